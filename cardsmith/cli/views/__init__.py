@@ -1,0 +1,1 @@
+"""What `cardsmith show` prints for each kind of file."""

@@ -1,0 +1,1 @@
+"""Reading and writing users' files: YAML with positions, schemas and diagnostics."""

@@ -1,0 +1,68 @@
+"""Faults as data: what is wrong, where, and how to fix it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+Severity = Literal["error", "warning"]
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One fault in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    code: str
+    message: str
+    fix: str = ""
+    source_line: str = ""
+    key_path: tuple[str | int, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.advice}"
+
+    @property
+    def advice(self) -> str:
+        """The message and its fix, for reports that have room for one text only."""
+        return f"{self.message}; {self.fix}" if self.fix else self.message
+
+
+class InputError(Exception):
+    """The input cannot be used. `diagnostics` holds the faults that lie in a file."""
+
+    def __init__(self, message: str = "", diagnostics: Iterable[Diagnostic] = ()) -> None:
+        self.message = message
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(message, self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(str(part) for part in (*self.diagnostics, self.message) if part)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+@dataclass(frozen=True)
+class Checked(Generic[T_co]):
+    """What a file describes, with its faults.
+
+    `value` may be a draft beside errors, so that an editor can still show it.
+    """
+
+    value: T_co | None
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return self.value is not None and not has_errors(self.diagnostics)
+
+    def require(self) -> T_co:
+        """The value, or an `InputError` if the file has errors."""
+        if self.value is None or has_errors(self.diagnostics):
+            raise InputError(diagnostics=self.diagnostics)
+        return self.value

@@ -1,0 +1,79 @@
+"""The rules in force: the default ruleset with a user's overrides laid over it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardsmith.resources import TEMPLATES
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """Every number and table of both games. Two rulesets are equal when their values are."""
+
+    data: Mapping[str, Any] = field(repr=False)
+    name: str = "default"
+    path: Path | None = None
+
+    @property
+    def turbo(self) -> Mapping[str, Any]:
+        section: Mapping[str, Any] = self.data["turbo"]
+        return section
+
+    @property
+    def talos(self) -> Mapping[str, Any]:
+        section: Mapping[str, Any] = self.data["talos"]
+        return section
+
+    def overridden(self, overrides: Mapping[str, Any]) -> "Ruleset":
+        """These rules with some values replaced."""
+        return Ruleset(merged(self.data, overrides), self.name, self.path)
+
+    def changes(self, *keys: str) -> bool:
+        """Whether the value under these keys differs from the default ruleset's."""
+        return bool(_lookup(self.data, keys) != _lookup(default_ruleset().data, keys))
+
+    @cached_property
+    def _identity(self) -> str:
+        return json.dumps(self.data, sort_keys=True)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ruleset) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+
+def default_rule_files() -> list[Path]:
+    return sorted((TEMPLATES / "rules").glob("*.yaml"))
+
+
+@cache
+def default_ruleset() -> Ruleset:
+    # Our own files skip the schema check, which a test makes instead, to keep start-up short.
+    data: dict[str, Any] = {}
+    for path in default_rule_files():
+        data = merged(data, yaml.load(path.read_bytes(), _Loader))
+    return Ruleset({game: rules for game, rules in data.items() if game != "kind"})
+
+
+def merged(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; lists and single values are replaced whole."""
+    result = dict(base)
+    for key, value in overrides.items():
+        both_mappings = isinstance(value, Mapping) and isinstance(result.get(key), Mapping)
+        result[key] = merged(result[key], value) if both_mappings else value
+    return result
+
+
+def _lookup(data: Any, keys: tuple[str, ...]) -> Any:
+    for key in keys:
+        data = data.get(key) if isinstance(data, Mapping) else None
+    return data

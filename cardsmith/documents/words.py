@@ -1,0 +1,79 @@
+"""Keys and keywords as people type them, and the small change of plain messages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+QUOTES = "\"'“”‘’„‚«»"
+_AMERICAN = {
+    "offence": "offense",
+    "defence": "defense",
+    "armour": "armor",
+    "colour": "color",
+    "colours": "colors",
+    "honour": "honor",
+    "grey": "gray",
+    "axe": "ax",
+}
+_SEPARATORS = re.compile(r"[\s_\-‐‑‒–—−]+")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_MAX_STEM_BYTES = 120
+
+
+@lru_cache(maxsize=4096)
+def keyword(text: str) -> str:
+    """The plain spelling of a keyword: `“Energy Defence”` is `energy-defense`."""
+    plain = unicodedata.normalize("NFKC", text).strip().strip(QUOTES).casefold()
+    return "-".join(_AMERICAN.get(word, word) for word in _SEPARATORS.split(plain) if word)
+
+
+def match(text: str, known: Iterable[str]) -> str | None:
+    """The known word that `text` spells, whatever its case and separators."""
+    typed = keyword(text).replace("-", "")
+    return next((word for word in known if keyword(word).replace("-", "") == typed), None)
+
+
+def nearest(text: str, known: Iterable[str]) -> str | None:
+    """The known word that `text` is most likely a slip for."""
+    spellings = {keyword(word): word for word in known}
+    close = get_close_matches(keyword(text[:80]), spellings, n=1, cutoff=0.6)
+    return spellings[close[0]] if close else None
+
+
+def suggest(text: str, known: Iterable[str]) -> str:
+    """The fix for an unknown word: the nearest one, or else all of them."""
+    words = list(known)
+    close = nearest(text, words)
+    return f"did you mean '{close}'?" if close else f"use {listed(words, 'or')}"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 box`, `2 boxes`."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + ('es' if noun.endswith(('x', 's')) else 's')}"
+
+
+def quoted(text: str) -> str:
+    """Users' text inside a message: in quotes, on one line, and short."""
+    line = " ".join(text.split())
+    return f"'{line[:57]}...'" if len(line) > 60 else f"'{line}'"
+
+
+def file_stem(name: str) -> str:
+    """A file name that every system accepts: `Iron Heron` is `iron-heron`."""
+    letters = (
+        letter if unicodedata.category(letter)[0] in "LMN" else " "
+        for letter in unicodedata.normalize("NFC", name).lower()
+    )
+    stem = "-".join("".join(letters).split())
+    stem = stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").strip("-") or "unnamed"
+    return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,1 @@
+"""Turbo, the fighting-game RPG by Anti-grav."""

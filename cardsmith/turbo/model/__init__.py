@@ -1,0 +1,1 @@
+"""Styles and fighters, and the checks that make them legal."""
