@@ -1,0 +1,79 @@
+"""Disadvantages, advantages, skills and items."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import keyword, match
+from cardsmith.turbo.model.stats import Trait, fighter_rules
+from cardsmith.turbo.model.symbols import Side
+
+LISTS = ("disadvantages", "advantages", "skills", "items")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`name` is as typed, and `key` is the ruleset's word for it, or "" for the user's own.
+
+    `fate` is what the whole entry costs or, for a disadvantage, gives. `dice` is a skill's bonus,
+    an augmented arm's, or a disadvantage's penalty, which is negative.
+    """
+
+    name: str
+    key: str = ""
+    fate: int = 0
+    dice: int = 0
+    level: str = ""
+    count: int = 1
+    bonus: Side | None = None
+    trait: Trait | None = None
+    text: str = ""
+
+    @property
+    def label(self) -> str:
+        """`Vow (minor)`, `Multilingual ×2`. The user's own names stay as typed."""
+        name = self.name
+        if self.key and name.islower():
+            name = name.replace("_", " ").capitalize()
+        detail = self.level or self.bonus or self.trait
+        return name + (f" ({detail})" if detail else "") + (f" ×{self.count}" * (self.count > 1))
+
+
+def entry_fields(written: str | Mapping[str, Any]) -> Mapping[str, Any]:
+    """An entry as a mapping, though it was written as its name alone."""
+    return {"name": written} if isinstance(written, str) else written
+
+
+def listing(group: str, name: str, ruleset: Ruleset) -> tuple[str, Mapping[str, Any]]:
+    """The ruleset's word and rule for an entry of one of `LISTS`; both empty if it has none."""
+    known = fighter_rules(ruleset)[group]
+    key = match(name, known)
+    return (keyword(key), known[key]) if key else ("", {})
+
+
+def listed_price(rule: Mapping[str, Any], level: str) -> int | None:
+    """The ruleset's price for one of an entry, if it has one."""
+    levels = rule.get("levels", {})
+    found = match(level, levels)
+    price: int | None = levels[found] if found else rule.get("fate")
+    return price
+
+
+def make_entry(group: str, written: str | Mapping[str, Any], ruleset: Ruleset) -> Entry:
+    """An entry as a file gives it. One with no price is free here; the checks report it."""
+    fields = entry_fields(written)
+    key, rule = listing(group, fields["name"], ruleset)
+    level, count = fields.get("level", ""), fields.get("count", 1)
+    price = listed_price(rule, level)
+    return Entry(
+        name=fields["name"],
+        key=key,
+        fate=count * (fields.get("fate", 0) if price is None else price),
+        dice=rule.get("dice", fields.get("dice", 0)),
+        level=match(level, rule.get("levels", {})) or level,
+        count=count,
+        bonus=Side(fields["bonus"]) if "bonus" in fields else None,
+        trait=Trait(fields["trait"]) if "trait" in fields else None,
+        text=fields.get("text", ""),
+    )

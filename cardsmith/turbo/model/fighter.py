@@ -1,0 +1,160 @@
+"""A fighter or an NPC as it is today: creation and every advance since."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.turbo.model.entries import LISTS, Entry, make_entry
+from cardsmith.turbo.model.ledger import Ledger, make_ledger
+from cardsmith.turbo.model.stats import STATS, Stats, Trait, fighter_rules, starting_stats
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.model.weapons import Dice, Weapon, make_weapon, weapon_fields
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """`traits` holds those above 0, in the rules' order. The first of `weapons` is wielded."""
+
+    name: str
+    offense_style: Style
+    defense_style: Style
+    stats: Stats
+    ledger: Ledger = field(repr=False)
+    age: int
+    mass: int
+    npc: bool = False
+    standard: bool = False
+    gender: str = ""
+    player: str = ""
+    description: str = ""
+    traits: tuple[tuple[Trait, int], ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    disadvantages: tuple[Entry, ...] = ()
+    advantages: tuple[Entry, ...] = ()
+    skills: tuple[Entry, ...] = ()
+    items: tuple[Entry, ...] = ()
+    portrait: Path | None = None
+    path: Path | None = field(default=None, compare=False)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.offense_style.ruleset
+
+    def style(self, side: Side) -> Style:
+        return self.offense_style if side == Side.OFFENSE else self.defense_style
+
+    def track(self, side: Side) -> Track:
+        return self.style(side).track(side)
+
+    @property
+    def style_name(self) -> str:
+        """`Ryuketsu`, or `Ryuketsu / Frozen Fang` where the tracks come from two styles."""
+        return " / ".join(dict.fromkeys(self.style(side).name for side in Side))
+
+    @cached_property
+    def light(self) -> int:
+        return int(self.stats.medium * fighter_rules(self.ruleset)["damage"]["light"])
+
+    @cached_property
+    def heavy(self) -> int:
+        return int(self.stats.medium * fighter_rules(self.ruleset)["damage"]["heavy"])
+
+    @property
+    def weapon(self) -> Weapon | None:
+        """The weapon wielded."""
+        return self.weapons[0] if self.weapons else None
+
+    @property
+    def effects(self) -> frozenset[str]:
+        """Which of magical, fire, ice, electric and venomous the wielded weapon is."""
+        return self.weapon.effects if self.weapon else frozenset()
+
+    def weapon_dice(self, opponent: "Fighter | None" = None) -> Dice:
+        """The dice of the wielded weapon or, for the unarmed, of an augmented arm."""
+        if self.weapon:
+            return self.weapon.dice_against(opponent.weapon if opponent else None)
+        arms = [entry for entry in self.advantages if entry.bonus]
+        return Dice(*(sum(arm.dice for arm in arms if arm.bonus == side) for side in Side))
+
+    @property
+    def offense_pool(self) -> int:
+        """Offense and weapon dice, before anything that depends on the opponent."""
+        return self.stats.offense + self.weapon_dice().offense
+
+    @property
+    def defense_pool(self) -> int:
+        return self.stats.defense + self.weapon_dice().defense
+
+    def trait(self, trait: str) -> int:
+        return next((value for name, value in self.traits if name == trait), 0)
+
+    @property
+    def best_trait(self) -> Trait | None:
+        """The highest trait, the first in the rules' order on a tie."""
+        return max(self.traits, key=lambda pair: pair[1])[0] if self.traits else None
+
+    def disadvantage(self, key: str) -> Entry | None:
+        """The disadvantage that the ruleset calls `key`, such as `inexperienced`, if taken."""
+        return next((entry for entry in self.disadvantages if entry.key == key), None)
+
+    @property
+    def score(self) -> int:
+        return self.ledger.score
+
+    @property
+    def rank(self) -> int:
+        return self.ledger.rank
+
+    @property
+    def fate_left(self) -> int:
+        return self.ledger.fate_left
+
+
+def make_fighter(
+    data: Mapping[str, Any], offense: Style, defense: Style, path: Path | None = None
+) -> Fighter:
+    """A fighter from a file's data, legal or not, under the rules of its styles."""
+    ruleset, npc = offense.ruleset, data.get("kind") == "npc"
+    rules = fighter_rules(ruleset)
+    data = {"age": rules["age"]["base"], "mass": rules["mass"]["base"], **data}
+    advances = data.get("advances", {})
+    created = starting_stats(data["age"], npc, ruleset) | data.get("stats", {})
+    traits = ((t, data.get("traits", {}).get(t, 0) + advances.get(t, 0)) for t in Trait)
+
+    def owned(group: str) -> list[Any]:
+        return [*data.get(group, ()), *advances.get(group, ())]
+
+    weapons = sorted(owned("weapons"), key=lambda w: not weapon_fields(w).get("wielded"))
+    entries = {g: tuple(make_entry(g, entry, ruleset) for entry in owned(g)) for g in LISTS}
+    return Fighter(
+        name=data["name"],
+        offense_style=offense,
+        defense_style=defense,
+        stats=Stats(*(created[stat] + advances.get(stat, 0) for stat in STATS)),
+        ledger=make_ledger(data, npc, ruleset),
+        age=data["age"],
+        mass=data["mass"],
+        npc=npc,
+        standard=data.get("kind") == "style",
+        gender=data.get("gender", ""),
+        player=data.get("player", ""),
+        description=data.get("description", ""),
+        traits=tuple((trait, value) for trait, value in traits if value),
+        weapons=tuple(make_weapon(weapon, ruleset) for weapon in weapons),
+        disadvantages=entries["disadvantages"],
+        advantages=entries["advantages"],
+        skills=entries["skills"],
+        items=entries["items"],
+        path=path,
+    )
+
+
+def standard_fighter(style: Style) -> Fighter:
+    """The fighter who stands in for a style, and takes its name."""
+    data = {**fighter_rules(style.ruleset)["standard"], "kind": "style", "name": style.name}
+    return make_fighter(data, style, style, style.path)
