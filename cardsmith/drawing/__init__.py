@@ -1,0 +1,1 @@
+"""Immutable shapes, measured text, units and colours."""

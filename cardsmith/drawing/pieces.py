@@ -1,0 +1,45 @@
+"""What the games' art hands over to be rendered, printed or exported."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.drawing.units import CARD_SIZES, PAPERS, Size
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How to draw.
+
+    `theme` is a bundled name or a path, or None for the game's own. A card's background must
+    reach `bleed` beyond every edge, and whatever matters must keep `safe` inside them.
+    """
+
+    theme: str | None = None
+    size: Size = CARD_SIZES["large"]
+    paper: Size = PAPERS["letter"]
+    bleed: float = 0
+    safe: float = 0
+    fillable: bool = False
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A card to cut out, or a sheet that takes a whole page.
+
+    `name` ends its file's name (`offense`). `title` is its bookmark, under `group` (`Kaede`).
+    A card that `is_back` goes behind the card listed just before it. A sheet with more text than
+    one page holds is `continued`.
+    """
+
+    name: str
+    title: str
+    drawing: Drawing
+    kind: Literal["card", "sheet"] = "card"
+    group: str = ""
+    is_back: bool = False
+    continued: tuple[Drawing, ...] = ()
+
+    @property
+    def drawings(self) -> tuple[Drawing, ...]:
+        return (self.drawing, *self.continued)

@@ -1,0 +1,1 @@
+"""Writers of drawings: PDF, PNG, SVG and Tabletop Simulator."""

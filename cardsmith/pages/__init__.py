@@ -1,0 +1,1 @@
+"""Cards on paper: imposition, duplex, folds and cut marks. Drawings in, drawings out."""
