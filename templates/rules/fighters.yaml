@@ -11,8 +11,6 @@ turbo:
     age: {base: 30, years: 10, steps: 2, fate: 5, move: 1}
     # Each point over the base costs fate, and each point under gives it.
     mass: {base: 3, max: 5, fate: 5}
-    # Light and heavy damage, as multiples of medium, rounded down.
-    damage: {light: 0.5, heavy: 2}
 
     # `fate` buys `per` points at creation, up to `cap`; `later` buys one point afterwards.
     # House: the book gives life and chain two prices each. We use one at creation and one later.
@@ -80,11 +78,11 @@ turbo:
 
     # An entry with no price here states its own `fate` in the fighter's file.
     disadvantages:
-      addicted: {levels: {rare: 10, uncommon: 20, common: 30}, dice: -5}  # to resist it
+      addicted: {levels: {rare: 10, uncommon: 20, common: 30}}
       vow: {levels: {minor: 10, intermediate: 20, major: 30}}
       dark-past: {fate: 15}
-      inexperienced: {fate: 30, dice: -5}  # on every taunt but annoyance
-      possessed: {fate: 40, dice: -6}      # on the other traits, while it is in control
+      inexperienced: {fate: 30}
+      possessed: {fate: 40}
       bad-reputation: {}
       crazed: {}
       amnesiac: {}

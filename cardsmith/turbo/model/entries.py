@@ -16,8 +16,8 @@ LISTS = ("disadvantages", "advantages", "skills", "items")
 class Entry:
     """`name` is as typed, and `key` is the ruleset's word for it, or "" for the user's own.
 
-    `fate` is what the whole entry costs or, for a disadvantage, gives. `dice` is a skill's bonus,
-    an augmented arm's, or a disadvantage's penalty, which is negative.
+    `fate` is what the whole entry costs or, for a disadvantage, gives. `dice` is a skill's bonus
+    or an augmented arm's.
     """
 
     name: str

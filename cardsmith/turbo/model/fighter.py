@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from cardsmith.turbo.model.entries import LISTS, Entry, make_entry
 from cardsmith.turbo.model.ledger import Ledger, make_ledger
 from cardsmith.turbo.model.stats import STATS, Stats, Trait, fighter_rules, starting_stats
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.model.weapons import Dice, Weapon, make_weapon, weapon_fields
 
@@ -56,13 +55,18 @@ class Fighter:
         """`Ryuketsu`, or `Ryuketsu / Frozen Fang` where the tracks come from two styles."""
         return " / ".join(dict.fromkeys(self.style(side).name for side in Side))
 
-    @cached_property
-    def light(self) -> int:
-        return int(self.stats.medium * fighter_rules(self.ruleset)["damage"]["light"])
+    def damage(self, attack: Symbol) -> int:
+        """What one attack deals, before armor and weapon effects."""
+        rule = self.ruleset.turbo["play"]["damage"][attack]
+        return int(getattr(self.stats, rule["stat"]) * rule["times"])
 
-    @cached_property
+    @property
+    def light(self) -> int:
+        return self.damage(Symbol.LIGHT)
+
+    @property
     def heavy(self) -> int:
-        return int(self.stats.medium * fighter_rules(self.ruleset)["damage"]["heavy"])
+        return self.damage(Symbol.HEAVY)
 
     @property
     def weapon(self) -> Weapon | None:
