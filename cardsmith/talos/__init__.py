@@ -1,0 +1,1 @@
+"""Law of Talos: contestants, contests, fights and the tournament."""

@@ -1,0 +1,1 @@
+"""Many fights by the computer, to compare builds."""

@@ -1,0 +1,1 @@
+"""Contestants, the rules in force and the tournament, with their checks."""

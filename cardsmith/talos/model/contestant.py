@@ -1,0 +1,105 @@
+"""A contestant: what was bought with build points, and what potential has added since."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.talos.model.rules import Rules, rules_of
+from cardsmith.talos.model.terms import Distance, Rank, Stat
+
+
+@dataclass(frozen=True)
+class Ability:
+    name: str
+    cost: int  # build points, or ranks of potential for one gained by growth
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Technique:
+    name: str
+    ability: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An impulse or a goal."""
+
+    name: str
+    text: str = ""
+
+
+# What potential was traded for. A stat stands for one more rank in it.
+Growth = Stat | Ability | Technique
+
+
+@dataclass(frozen=True)
+class Build:
+    """What the build points bought."""
+
+    stats: Mapping[Stat, Rank]
+    abilities: tuple[Ability, ...] = ()
+    techniques: tuple[Technique, ...] = ()
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """A Law of Talos character. `stats`, `abilities` and `techniques` are as they are today."""
+
+    name: str
+    build: Build
+    impulses: tuple[Trait, ...] = ()
+    goals: tuple[Trait, ...] = ()
+    growth: tuple[Growth, ...] = ()
+    player: str = ""
+    description: str = ""
+    wish: str = ""
+    ruleset: Ruleset = field(default_factory=default_ruleset, repr=False)
+    path: Path | None = field(default=None, compare=False)
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.ruleset)
+
+    @cached_property
+    def stats(self) -> Mapping[Stat, Rank]:
+        stats = dict(self.build.stats)
+        for growth in self.growth:
+            stats[Stat.POTENTIAL] = stats[Stat.POTENTIAL].raised(-self.price(growth))
+            if isinstance(growth, Stat):
+                stats[growth] = stats[growth].raised(1)
+        return stats
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return (*self.build.abilities, *(g for g in self.growth if isinstance(g, Ability)))
+
+    @cached_property
+    def techniques(self) -> tuple[Technique, ...]:
+        return (*self.build.techniques, *(g for g in self.growth if isinstance(g, Technique)))
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        return (*self.impulses, *self.goals)
+
+    @cached_property
+    def deals(self) -> int:
+        """Light injuries dealt by a hit, before the target's durability."""
+        return self.rules.ranks[self.stats[Stat.POWER]].deals
+
+    @cached_property
+    def blocks(self) -> int:
+        return self.rules.ranks[self.stats[Stat.DURABILITY]].blocks
+
+    @cached_property
+    def reach(self) -> Distance:
+        return self.rules.ranks[self.stats[Stat.RANGE]].range
+
+    def price(self, growth: Growth) -> int:
+        """The ranks of potential that this growth takes."""
+        if isinstance(growth, Ability):
+            return growth.cost
+        return self.rules.growth.stat if isinstance(growth, Stat) else self.rules.growth.technique

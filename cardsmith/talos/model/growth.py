@@ -1,0 +1,60 @@
+"""Trading ranks of potential for good."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.words import counted, quoted, suggest
+from cardsmith.talos.model.contestant import Ability, Contestant, Growth, Technique
+from cardsmith.talos.model.ledger import growth_text
+from cardsmith.talos.model.names import find
+from cardsmith.talos.model.terms import Rank, Stat
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    message: str
+    fix: str
+
+
+def technique_fault(technique: Technique, abilities: Sequence[Ability]) -> Fault | None:
+    names = [ability.name for ability in abilities]
+    start = f"the technique {quoted(technique.name)}"
+    if not names:
+        message = f"{start} needs an ability to build on, and there is none"
+        return Fault("technique-ability", message, "add an ability first")
+    if technique.ability and not find(technique.ability, names):
+        message = f"{start} builds on {quoted(technique.ability)}, which is not an ability here"
+        return Fault("technique-ability", message, suggest(technique.ability, names))
+    return None
+
+
+def growth_fault(contestant: Contestant, growth: Growth) -> Fault | None:
+    """Why the contestant, as it is today, cannot grow this way."""
+    if growth is Stat.POTENTIAL:
+        return Fault("bad-growth", "potential cannot be traded for itself", "choose another stat")
+    if isinstance(growth, Stat):
+        if contestant.stats[growth] is Rank.A:
+            return Fault("bad-growth", f"{growth} is already A, the top", "choose another stat")
+    else:
+        held = contestant.abilities if isinstance(growth, Ability) else contestant.techniques
+        if find(growth.name, (other.name for other in held)):
+            message = f"{contestant.name} already has {growth_text(growth)}"
+            return Fault("bad-growth", message, "give the new one a name of its own")
+    if isinstance(growth, Technique) and (fault := technique_fault(growth, contestant.abilities)):
+        return fault
+    potential, price = contestant.stats[Stat.POTENTIAL], contestant.price(growth)
+    if price > potential.height:
+        message = (
+            f"{growth_text(growth)} takes {counted(price, 'rank')} of potential, and "
+            f"{contestant.name} has {potential.height or 'none'} to trade at rank {potential}"
+        )
+        return Fault("no-potential", message, "potential cannot go below E")
+    return None
+
+
+def grown(contestant: Contestant, growth: Growth) -> Contestant:
+    if fault := growth_fault(contestant, growth):
+        raise InputError(f"{fault.message}; {fault.fix}")
+    return replace(contestant, growth=(*contestant.growth, growth))

@@ -1,0 +1,22 @@
+"""Harm that can outlast a fight."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Injury:
+    """A heavy injury, or a major one."""
+
+    place: str
+    major: bool = False
+
+    def __str__(self) -> str:
+        return f"{'major' if self.major else 'heavy'} injury ({self.place})"
+
+
+@dataclass(frozen=True)
+class Wounds:
+    """What a contestant who was not healed brings to the next fight."""
+
+    stamina: int
+    injuries: tuple[Injury, ...] = ()

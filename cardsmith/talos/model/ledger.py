@@ -1,0 +1,44 @@
+"""Where a contestant's build points and potential went."""
+
+from dataclasses import dataclass
+
+from cardsmith.talos.model.contestant import Ability, Contestant, Growth
+from cardsmith.talos.model.terms import Stat
+
+
+@dataclass(frozen=True)
+class Line:
+    item: str
+    cost: int
+
+
+@dataclass(frozen=True)
+class Ledger:
+    points: int
+    build: tuple[Line, ...]  # in build points
+    growth: tuple[Line, ...]  # in ranks of potential
+
+    @property
+    def spent(self) -> int:
+        return sum(line.cost for line in self.build)
+
+    @property
+    def points_left(self) -> int:
+        return self.points - self.spent
+
+
+def ledger_of(contestant: Contestant) -> Ledger:
+    rules, build = contestant.rules, contestant.build
+    lines = (
+        *(Line(f"{stat} {rank}", rules.ranks[rank].cost) for stat, rank in build.stats.items()),
+        *(Line(f"ability {ability.name}", ability.cost) for ability in build.abilities),
+        *(Line(f"technique {t.name}", rules.build.technique_cost) for t in build.techniques),
+    )
+    growth = tuple(Line(growth_text(g), contestant.price(g)) for g in contestant.growth)
+    return Ledger(rules.build.points, lines, growth)
+
+
+def growth_text(growth: Growth) -> str:
+    if isinstance(growth, Stat):
+        return f"a rank of {growth}"
+    return f"the {'ability' if isinstance(growth, Ability) else 'technique'} {growth.name}"

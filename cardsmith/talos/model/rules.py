@@ -1,0 +1,196 @@
+"""The `talos` section of a ruleset, typed. templates/rules/talos.yaml explains each value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.talos.model.terms import ACTION_STATS, Band, Distance, Rank, Stat
+
+
+@dataclass(frozen=True)
+class BuildRules:
+    points: int
+    default_rank: Rank
+    min_ability_cost: int
+    max_ability_cost: int
+    technique_cost: int
+
+
+@dataclass(frozen=True)
+class RankRules:
+    cost: int
+    dice: int
+    keep: str
+    deals: int
+    blocks: int
+    range: Distance
+
+
+@dataclass(frozen=True)
+class RollRules:
+    die: int
+    technique_bonus: int
+    trait_bonus: int
+    trait_penalty: int
+
+
+@dataclass(frozen=True)
+class MomentumRules:
+    start: int
+    limit: int
+    swing: int
+    predict_cost: int
+    feint_gain: int
+    clash_loss: int
+    break_cost: int
+    gambit_loss: int
+    gambit_gain: int
+
+    def clamped(self, momentum: int) -> int:
+        return max(-self.limit, min(self.limit, momentum))
+
+
+@dataclass(frozen=True)
+class HarmRules:
+    stamina: int
+    light_per_heavy: int
+    shake_off_penalty: int
+    heavy_penalty: int
+    heavy_stamina: int
+    major_blow: int
+    major_stamina: int
+    action_stamina: int
+    venture_stamina: int
+    clash_stamina: int
+    places: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What a condition does. With nothing set, it only colours the story."""
+
+    check: Stat | None = None  # rolled before each action
+    penalty: int = 0  # to the action, if the check fails
+    loses_action: bool = False  # if the check fails
+    modifier: int = 0  # to rolls, times the condition's value
+    stats: tuple[Stat, ...] = ()  # the only stats that it hinders or helps; none means all
+    injuries: int = 0  # each round, times the condition's value
+
+    def touches(self, stat: Stat) -> bool:
+        return not self.stats or stat in self.stats
+
+    def describe(self) -> str:
+        """`a precision roll comes first, and failing it costs 6`."""
+        parts = []
+        only = f" ({', '.join(self.stats)} only)" if self.stats else ""
+        if self.check:
+            cost = "loses the action" if self.loses_action else f"gives {-self.penalty:+}"
+            parts.append(f"roll {self.check} before acting{only}, and failure {cost}")
+        if self.modifier:
+            parts.append(f"{self.modifier:+} to rolls{only} for each point")
+        if self.injuries:
+            noun = "injury" if self.injuries == 1 else "injuries"
+            parts.append(f"{self.injuries} light {noun} a round for each point")
+        return "; ".join(parts) or "no effect on the dice"
+
+
+@dataclass(frozen=True)
+class GrowthRules:
+    technique: int
+    stat: int
+
+
+@dataclass(frozen=True)
+class ComputerRules:
+    round_limit: int
+    technique_every: int
+    uses: Mapping[Stat, str]
+
+
+@dataclass(frozen=True)
+class TournamentRules:
+    min_contestants: int
+    boilers: int
+    gas_tanks: int
+    healing: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """Compared by identity, so that caches keyed on it are quick: get it from `rules_of`."""
+
+    build: BuildRules
+    ranks: Mapping[Rank, RankRules]
+    meters: Mapping[Distance, int]
+    rolls: RollRules
+    bands: Mapping[Band, int]  # the lowest roll of each band but the critical failure
+    momentum: MomentumRules
+    harm: HarmRules
+    conditions: Mapping[str, Effect]
+    growth: GrowthRules
+    start_distance: Distance
+    computer: ComputerRules
+    tournament: TournamentRules
+
+    @property
+    def success(self) -> int:
+        """The lowest adjusted roll that succeeds."""
+        return self.bands[Band.MODERATE_SUCCESS]
+
+    def band(self, total: int) -> Band:
+        # Success is settled first, so that bands entered out of order cannot contradict it.
+        if total >= self.success:
+            if total >= self.bands[Band.CRITICAL_SUCCESS]:
+                return Band.CRITICAL_SUCCESS
+            definite = total >= self.bands[Band.DEFINITE_SUCCESS]
+            return Band.DEFINITE_SUCCESS if definite else Band.MODERATE_SUCCESS
+        if total >= self.bands[Band.MODERATE_FAILURE]:
+            return Band.MODERATE_FAILURE
+        definite = total >= self.bands[Band.DEFINITE_FAILURE]
+        return Band.DEFINITE_FAILURE if definite else Band.CRITICAL_FAILURE
+
+    def roll_text(self, rank: Rank) -> str:
+        """`best of 3 d20`."""
+        row, die = self.ranks[rank], f"d{self.rolls.die}"
+        return f"one {die}" if row.dice == 1 else f"{row.keep} of {row.dice} {die}"
+
+    def distance_text(self, distance: Distance) -> str:
+        """`mid, 40 m`."""
+        meters = self.meters.get(distance)
+        return f"{distance}, {meters} m" if meters else str(distance)
+
+
+def effect_from(data: Mapping[str, Any]) -> Effect:
+    return Effect(
+        Stat(data["check"]) if data.get("check") else None,
+        data.get("penalty", 0),
+        data.get("loses_action", False),
+        data.get("modifier", 0),
+        tuple(map(Stat, data.get("stats", ()))),
+        data.get("injuries", 0),
+    )
+
+
+@lru_cache(maxsize=32)
+def rules_of(ruleset: Ruleset) -> Rules:
+    talos = ruleset.talos
+    build, harm, computer = talos["build"], talos["harm"], talos["computer"]
+    return Rules(
+        BuildRules(**{**build, "default_rank": Rank(build["default_rank"])}),
+        {
+            Rank(rank): RankRules(**{**row, "range": Distance(row["range"])})
+            for rank, row in talos["ranks"].items()
+        },
+        {Distance(name): meters for name, meters in talos["meters"].items()},
+        RollRules(**talos["rolls"]),
+        {Band(name): lowest for name, lowest in talos["bands"].items()},
+        MomentumRules(**talos["momentum"]),
+        HarmRules(**{**harm, "places": tuple(harm["places"])}),
+        {name: effect_from(effect) for name, effect in talos["conditions"].items()},
+        GrowthRules(**talos["growth"]),
+        Distance(talos["fight"]["distance"]),
+        ComputerRules(**{**computer, "uses": {s: computer["uses"][s] for s in ACTION_STATS}}),
+        TournamentRules(**talos["tournament"]),
+    )

@@ -1,0 +1,1 @@
+"""The rules engine: calls in, events out."""
