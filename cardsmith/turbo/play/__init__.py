@@ -1,0 +1,1 @@
+"""Playing Turbo: markings, exchanges and fights."""

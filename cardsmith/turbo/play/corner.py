@@ -1,0 +1,104 @@
+"""A fighter in a fight: everything about them that changes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """The GM's word on one fighter.
+
+    `modifier` dice join offense, defense and running rolls; the dice of `skills` join offense and
+    defense rolls. `possessed` is the trait of an entity that is in control.
+    """
+
+    modifier: int = 0
+    skills: tuple[str, ...] = ()
+    possessed: Trait | None = None
+
+
+@dataclass(eq=False)
+class Corner:
+    """`name` is unique in the fight. The other fighters are named in the last two fields.
+
+    `boosts` are this fighter's taunts, waiting for its own next roll; `hexes` are others' taunts,
+    waiting for its next roll against them. `ice` holds the wielder's turn that ends the freeze.
+    """
+
+    fighter: Fighter
+    name: str
+    life: int
+    spirit: int
+    team: int = 0
+    conditions: Conditions = field(default_factory=Conditions)
+    venom: int = 0
+    turns: int = 0
+    left: bool = False
+    boosts: set[Trait] = field(default_factory=set)
+    hexes: dict[str, set[Trait]] = field(default_factory=dict)
+    ice: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def fresh(cls, fighter: Fighter, name: str = "", team: int = 0) -> "Corner":
+        return cls(fighter, name or fighter.name, fighter.stats.life, fighter.stats.spirit, team)
+
+    @property
+    def standing(self) -> bool:
+        return self.life > 0 and not self.left
+
+    @property
+    def frozen(self) -> bool:
+        return bool(self.ice)
+
+    def hurt(self, damage: int) -> int:
+        """Lose life, and return how much was lost."""
+        lost = min(damage, self.life)
+        self.life -= lost
+        return lost
+
+    def heal(self, life: int) -> int:
+        gained = min(life, self.fighter.stats.life - self.life)
+        self.life += gained
+        return gained
+
+    def as_json(self) -> dict[str, Any]:
+        stats = self.fighter.stats
+        return {
+            "name": self.name,
+            "life": self.life,
+            "spirit": self.spirit,
+            "max_life": stats.life,
+            "max_spirit": stats.spirit,
+            "venom": self.venom,
+            "frozen": self.frozen,
+            "standing": self.standing,
+        }
+
+
+def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
+    """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
+    given = [fighter.name for fighter in fighters]
+    counts, used, names = Counter(given), set(given), []
+    for name in given:
+        if counts[name] > 1:
+            numbered = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
+            name = next(candidate for candidate in numbered if candidate not in used)
+            used.add(name)
+        names.append(name)
+    return names
+
+
+def require_one_ruleset(fighters: Iterable[Fighter]) -> None:
+    first, *others = fighters
+    for other in others:
+        if other.ruleset != first.ruleset:
+            raise InputError(
+                f"{first.name} and {other.name} are under different rulesets, so they cannot meet;"
+                " choose one for both with --rules"
+            )

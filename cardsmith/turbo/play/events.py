@@ -1,0 +1,244 @@
+"""What happens in an exchange. Every event has plain words (`text`) and a JSON form."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from cardsmith.dice import Roll
+from cardsmith.documents.words import counted
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.play.marking import Marking
+
+
+@dataclass(frozen=True)
+class Event:
+    """Fighters are given by their names in the fight."""
+
+    @property
+    def kind(self) -> str:
+        """`knocked-out` for `KnockedOut`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "-", type(self).__name__).lower()
+
+    @property
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def as_json(self) -> dict[str, Any]:
+        values = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        return {"event": self.kind, "text": self.text, **values}
+
+
+def _plain(value: Any) -> Any:
+    match value:
+        case Event():
+            return value.as_json()
+        case Roll():
+            return {"faces": list(value.faces), "successes": value.successes}
+        case Marking() | str():
+            return str(value)
+        case tuple() if hasattr(value, "_asdict"):
+            return {key: _plain(item) for key, item in value._asdict().items()}
+        case tuple():
+            return [_plain(item) for item in value]
+    return value
+
+
+def _armor(absorbed: int) -> str:
+    return f" (armor stops {absorbed})" if absorbed else ""
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    attacker: str
+    defender: str
+    attack: Marking
+    defense: Marking
+    delay: int
+
+    @property
+    def text(self) -> str:
+        late = f", {counted(self.delay, 'beat')} late" if self.delay and self.defense.groups else ""
+        return (
+            f"{self.attacker} attacks with {str(self.attack) or 'nothing'};"
+            f" {self.defender} defends with {str(self.defense) or 'nothing'}{late}"
+        )
+
+
+@dataclass(frozen=True)
+class Beat(Event):
+    """`combo` holds the parts of a combo that lands now. `life` and `spirit` are the attacker's
+    and the defender's once the beat is over."""
+
+    beat: int
+    attacker: str
+    defender: str
+    attack_box: str | None
+    attack: Symbol | None
+    defense_box: str | None
+    defense: Symbol | None
+    in_combo: bool
+    combo: tuple[Symbol, ...]
+    events: tuple[Event, ...]
+    life: tuple[int, int]
+    spirit: tuple[int, int]
+
+    @property
+    def text(self) -> str:
+        attack = str(self.attack or "nothing")
+        if self.in_combo:
+            attack = f"combo {'+'.join(self.combo)}" if self.combo else f"{attack}, in a combo,"
+        meeting = f"beat {self.beat}: {attack} meets {self.defense or 'nothing'}"
+        return "; ".join([meeting, *(event.text for event in self.events)])
+
+
+@dataclass(frozen=True)
+class SpiritSpent(Event):
+    fighter: str
+    spirit: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter} spends {self.spirit} spirit"
+
+
+@dataclass(frozen=True)
+class Blanked(Event):
+    """A box does nothing, because its owner is `out of spirit`, `grabbed` or `frozen`."""
+
+    fighter: str
+    symbol: Symbol
+    reason: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter} is {self.reason}, so the {self.symbol} does nothing"
+
+
+@dataclass(frozen=True)
+class Countered(Event):
+    """The counts are those of the next pair, which `fighter` attacks in."""
+
+    fighter: str
+    opponent: str
+    combo_breaker: bool
+    attack_successes: int
+    defense_successes: int
+    delay: int
+
+    @property
+    def text(self) -> str:
+        deed = f"{self.fighter} {'breaks the combo' if self.combo_breaker else 'counters'}"
+        if not self.attack_successes and not self.defense_successes:
+            return f"{deed}, and neither has a success left"
+        late = f", {counted(self.delay, 'beat')} late" if self.delay else ""
+        return (
+            f"{deed} and attacks with {counted(self.attack_successes, 'success')};"
+            f" {self.opponent} defends with {self.defense_successes}{late}"
+        )
+
+
+@dataclass(frozen=True)
+class Hit(Event):
+    """A hit lands on `fighter`. `lost` is less than `damage` only when life runs out."""
+
+    fighter: str
+    boxes: tuple[str, ...]
+    damage: int
+    lost: int
+    absorbed: int
+    fire: bool
+    grabs: bool
+    venom: int
+
+    @property
+    def text(self) -> str:
+        clauses = []
+        if self.damage or self.absorbed or not self.grabs:
+            clauses.append(f"takes {self.damage}{' with fire' * self.fire}{_armor(self.absorbed)}")
+        if self.venom:
+            clauses.append(f"gains {self.venom} venom")
+        if self.grabs:
+            clauses.append("is grabbed")
+        return f"{self.fighter} {' and '.join(clauses)}"
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    """`fighter` stops a hit. An electric weapon still deals `shock` through a block."""
+
+    fighter: str
+    boxes: tuple[str, ...]
+    shock: int
+    lost: int
+
+    @property
+    def text(self) -> str:
+        shock = f", but takes {self.shock} from the shock" if self.shock else ""
+        return f"{self.fighter} stops it{shock}"
+
+
+@dataclass(frozen=True)
+class Reversed(Event):
+    """`fighter` is the attacker, whose own hit comes back."""
+
+    fighter: str
+    damage: int
+    lost: int
+    absorbed: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter} takes {self.damage}{_armor(self.absorbed)}"
+
+
+@dataclass(frozen=True)
+class Regained(Event):
+    fighter: str
+    life: int
+
+    @property
+    def text(self) -> str:
+        if self.life:
+            return f"{self.fighter} regains {self.life}"
+        return f"{self.fighter} has nothing to regain"
+
+
+@dataclass(frozen=True)
+class Taunted(Event):
+    """`rolls` are the taunter's and the opponent's, if any were needed. `why` explains the rest."""
+
+    fighter: str
+    opponent: str
+    trait: Trait | None
+    worked: bool
+    rolls: tuple[Roll, ...]
+    why: str
+    effect: str
+
+    @property
+    def text(self) -> str:
+        if self.trait is None:
+            return f"{self.fighter} has no trait to taunt with"
+        result = f"it works: {self.effect}" if self.worked else "it fails"
+        return f"{self.fighter} taunts with {self.trait} ({self.why}) and {result}"
+
+
+@dataclass(frozen=True)
+class KnockedOut(Event):
+    fighter: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter} is knocked out"
+
+
+@dataclass(frozen=True)
+class Frozen(Event):
+    fighter: str
+    wielder: str
+
+    @property
+    def text(self) -> str:
+        until = f"until {self.wielder}'s next turn has ended"
+        return f"{self.fighter} is frozen, and cannot dodge or run {until}"

@@ -1,0 +1,89 @@
+"""Whether a taunt works, and what it leaves waiting for the next rolls."""
+
+from typing import NamedTuple
+
+from cardsmith.dice import Dice
+from cardsmith.documents.words import counted, keyword
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.play.corner import Corner
+from cardsmith.turbo.play.events import Taunted
+from cardsmith.turbo.play.rules import TauntRule, play_rules
+
+
+class Contest(NamedTuple):
+    """The two pools of a taunt or, if it needs no roll, whether it works and why."""
+
+    pools: tuple[int, int] | None = None
+    works: bool = False
+    why: str = ""
+
+
+def contest(taunter: Corner, opponent: Corner, trait: Trait) -> Contest:
+    if opponent.conditions.possessed == trait:
+        return Contest(why=f"what possesses {opponent.name} resists")
+    if taunter.conditions.possessed == trait:
+        return Contest(works=True, why="possessed, so no roll is needed")
+    if not taunter.fighter.trait(trait):
+        return Contest(why="a trait at 0 cannot taunt")
+    if not opponent.fighter.trait(trait):
+        return Contest(works=True, why=f"{opponent.name} has none")
+    pool = trait_pool(taunter, trait)
+    green = taunter.fighter.disadvantage("inexperienced")
+    if green and trait not in play_rules(taunter.fighter.ruleset).inexperience_spares:
+        pool += green.dice
+    return Contest((max(0, pool), max(0, trait_pool(opponent, trait))))
+
+
+def trait_pool(corner: Corner, trait: Trait) -> int:
+    """A trait's dice, less the penalty while an entity of another trait is in control."""
+    entity = corner.fighter.disadvantage("possessed") if corner.conditions.possessed else None
+    return corner.fighter.trait(trait) + (entity.dice if entity else 0)
+
+
+def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, dice: Dice) -> Taunted:
+    """Make a taunt and, if it works, leave its effects waiting on both fighters."""
+    if trait is None:
+        return Taunted(taunter.name, opponent.name, None, False, (), "", "")
+    rules = play_rules(taunter.fighter.ruleset)
+    pools, works, why = contest(taunter, opponent, trait)
+    rolls = tuple(dice.roll(pool, rules.die) for pool in pools or ())
+    if rolls:
+        works = rolls[0].successes > rolls[1].successes
+        why = f"{counted(rolls[0].successes, 'success')} against {rolls[1].successes}"
+    effect = ""
+    if works:
+        taunter.boosts.add(trait)
+        hexed = hexes(taunter.fighter, opponent.fighter, trait)
+        if hexed:
+            opponent.hexes.setdefault(taunter.name, set()).add(trait)
+        effect = describe(rules.taunts[trait], taunter.name, opponent.name if hexed else "")
+    return Taunted(taunter.name, opponent.name, trait, works, rolls, why, effect)
+
+
+def hexes(taunter: Fighter, opponent: Fighter, trait: Trait) -> bool:
+    """Whether a taunt that works touches this opponent's roll."""
+    if not play_rules(taunter.ruleset).taunts[trait].opposite_sex:
+        return True
+    genders = {keyword(taunter.gender), keyword(opponent.gender)}
+    return len(genders) == 2 and "" not in genders
+
+
+def describe(rule: TauntRule, taunter: str, opponent: str) -> str:
+    """A taunt's effect in words. With no `opponent`, the taunter's part alone."""
+    own = _changes(rule.dice, rule.successes)
+    if rule.rescue:
+        own.append(f"+{counted(rule.rescue, 'success')} if it has {rule.rescue_up_to} or fewer")
+    clauses = [f"{taunter}'s next roll gets {' and '.join(own)}"] if own else []
+    if rule.pool_times > 1:
+        clauses.append(f"{taunter} may roll the next pool ×{rule.pool_times}, without its bonuses")
+    if opponent and (theirs := _changes(rule.opponent_dice, rule.opponent_successes)):
+        clauses.append(f"{opponent}'s next roll gets {' and '.join(theirs)}")
+    if opponent and rule.gamble:
+        clauses.append(f"a die will void {opponent}'s next attack or make it ×{rule.gamble}")
+    return ", and ".join(clauses) or "it changes nothing against this opponent"
+
+
+def _changes(dice: int, successes: int) -> list[str]:
+    amounts = ((dice, "die", "dice"), (successes, "success", "successes"))
+    return [f"{n:+} {one if abs(n) == 1 else many}" for n, one, many in amounts if n]

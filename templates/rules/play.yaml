@@ -1,0 +1,52 @@
+# The default ruleset: how Turbo is played. "House" marks a value that the book does not give.
+kind: ruleset
+turbo:
+  play:
+    dice:
+      sides: 6
+      success: 4  # this face and above is a success
+    # The attacks that each defense stops. A counter works differently: see `counter`.
+    stops:
+      light-block: [light]
+      medium-block: [light, medium]
+      heavy-block: [light, medium, heavy]
+      reversal: [light, medium, heavy, unblockable, grab]
+      dodge: [light, medium, heavy, unblockable, grab, energy]
+      energy-defense: [light, medium, heavy, unblockable, grab, energy]
+    # The lone attacks that a counter fires against. It fires against every combo.
+    counter: [light, medium, heavy, unblockable, grab]
+    # The figure on the character sheet that each attack deals.
+    damage:
+      light: light
+      medium: medium
+      heavy: heavy
+      unblockable: medium
+      energy: energy
+      grab: nothing
+    spirit-cost: 1  # for each energy or energy-defense box
+    # House readings of the weapon descriptions.
+    effects:
+      fire: 1      # light attacks added to a hit for each part that lands
+      electric: 1  # damage for each part that a block stops
+      venom: 1     # venom for each part that lands
+      ice: 3       # stopping or countering this many parts keeps the victim from freezing
+    # `dice` and `successes` change the taunter's next roll; `opponent-dice` and
+    # `opponent-successes` change the opponent's next roll against the taunter.
+    taunts:
+      intimidation: {opponent-dice: -2}
+      confidence: {dice: 2}
+      charisma: {opponent-dice: -3, opposite-sex: true}  # house: both files give a gender, and they differ
+      insanity: {gamble: 2}  # one die on the next attack: a success voids it, a failure multiplies its damage
+      annoyance: {successes: 2, opponent-dice: 1}
+      apathy: {dice: -1, opponent-successes: -2}
+      cruelty: {dice: 1, opponent-successes: -2}
+      mercy: {successes: 2, opponent-dice: 2}
+      perception: {rescue: 2, rescue-up-to: 2}  # extra successes for a roll with this many or fewer
+      intellect: {pool-times: 2}  # may multiply the pool, giving up its positive modifiers
+    inexperience-spares: [annoyance]  # taunts that the inexperienced make at no penalty
+    fight:
+      rounds: 50    # house: the round limit
+      ally-dice: 1  # for each engaged ally; house: when defending too
+      mass-dice: 1  # for each point of mass above or below the defender's
+      recharge: 1   # spirit for each success
+      recover: 1    # house: life for each success
