@@ -1,0 +1,1 @@
+"""Matrix games, intervals and match running. Nothing here knows either game."""
