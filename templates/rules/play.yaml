@@ -15,14 +15,14 @@ turbo:
       energy-defense: [light, medium, heavy, unblockable, grab, energy]
     # The lone attacks that a counter fires against. It fires against every combo.
     counter: [light, medium, heavy, unblockable, grab]
-    # The figure on the character sheet that each attack deals.
+    # Damage is a stat, times a factor, rounded down.
     damage:
-      light: light
-      medium: medium
-      heavy: heavy
-      unblockable: medium
-      energy: energy
-      grab: nothing
+      light: {stat: medium, times: 0.5}
+      medium: {stat: medium, times: 1}
+      heavy: {stat: medium, times: 2}
+      unblockable: {stat: medium, times: 1}
+      energy: {stat: energy, times: 1}
+      grab: {stat: medium, times: 0}
     spirit-cost: 1  # for each energy or energy-defense box
     # House readings of the weapon descriptions.
     effects:
@@ -43,7 +43,12 @@ turbo:
       mercy: {successes: 2, opponent-dice: 2}
       perception: {rescue: 2, rescue-up-to: 2}  # extra successes for a roll with this many or fewer
       intellect: {pool-times: 2}  # may multiply the pool, giving up its positive modifiers
-    inexperience-spares: [annoyance]  # taunts that the inexperienced make at no penalty
+    # Dice that disadvantages add to a roll.
+    disadvantages:
+      addicted: -5       # to resist the addiction
+      inexperienced: -5  # to taunt
+      inexperienced-except: [annoyance]
+      possessed: -6      # on every other trait, while the GM has the entity in control
     fight:
       rounds: 50    # house: the round limit
       ally-dice: 1  # for each engaged ally; house: when defending too

@@ -78,7 +78,7 @@ def part_damage(attacker: Fighter, part: Symbol) -> int:
     """What a part adds to a hit that lands, fire included, before armor."""
     rules = play_rules(attacker.ruleset)
     fire = rules.fire * attacker.light if "fire" in attacker.effects else 0
-    return rules.damage(attacker, part) + fire
+    return attacker.damage(part) + fire
 
 
 def strike(
@@ -90,9 +90,9 @@ def strike(
 ) -> Strike:
     """One hit against the `guard` on its landing beat. `times` multiplies what gets through."""
     rules, effects = play_rules(attacker.ruleset), attacker.effects
-    if defense in rules.stops and rules.stops[defense].issuperset(parts):
+    if defense and rules.stops.get(defense, frozenset()).issuperset(parts):
         if defense == Symbol.REVERSAL:
-            returned = sum(rules.damage(attacker, part) for part in parts)
+            returned = sum(attacker.damage(part) for part in parts)
             absorbed = min(returned, attacker.stats.armor)
             return Strike(False, to_attacker=returned - absorbed, absorbed=absorbed)
         shocks = "electric" in effects and defense in BLOCKS

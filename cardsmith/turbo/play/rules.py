@@ -1,13 +1,12 @@
 """The ruleset's `turbo.play` section, typed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from cardsmith.dice import Die
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
 
@@ -29,15 +28,17 @@ class TauntRule:
 
 @dataclass(frozen=True)
 class PlayRules:
-    """The keys are explained in `templates/rules/play.yaml`."""
+    """The keys are explained in `templates/rules/play.yaml`. For damage, see `Fighter.damage`."""
 
     die: Die
     stops: Mapping[Symbol, frozenset[Symbol]]
     counter: frozenset[Symbol]
-    figures: Mapping[Symbol, str]
     spirit_cost: int
     taunts: Mapping[Trait, TauntRule]
-    inexperience_spares: frozenset[Trait]
+    addicted: int
+    inexperienced: int
+    inexperienced_except: Sequence[str]
+    possessed: int
     fire: int
     electric: int
     venom: int
@@ -48,19 +49,6 @@ class PlayRules:
     recharge: int
     recover: int
 
-    def damage(self, fighter: Fighter, attack: Symbol) -> int:
-        """What an attack deals, before weapon effects and armor."""
-        match self.figures[attack]:
-            case "light":
-                return fighter.light
-            case "medium":
-                return fighter.stats.medium
-            case "heavy":
-                return fighter.heavy
-            case "energy":
-                return fighter.stats.energy
-        return 0
-
 
 @lru_cache(maxsize=32)
 def play_rules(ruleset: Ruleset) -> PlayRules:
@@ -69,10 +57,9 @@ def play_rules(ruleset: Ruleset) -> PlayRules:
         die=Die(**play["dice"]),
         stops={Symbol(name): frozenset(map(Symbol, row)) for name, row in play["stops"].items()},
         counter=frozenset(map(Symbol, play["counter"])),
-        figures={Symbol(name): figure for name, figure in play["damage"].items()},
         spirit_cost=play["spirit-cost"],
         taunts={trait: TauntRule(**_fields(play["taunts"][trait])) for trait in Trait},
-        inexperience_spares=frozenset(map(Trait, play["inexperience-spares"])),
+        **_fields(play["disadvantages"]),
         **_fields(play["effects"]),
         **_fields(play["fight"]),
     )

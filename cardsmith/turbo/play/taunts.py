@@ -28,17 +28,16 @@ def contest(taunter: Corner, opponent: Corner, trait: Trait) -> Contest:
         return Contest(why="a trait at 0 cannot taunt")
     if not opponent.fighter.trait(trait):
         return Contest(works=True, why=f"{opponent.name} has none")
-    pool = trait_pool(taunter, trait)
-    green = taunter.fighter.disadvantage("inexperienced")
-    if green and trait not in play_rules(taunter.fighter.ruleset).inexperience_spares:
-        pool += green.dice
+    pool, rules = trait_pool(taunter, trait), play_rules(taunter.fighter.ruleset)
+    if taunter.fighter.disadvantage("inexperienced") and trait not in rules.inexperienced_except:
+        pool += rules.inexperienced
     return Contest((max(0, pool), max(0, trait_pool(opponent, trait))))
 
 
 def trait_pool(corner: Corner, trait: Trait) -> int:
     """A trait's dice, less the penalty while an entity of another trait is in control."""
-    entity = corner.fighter.disadvantage("possessed") if corner.conditions.possessed else None
-    return corner.fighter.trait(trait) + (entity.dice if entity else 0)
+    penalty = play_rules(corner.fighter.ruleset).possessed if corner.conditions.possessed else 0
+    return corner.fighter.trait(trait) + penalty
 
 
 def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, dice: Dice) -> Taunted:
