@@ -1,0 +1,218 @@
+"""Editing a user's YAML in place.
+
+Each edit replaces only the characters of the value that changes, so comments, order, quoting,
+alignment and line endings stay as they were typed.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.dumping import block, fits_inline, inline, scalar
+from cardsmith.documents.spans import Span, parse_spans
+
+KeyPath = Sequence[str | int]
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_LAST_ON_LINE = re.compile(r"[ \t]*(,?)[ \t]*(#[^\r\n]*)?(?=[\r\n])")
+
+
+class Editor:
+    """A YAML text under edit. Keys are found as users spell them: `armor` finds `Armour:`.
+
+    An edit never reaches a second place through an anchor: shared values are copied first.
+    """
+
+    def __init__(self, text: str, encoding: str = "utf-8") -> None:
+        self.text = text
+        self.encoding = encoding
+        ending = re.search(r"\r\n?|\n", text)
+        self._newline = ending[0] if ending else "\n"
+        self._root = parse_spans(text)
+
+    def set(self, path: KeyPath, value: Any) -> None:
+        """Give a key or a list item a value, making the mappings above it if need be."""
+        span = self._own(path)
+        if span:
+            self._replace(span, value)
+        elif isinstance(path[-1], int):
+            raise IndexError(path)
+        elif (parent := self._own(path[:-1])) and parent.kind == "mapping":
+            self._add(parent, len(parent.children), {path[-1]: value})
+        else:
+            self.set(path[:-1], {path[-1]: value})
+
+    def append(self, path: KeyPath, value: Any) -> None:
+        """Add an item to the end of a list, which is made if it is absent."""
+        span = self._own(path)
+        if span and span.kind == "list":
+            self._add(span, len(span.children), [value])
+        elif span and (span.children or span.text not in ("", "~", "null")):
+            # One item, written without its list.
+            self._put(span, f"[{span.copy(self.encoding)}, {inline(value, self.encoding)}]")
+        else:
+            self.set(path, [value])
+
+    def remove(self, path: KeyPath) -> None:
+        """Take out a key or a list item, if it is there."""
+        while (span := self._own(path)) and span.parent:
+            self._drop(span, span.parent)
+            # A merge key may now supply the same key.
+            if isinstance(path[-1], int):
+                break
+
+    def update(self, old: Any, new: Any, path: KeyPath = ()) -> None:
+        """Make the least change that turns the data `old`, as it was read, into `new`."""
+        if old == new:
+            return
+        route = self._route(path)
+        span = route[-1].resolved if route else Span("scalar", 0, 0)
+        if span.kind == "mapping" and isinstance(old, Mapping) and isinstance(new, Mapping):
+            for key, value in new.items():
+                if key in old:
+                    self.update(old[key], value, (*path, key))
+                else:
+                    self.set((*path, key), value)
+            for key in (key for key in old if key not in new):
+                self.remove((*path, key))
+        elif span.kind == "list" and _are_lists(old, new) and len(old) == len(span.children):
+            self._update_list(list(old), list(new), path)
+        else:
+            self.set(path, new)
+
+    def _update_list(self, old: list[Any], new: list[Any], path: KeyPath) -> None:
+        keys = [[_identity(item) for item in items] for items in (old, new)]
+        changes = SequenceMatcher(None, *keys, autojunk=False).get_opcodes()
+        moved = sum(max(j - i, n - m) for tag, i, j, m, n in changes if tag != "equal")
+        if len(old) == len(new) and sum(a != b for a, b in zip(*keys, strict=True)) <= moved:
+            changes = [("replace", 0, len(old), 0, len(new))]
+        for _, i, j, m, n in reversed(changes):
+            paired = min(j - i, n - m)
+            for index in reversed(range(i + paired, j)):
+                self.remove((*path, index))
+            for step in range(paired, n - m):
+                if span := self._own(path):
+                    self._add(span, i + step, [new[m + step]])
+            for step in range(paired):
+                self.update(old[i + step], new[m + step], (*path, i + step))
+
+    def _route(self, path: KeyPath) -> list[Span]:
+        route = [self._root]
+        for key in path:
+            if not (found := route[-1].route(key)):
+                return []
+            route += found
+        return route
+
+    def _own(self, path: KeyPath) -> Span | None:
+        """The value at a path, once nothing else in the file shares it or what holds it."""
+        while route := self._route(path):
+            shared = {*route, *route[-1].walk()}
+            aliases = (s for s in self._root.walk() if s in route or s.target in shared)
+            loose = next((span for span in aliases if span.target or self._is_bare(span)), None)
+            if loose is None:
+                return route[-1]
+            self._splice(loose.start, loose.end, loose.copy(self.encoding))
+        return None
+
+    def _is_bare(self, span: Span) -> bool:
+        """Whether it is a mapping with no braces in a one-line list, as in `[name: Jab]`."""
+        return span.flow and bool(span.children) and span.children[-1].end == span.end
+
+    def _replace(self, span: Span, value: Any) -> None:
+        parent = span.parent
+        if isinstance(value, str) and span.quote in ("'", '"'):
+            self._put(span, scalar(value, span.quote, self.encoding))
+        elif parent is None and value and not span.flow:
+            apart = "" if self._starts_line(span.start) else self._newline
+            self._splice(span.start, span.end, apart + self._lines(value, 0).lstrip())
+        elif parent and parent.is_block and span.key and not span.flow and not fits_inline(value):
+            self._put(span, "", self._lines(value, self._column(span.head) + 2))
+        else:
+            self._put(span, inline(value, self.encoding))
+
+    def _put(self, span: Span, beside: str, under: str = "") -> None:
+        """Write in a value's place: beside its key or dash, or in lines under them."""
+        text, line_end = self.text, self._line_end(span.end)
+        if span.key and span.start > self._line_end(span.lead):
+            # The old value is on lines of its own. A comment beside the key stays.
+            comment = text[span.lead : self._line_end(span.lead)]
+            self._splice(span.lead, line_end, f" {beside}".rstrip() + comment + under)
+        elif under:
+            self._splice(span.lead, line_end, text[span.end : line_end] + under)
+        elif span.parent and span.start == span.end:
+            colon = ":" if span.key and span.key.end == span.lead else ""
+            self._splice(span.start, span.end, f"{colon} {beside}")
+        else:
+            self._splice(span.start, span.end, beside)
+
+    def _add(self, parent: Span, index: int, entry: Any) -> None:
+        """Insert the one entry of a mapping or a list."""
+        children = parent.children
+        if not parent.flow and index:
+            end = self._line_end(children[index - 1].end)
+            self._splice(end, end, self._lines(entry, self._column(children[0].head)))
+            return
+        text = inline(entry, self.encoding)[1:-1]
+        if not children:
+            self._splice(parent.end - 1, parent.end - 1, text)
+            return
+        neighbour = children[min(index, len(children) - 1)]
+        indent = self._newline + " " * self._column(neighbour.head)
+        last = _LAST_ON_LINE.match(self.text, neighbour.end)
+        if index < len(children):
+            added = f"{text}, " if parent.flow else f"- {text}{indent}"
+            self._splice(neighbour.head, neighbour.head, added)
+        elif last and self._starts_line(neighbour.head):
+            kept = last[0] if last[1] else f",{last[0]}"
+            self._splice(neighbour.end, last.end(), kept + indent + text + last[1])
+        else:
+            self._splice(neighbour.end, neighbour.end, f", {text}")
+
+    def _drop(self, span: Span, parent: Span) -> None:
+        siblings, index = parent.children, parent.children.index(span)
+        if len(siblings) == 1:
+            self._put(parent, "[]" if parent.kind == "list" else "{}")
+            return
+        last = _LAST_ON_LINE.match(self.text, span.end)
+        if self._starts_line(span.head) and (last or not parent.flow):
+            start, end = span.head - self._column(span.head), self._line_end(span.end)
+            ending = re.match(r"\r\n?|\n|", self.text[end : end + 2])
+            self._splice(start, end + len(ending[0] if ending else ""), "")
+        elif index + 1 < len(siblings):
+            self._splice(span.head, siblings[index + 1].head, "")
+        else:
+            self._splice(siblings[index - 1].end, span.end, "")
+
+    def _lines(self, value: Any, column: int) -> str:
+        return "".join(self._newline + " " * column + line for line in block(value, self.encoding))
+
+    def _column(self, index: int) -> int:
+        return index - max(self.text.rfind(ending, 0, index) for ending in "\r\n") - 1
+
+    def _starts_line(self, index: int) -> bool:
+        return not self.text[index - self._column(index) : index].strip()
+
+    def _line_end(self, index: int) -> int:
+        rest = _REST_OF_LINE.match(self.text, index)
+        return rest.end() if rest else index
+
+    def _splice(self, start: int, end: int, text: str) -> None:
+        edited = self.text[:start] + text + self.text[end:]
+        try:
+            self._root, self.text = parse_spans(edited), edited
+        except InputError:
+            line = len(self.text[: start + 1].splitlines())
+            message = (
+                f"line {line} is written in a way that cardsmith cannot edit; change it by hand"
+            )
+            raise InputError(message) from None
+
+
+def _are_lists(*values: Any) -> bool:
+    return all(isinstance(value, list | tuple) for value in values)
+
+
+def _identity(item: Any) -> str:
+    return inline(dict(sorted(item.items())) if isinstance(item, Mapping) else item)

@@ -1,0 +1,136 @@
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.dumping import scalar
+from cardsmith.documents.editing import Editor
+
+TYPED = """\
+---
+# Kaede, by Renée
+Name:   No            # not false
+code: 010
+motto: 'it''s fine'
+Stats: { Medium: 3,   Armour: 1 }   # aligned by hand
+skills:
+    # the old ones
+    -   name: Parkour   # rooftops
+        dice: 2
+    -   Cooking
+# the end
+"""
+
+
+def edited(text, method, *arguments):
+    editor = Editor(text)
+    getattr(editor, method)(*arguments)
+    return editor.text
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("edit", "before", "after"),
+    [
+        (("set", ["stats", "armor"], 2), "Armour: 1", "Armour: 2"),
+        (("set", ["stats", "life"], 60), "Armour: 1", "Armour: 1, life: 60"),
+        (("set", ["name"], "Yes"), "No ", '"Yes" '),
+        (("set", ["motto"], "o'clock"), "'it''s fine'", "'o''clock'"),
+        (("set", ["skills", 0, "fate"], 5), "dice: 2\n", "dice: 2\n        fate: 5\n"),
+        (("set", ["advances", "life"], 4), "Cooking\n", "Cooking\nadvances: {life: 4}\n"),
+        (("append", ["skills"], {"name": "Go"}), "Cooking\n", "Cooking\n    - {name: Go}\n"),
+        (("remove", ["code"]), "code: 010\n", ""),
+        (("remove", ["stats", "medium"]), "Medium: 3,   ", ""),
+        (("remove", ["skills", 1]), "    -   Cooking\n", ""),
+        (("remove", ["absent", "too"]), "", ""),
+    ],
+)
+def test_an_edit_changes_nothing_else(edit, before, after, ending):
+    expected = TYPED.replace(before, after).replace("\n", ending)
+    assert edited(TYPED.replace("\n", ending), *edit) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "expected"),
+    [
+        ("a: 1", ("set", ["b"], 2), "a: 1\nb: 2"),
+        ("a:\t1\n", ("set", ["a"], 2), "a:\t2\n"),
+        ("# new\n", ("set", ["a"], 1), "# new\na: 1"),
+        ("a:  # none\nb: 1\n", ("set", ["a", "c"], 2), "a: {c: 2}  # none\nb: 1\n"),
+        ("a: # x\n  b: 1\nc: 2\n", ("remove", ["a", "b"]), "a: {} # x\nc: 2\n"),
+        ("a: |\n  one\n\nb: 1\n", ("set", ["a"], "two"), "a: two\n\nb: 1\n"),
+        ("a: [\n  b # x\n]\n", ("append", ["a"], "c"), "a: [\n  b, # x\n  c\n]\n"),
+        ("a: [b: 1]\n", ("set", ["a", 0, "c"], 2), "a: [{b: 1, c: 2}]\n"),
+        ("a: b\n", ("append", ["a"], "c"), "a: [b, c]\n"),
+        ("a: x # y\n", ("set", ["a"], {"b": [[1]]}), "a: # y\n  b:\n    - [1]\n"),
+        ("a: &x {b: 010}\nc: *x\n", ("set", ["a", "b"], 2), "a: &x {b: 2}\nc: {b: 010}\n"),
+        ("a: &x {b: 1}\nc: *x\n", ("set", ["c", "b"], 2), "a: &x {b: 1}\nc: {b: 2}\n"),
+        ("a: &x [1]\nc: *x\n", ("remove", ["a"]), "c: [1]\n"),
+        ("a: &x [1]\nc: *x\nd: 1\n", ("set", ["d"], 2), "a: &x [1]\nc: *x\nd: 2\n"),
+    ],
+)
+def test_unusual_layouts(text, edit, expected):
+    assert edited(text, *edit) == expected
+
+
+def test_update_keeps_the_spelling_of_what_is_unchanged():
+    text = "tiers:\n  - [Light,  HEAVY,  Light]  # top\n  - [Grab,   Light]\n"
+    old = {"tiers": [["light", "heavy", "light"], ["grab", "light"]]}
+    new = {"tiers": [["heavy", "heavy", "light"], ["grab", "light"]]}
+    assert edited(text, "update", old, new) == text.replace("[Light,", "[heavy,")
+
+
+def test_update_keeps_each_comment_with_its_item():
+    text = "- a  # first\n- b  # second\n- c  # third\n"
+    assert edited(text, "update", list("abc"), list("bcd")) == "- b  # second\n- c  # third\n- d\n"
+
+
+def test_a_letter_that_the_encoding_lacks_is_escaped():
+    editor = Editor("name: Renée\n", "cp1252")
+    editor.set(["name"], "Renée 竜")
+    assert yaml.safe_load(editor.text.encode("cp1252").decode("cp1252")) == {"name": "Renée 竜"}
+
+
+def test_a_broken_text_is_refused():
+    with pytest.raises(InputError, match="run validate"):
+        Editor("a: [1")
+
+
+@given(st.text() | st.sampled_from(["No", "010", "3:1", "1e3", "a: b", "a #b", "*a", "~", "2b"]))
+def test_any_text_reads_back_as_typed(text):
+    for quote in ("", "'", '"'):
+        written = scalar(text, quote)
+        assert yaml.safe_load(f"a: {written}\nb: [{written}]") == {"a": text, "b": [text]}
+
+
+KEYS = st.sampled_from("abcd")
+VALUES = st.recursive(
+    st.none() | st.integers(0, 3) | st.sampled_from(["x", "No", "a, b", "one\ntwo", ""]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=8,
+)
+FILES = st.dictionaries(KEYS, VALUES, min_size=1)
+
+
+@settings(max_examples=150, deadline=None)
+@given(FILES, FILES, st.sampled_from([True, False, None]), st.sampled_from([20, 80]), st.booleans())
+def test_update_reaches_any_data_from_any_layout(old, new, flow, width, shared):
+    if shared:
+        old = {**old, "e": next(iter(old.values()))}
+        new = {**new, "e": old["e"]}
+    text = "# top\n" + yaml.safe_dump(old, default_flow_style=flow, width=width) + "# end\n"
+    result = edited(text, "update", old, new)
+    assert yaml.safe_load(result) == new
+    assert result.startswith("# top\n")
+    assert result.endswith("# end\n")
+
+
+@pytest.mark.parametrize("own", ["", "  b: 5\n"])
+@pytest.mark.parametrize("changed", [{"c": 2}, {"b": 3, "c": 2}, {"b": 1, "c": 2, "d": 4}])
+@pytest.mark.parametrize("key", ["base", "user"])
+def test_merge_keys_keep_the_two_places_apart(own, changed, key):
+    text = f"base: &x\n  b: 1\n  c: 2\nuser:\n  <<: *x\n{own}"
+    old = yaml.safe_load(text)
+    new = {**old, key: changed}
+    assert yaml.safe_load(edited(text, "update", old, new)) == new
