@@ -1,0 +1,206 @@
+"""Drawings as SVG, with text kept as text.
+
+Every id is made from what it names, so several of these can share one HTML page.
+"""
+
+import base64
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from html import escape
+
+from cardsmith.drawing.fields import appearance
+from cardsmith.drawing.fonts import Face, printable
+from cardsmith.drawing.shapes import (
+    IDENTITY,
+    Drawing,
+    Fill,
+    Gradient,
+    Group,
+    Image,
+    Path,
+    Rect,
+    Shape,
+    Stroke,
+    Text,
+    Transform,
+    Use,
+)
+from cardsmith.drawing.units import MM
+from cardsmith.export.numbers import number, numbers
+
+_ANCHORS = {
+    "left": ("", 0.0),
+    "center": (' text-anchor="middle"', 0.5),
+    "right": (' text-anchor="end"', 1.0),
+}
+# Set the letters exactly as they were measured, whatever the page around us prefers.
+_TYPESETTING = (
+    "font-kerning:none;font-variant-ligatures:none;font-weight:400;font-style:normal;"
+    "letter-spacing:0;text-transform:none;text-rendering:geometricPrecision"
+)
+
+
+def to_svg(
+    drawing: Drawing,
+    *,
+    bleed: float = 0,
+    title: str = "",
+    font_url: Callable[[Face], str] | None = None,
+) -> str:
+    """An `<svg>` element, which is also a whole file.
+
+    The letters used are embedded, unless `font_url` says where each face can be fetched.
+    """
+    markup = _Markup()
+    body = markup.draw(drawing.shapes)
+    if font_url:
+        css = "".join(_linked_css(face, font_url(face)) for face in markup.letters)
+    else:
+        from cardsmith.export.webfonts import embedded_css
+
+        css = "".join(embedded_css(face, letters) for face, letters in markup.letters.items())
+    page = Rect(-bleed, -bleed, drawing.width + 2 * bleed, drawing.height + 2 * bleed, "#ffffff")
+    # A viewer whose window has another shape would otherwise show what lies beyond the edges.
+    clipped = f"{markup.figure(page)}<g{markup.clip(page)}>{body}</g>"
+    label = f"<title>{escape(printable(title))}</title>" if title else ""
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{number(page.width / MM)}mm" height="{number(page.height / MM)}mm" '
+        f'viewBox="{numbers((page.x, page.y, page.width, page.height))}" role="img" '
+        f'style="{_TYPESETTING}">{label}\n<defs><style>{css}</style>\n'
+        f"{''.join(markup.definitions.values())}</defs>\n{clipped}</svg>\n"
+    )
+
+
+def _linked_css(face: Face, url: str) -> str:
+    return f"@font-face{{font-family:'{face.key}';src:url(\"{escape(url)}\")}}"
+
+
+def _identifier(thing: object) -> str:
+    return "d" + hashlib.sha256(repr(thing).encode()).hexdigest()[:12]
+
+
+class _Markup:
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}
+        self.letters: defaultdict[Face, set[str]] = defaultdict(set)
+
+    def draw(self, shapes: Iterable[Shape]) -> str:
+        return "\n".join(map(self._shape, shapes))
+
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Use):
+            name = f"s{shape.stamp.key[:12]}"
+            if name not in self.definitions:
+                self.definitions[name] = f'<g id="{name}">{self.draw(shape.stamp.shapes)}</g>\n'
+            return f'<use xlink:href="#{name}"{_transform(shape.transform)}/>'
+        if isinstance(shape, Rect | Path):
+            return self.figure(shape)
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Group):
+            clip = self.clip(shape.clip) if shape.clip else ""
+            return f"<g{_transform(shape.transform)}{clip}>{self.draw(shape.shapes)}</g>"
+        if isinstance(shape, Image):
+            return _image(shape)
+        return self.draw(appearance(shape))
+
+    def figure(self, shape: Rect | Path) -> str:
+        paint = f' fill="{self._fill(shape.fill)}"{_pen(shape.stroke)}{_opacity(shape.opacity)}'
+        return f"<{_geometry(shape, 'fill-rule')}{paint}/>"
+
+    def clip(self, shape: Rect | Path) -> str:
+        geometry = _geometry(shape, "clip-rule")
+        name = _identifier(geometry)
+        self.definitions[name] = f'<clipPath id="{name}"><{geometry}/></clipPath>\n'
+        return f' clip-path="url(#{name})"'
+
+    def _fill(self, fill: Fill) -> str:
+        if not isinstance(fill, Gradient):
+            return fill or "none"
+        name, last = _identifier(fill), max(1, len(fill.colors) - 1)
+        stops = "".join(
+            f'<stop offset="{number(index / last)}" stop-color="{color}"/>'
+            for index, color in enumerate(fill.colors)
+        )
+        x1, y1, x2, y2 = map(number, (*fill.start, *fill.end))
+        self.definitions[name] = (
+            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+            f'x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}">{stops}</linearGradient>\n'
+        )
+        return f"url(#{name})"
+
+    def _text(self, text: Text) -> str:
+        runs = text.font.runs(text.content)
+        if not runs:
+            return ""
+        first, spans = runs[0][0], []
+        for face, run in runs:
+            self.letters[face].update(run)
+            spans.append(
+                escape(run) if face == first else f"<tspan{_family(face)}>{escape(run)}</tspan>"
+            )
+        anchor, share = _ANCHORS[text.align]
+        # SVG spaces the last letter too, which would pull the line off its anchor.
+        x = text.x + text.spacing * share
+        extras = f' letter-spacing="{number(text.spacing)}"' if text.spacing else ""
+        if text.outline:
+            extras += f'{_pen(text.outline)} paint-order="stroke"'
+        if text.decorative:
+            extras += ' aria-hidden="true"'
+        return (
+            f'<text x="{number(x)}" y="{number(text.y)}"{_family(first)} '
+            f'font-size="{number(text.size)}" fill="{text.fill}"{anchor}{extras}'
+            f'{_opacity(text.opacity)} xml:space="preserve">{"".join(spans)}</text>'
+        )
+
+
+def _family(face: Face) -> str:
+    return f" font-family=\"'{face.key}',sans-serif\""
+
+
+def _transform(transform: Transform) -> str:
+    return "" if transform == IDENTITY else f' transform="matrix({numbers(transform)})"'
+
+
+def _opacity(opacity: float) -> str:
+    return (
+        ""
+        if opacity >= 1
+        else f' fill-opacity="{number(opacity)}" stroke-opacity="{number(opacity)}"'
+    )
+
+
+def _box(shape: Rect | Image) -> str:
+    x, y, width, height = map(number, (shape.x, shape.y, shape.width, shape.height))
+    return f'x="{x}" y="{y}" width="{width}" height="{height}"'
+
+
+def _geometry(shape: Rect | Path, rule: str) -> str:
+    if isinstance(shape, Rect):
+        radius = min(shape.radius, shape.width / 2, shape.height / 2)
+        return f"rect {_box(shape)}" + (f' rx="{number(radius)}"' if radius > 0 else "")
+    data = "".join(kind + numbers(points) for kind, points in shape.segments)
+    return f'path d="{data}"' + (f' {rule}="evenodd"' if shape.even_odd else "")
+
+
+def _pen(stroke: Stroke | None) -> str:
+    if not stroke:
+        return ""
+    pen = f' stroke="{stroke.color}" stroke-width="{number(stroke.width)}"'
+    if stroke.cap != "butt":
+        pen += f' stroke-linecap="{stroke.cap}"'
+    if stroke.join != "miter":
+        pen += f' stroke-linejoin="{stroke.join}"'
+    return pen + (f' stroke-dasharray="{numbers(stroke.dash)}"' if stroke.dash else "")
+
+
+def _image(image: Image) -> str:
+    data = base64.b64encode(image.picture.data).decode()
+    fit = "slice" if image.fit == "cover" else "meet"
+    return (
+        f'<image {_box(image)} preserveAspectRatio="xMidYMid {fit}" '
+        f'opacity="{number(image.opacity)}" '
+        f'xlink:href="data:image/{image.picture.format};base64,{data}"/>'
+    )
