@@ -1,0 +1,100 @@
+"""Pieces arranged on pages.
+
+Sheets come first and then cards, so that the cards can go on thicker stock as one page range.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cardsmith.drawing.pieces import Piece
+from cardsmith.drawing.shapes import Drawing, Group, Rect, Shape, Transform, at
+from cardsmith.drawing.units import Size
+from cardsmith.pages.layout import Layout, covered, slots
+from cardsmith.pages.marks import cut_marks, fold_marks, ruler
+
+# One thing to cut out or hand over: a sheet, a lone card, or a card's front and back.
+Leaf = tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    drawing: Drawing
+    pieces: tuple[Piece, ...] = ()
+
+
+def paired(pieces: Iterable[Piece]) -> list[Leaf]:
+    """Each back joined to the front before it."""
+    leaves: list[Leaf] = []
+    for piece in pieces:
+        if piece.is_back and leaves and len(leaves[-1]) == 1 and not leaves[-1][0].is_back:
+            leaves[-1] += (piece,)
+        else:
+            leaves.append((piece,))
+    return leaves
+
+
+def impose(pieces: Iterable[Piece], layout: Layout, copies: int = 1) -> list[Page]:
+    """In a duplex layout, the pages alternate front and back throughout."""
+    leaves = [leaf for leaf in paired(pieces) for _ in range(copies)]
+    if layout.sides == "single":
+        leaves = [(piece,) for leaf in leaves for piece in leaf]
+    pages: list[Page] = []
+    by_size: dict[Size, list[Leaf]] = {}
+    for leaf in leaves:
+        if leaf[0].kind == "sheet":
+            pages += _sheet_pages(leaf, layout)
+        else:
+            panels = len(leaf) if layout.sides == "fold" else 1
+            size = Size(leaf[0].drawing.width * panels, leaf[0].drawing.height)
+            by_size.setdefault(size, []).append(leaf)
+    for size, cards in by_size.items():
+        pages += _card_pages(cards, size, layout)
+    return pages
+
+
+def _sheet_pages(leaf: Leaf, layout: Layout) -> list[Page]:
+    pages = [Page(drawing, (piece,)) for piece in leaf for drawing in piece.drawings]
+    if layout.sides == "duplex" and len(pages) % 2:
+        pages.append(Page(Drawing(*layout.paper)))
+    return pages
+
+
+def _card_pages(cards: Sequence[Leaf], size: Size, layout: Layout) -> Iterator[Page]:
+    places = slots(size, layout)
+    for start in range(0, len(cards), len(places)):
+        batch = cards[start : start + len(places)]
+        if layout.sides != "duplex":
+            yield _page(batch, size, places, layout)
+            continue
+        yield _page([leaf[:1] for leaf in batch], size, places, layout)
+        # Mirrored once with the card and once with the page, a back reads the right way round.
+        turned = Transform(a=-1, x=size.width)
+        behind = [
+            turned.then(placed).then(layout.turning).then(at(*layout.offset)) for placed in places
+        ]
+        # Cuts are made from the front; a line on a back that has drifted would show on the card.
+        plain = replace(layout, cuts="marks") if layout.cuts == "lines" else layout
+        yield _page([leaf[1:] for leaf in batch], size, behind, plain)
+
+
+def _page(batch: Sequence[Leaf], size: Size, places: Sequence[Transform], layout: Layout) -> Page:
+    filled = [(leaf, placed) for leaf, placed in zip(batch, places, strict=False) if leaf]
+    if not filled:
+        return Page(Drawing(*layout.paper))
+    cards = [covered(size, placed) for _, placed in filled]
+    shapes: list[Shape] = [ruler([covered(size, placed) for placed in places], layout)]
+    shapes += [panel for leaf, placed in filled for panel in _panels(leaf, placed, layout.bleed)]
+    shapes += cut_marks(cards, layout)
+    if creased := [placed for leaf, placed in filled if len(leaf) == 2]:
+        shapes += fold_marks(size, creased, cards, layout)
+    pieces = tuple(piece for leaf, _ in filled for piece in leaf)
+    return Page(Drawing(*layout.paper, tuple(shapes)), pieces)
+
+
+def _panels(leaf: Leaf, placed: Transform, bleed: float) -> Iterator[Group]:
+    """A card, or a front and back side by side, bleeding at every edge but the crease."""
+    for index, piece in enumerate(leaf):
+        card = piece.drawing
+        left, right = bleed * (index == 0), bleed * (index == len(leaf) - 1)
+        visible = Rect(-left, -bleed, card.width + left + right, card.height + 2 * bleed)
+        yield Group(card.shapes, at(index * card.width).then(placed), visible)
