@@ -1,0 +1,147 @@
+"""The frames, plates and panels that give a theme its character."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from cardsmith.drawing.colors import BLACK, WHITE, Color, luminance, mix
+from cardsmith.drawing.fonts import Font
+from cardsmith.drawing.paths import circle, polygon
+from cardsmith.drawing.shapes import (
+    Align,
+    Group,
+    Image,
+    Path,
+    Point,
+    Rect,
+    Shape,
+    Stamp,
+    Stroke,
+    Text,
+    at,
+)
+from cardsmith.drawing.themes import Theme
+
+_STRIPE = 9.0
+LEAN = 0.28
+
+
+def joined(paths: Iterable[Path], fill: Color | None = None, stroke: Stroke | None = None) -> Path:
+    """Many outlines as one shape, which is cheaper to write and to rasterise."""
+    return Path(tuple(segment for part in paths for segment in part.segments), fill, stroke)
+
+
+def inset(area: Rect, by: float) -> Rect:
+    return Rect(area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by)
+
+
+def chamfered(
+    area: Rect, cut: float, fill: Color | None = None, stroke: Stroke | None = None
+) -> Path:
+    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+    corners = [
+        *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
+        *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
+    ]
+    return polygon(corners, fill, stroke)
+
+
+def slanted(area: Rect, fill: Color | None = None, stroke: Stroke | None = None) -> Path:
+    """A parallelogram that leans right within `area`."""
+    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+    lean = area.height * LEAN
+    return polygon(
+        [(left + lean, top), (right, top), (right - lean, bottom), (left, bottom)], fill, stroke
+    )
+
+
+def shade_of(color: Color) -> Color:
+    """A tone that shows against `color`, be it black or white."""
+    return mix(color, WHITE, 0.14) if luminance(color) < 0.02 else mix(color, BLACK, 0.17)
+
+
+def backdrop(theme: Theme, area: Rect, color: Color) -> tuple[Shape, ...]:
+    """`area` covered in a frame's colour and pattern."""
+    ground = Rect(area.x, area.y, area.width, area.height, color)
+    if picture := theme.art("frame"):
+        return ground, Image(picture, area.x, area.y, area.width, area.height)
+    if theme.ornament == "arcade":
+        return ground, Path(_stripes(area).segments, shade_of(color))
+    return (ground,)
+
+
+@lru_cache(maxsize=32)
+def _stripes(area: Rect) -> Path:
+    """Diagonal stripes cut to `area`, and set from the origin so that bleed does not move them."""
+    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+
+    def ends(total: float) -> tuple[Point, Point]:
+        total = min(max(total, left + top), right + bottom)
+        upper, lower = max(top, total - right), min(bottom, total - left)
+        return (total - upper, upper), (total - lower, lower)
+
+    period = 3 * _STRIPE
+    starts = range(int((left + top) // period), int((right + bottom) // period) + 1)
+    return joined(
+        polygon((*ends(step * period), *reversed(ends(step * period + _STRIPE)))) for step in starts
+    )
+
+
+def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Shape, ...]:
+    """A banner to set a title on. Keep text a third of its height from each end."""
+    stroke = Stroke(theme.colors.ink, line, join="round")
+    if theme.ornament == "rivets":
+        radius = min(1.8, area.height * 0.08)
+        ends = (area.x + area.height * 0.18, area.x + area.width - area.height * 0.18)
+        studs = (rivet(theme, x, area.y + area.height / 2, radius) for x in ends)
+        return chamfered(area, area.height * 0.2, fill, stroke), *studs
+    if theme.slant:
+        return (slanted(area, fill, stroke),)
+    return (Rect(area.x, area.y, area.width, area.height, fill, stroke, area.height * 0.12),)
+
+
+def panel(theme: Theme, area: Rect, fill: Color | None, line: float = 1.2) -> Rect | Path:
+    """An outlined area with the theme's corners."""
+    stroke = Stroke(theme.colors.ink, line, join="round") if line else None
+    corner = min(5, area.height / 4, area.width / 4)
+    if theme.ornament == "arcade":
+        return chamfered(area, corner, fill, stroke)
+    return Rect(area.x, area.y, area.width, area.height, fill, stroke, corner * 0.8)
+
+
+def studs(theme: Theme, area: Rect, pitch: float = 28) -> Iterator[Shape]:
+    """Rivets along the outline of `area`, in themes that have them."""
+    if theme.ornament != "rivets":
+        return
+    across, down = (max(1, round(side / pitch)) for side in (area.width, area.height))
+    for row in range(down + 1):
+        for column in range(across + 1) if row in (0, down) else (0, across):
+            x, y = area.x + area.width * column / across, area.y + area.height * row / down
+            yield rivet(theme, x, y, 1.8)
+
+
+def rivet(theme: Theme, x: float, y: float, radius: float) -> Shape:
+    return _rivet(theme.colors.accent, theme.colors.ink).at(x, y, radius)
+
+
+@lru_cache(maxsize=16)
+def _rivet(metal: Color, ink: Color) -> Stamp:
+    gleam = circle(-0.25, -0.25, 0.3, mix(metal, WHITE, 0.7))
+    return Stamp((circle(0, 0, 1, metal, Stroke(ink, 0.3)), gleam))
+
+
+def title(
+    theme: Theme,
+    text: str,
+    at_point: Point,
+    size: float,
+    fill: Color,
+    align: Align = "left",
+    *,
+    outlined: bool = False,
+    font: Font | None = None,
+) -> Shape:
+    """One line in the title font, leaning as the theme says, with its capitals centred on y."""
+    font = font or theme.title
+    outline = Stroke(theme.colors.ink, size * 0.2, join="round") if outlined else None
+    letters = Text(text, 0, font.cap_height(size) / 2, font, size, fill, align, outline)
+    return Group((letters,), at(*at_point, slant=theme.slant))

@@ -1,0 +1,134 @@
+"""Checking a user's theme, its fonts and its pictures."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError, has_errors
+from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.references import missing_file, wrong_kind
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import listed, match, quoted, suggest
+from cardsmith.drawing.colors import contrast, luminance
+from cardsmith.drawing.fonts import BUNDLED_FONTS, load_font
+from cardsmith.drawing.icons import icon_names
+from cardsmith.drawing.pictures import load_picture
+from cardsmith.drawing.themes import BASE_THEME, Theme, bundled_theme, bundled_themes, restyled
+
+MAX_THEME_CHAIN = 20
+
+
+def check_theme(document: Document, ruleset: Ruleset | None = None) -> Checked[Theme]:
+    """No rule bears on a theme; `ruleset` is taken so that every kind is checked alike."""
+    return _checked(document, ())
+
+
+def read_theme(path: Path, _chain: tuple[Path, ...] = ()) -> Checked[Theme]:
+    read = read_document(path, kind="theme")
+    if (document := read.value) is None:
+        return Checked(None, read.diagnostics)
+    if document.kind != "theme":
+        return Checked(None, (wrong_kind(document, "theme"),))
+    theme = _checked(document, _chain)
+    return Checked(theme.value, read.diagnostics + theme.diagnostics)
+
+
+def _checked(document: Document, chain: tuple[Path, ...]) -> Checked[Theme]:
+    base = _base(document, chain)
+    faults = list(base.diagnostics)
+    data: dict[str, Any] = {"name": document.path.stem, "description": "", **document.data}
+    for section in ("icon-colors", "icons"):
+        data[section] = _known_icons(document, section, faults)
+    files = [document.path.absolute()]
+    for section in ("fonts", "icons", "artwork"):
+        entries, data[section] = data.get(section, {}), {}
+        for key, written in entries.items():
+            if section == "fonts" and (bundled := match(written, BUNDLED_FONTS)):
+                data[section][key] = bundled
+            elif file := _usable(document, (section, key), written, faults):
+                data[section][key] = str(file)
+                files.append(file)
+    if base.value is None or has_errors(faults) or document.faulty():
+        return Checked(None, tuple(faults))
+    theme = restyled(base.value, data, document.path.parent)
+    theme = replace(theme, files=(*files, *base.value.files))
+    return Checked(theme, (*faults, *_hard_to_read(document, theme)))
+
+
+def _base(document: Document, chain: tuple[Path, ...]) -> Checked[Theme]:
+    written = document.data.get("extends", BASE_THEME)
+    if name := match(written, bundled_themes()):
+        return Checked(bundled_theme(name))
+    if (path := document.file(written)) is None:
+        fault = missing_file(document, ("extends",), "theme", written)
+        return Checked(None, (_offering(fault, written, bundled_themes()),))
+    chain = (*chain, document.path.resolve())
+    if path.resolve() in chain:
+        message = f"this theme ends up extending itself, through {quoted(written)}"
+        fix = "have one of these themes extend a bundled one"
+        return Checked(None, (document.error(("extends",), "theme-cycle", message, fix),))
+    if len(chain) > MAX_THEME_CHAIN:
+        message = f"the chain of themes is longer than the limit of {MAX_THEME_CHAIN}"
+        return Checked(None, (document.error(("extends",), "limit", message, "merge some"),))
+    return read_theme(path, chain)
+
+
+def _offering(fault: Diagnostic, written: str, bundled: Iterable[str]) -> Diagnostic:
+    """A word with no suffix was more likely meant as a bundled name than as a path."""
+    return fault if Path(written).suffix else replace(fault, fix=suggest(written, bundled))
+
+
+def _known_icons(document: Document, section: str, faults: list[Diagnostic]) -> dict[str, str]:
+    known = {}
+    for name, value in document.data.get(section, {}).items():
+        if icon := match(name, icon_names()):
+            known[icon] = value
+        else:
+            message, fix = f"there is no icon {quoted(name)}", suggest(name, icon_names())
+            faults.append(
+                document.error((section, name), "unknown-icon", message, fix, at_key=True)
+            )
+    return known
+
+
+def _usable(
+    document: Document, key_path: KeyPath, written: str, faults: list[Diagnostic]
+) -> Path | None:
+    what = "font" if key_path[0] == "fonts" else "picture"
+    if (file := document.file(written)) is None:
+        fault = missing_file(document, key_path, what, written)
+        faults.append(_offering(fault, written, BUNDLED_FONTS) if what == "font" else fault)
+    elif unreadable := file_fault(document, key_path, file, what):
+        faults.append(unreadable)
+    else:
+        return file.absolute()
+    return None
+
+
+def file_fault(document: Document, key_path: KeyPath, file: Path, what: str) -> Diagnostic | None:
+    """Why a file is of no use as a `font` or a `picture`, at the place that names it."""
+    load: Callable[[Path], object] = load_font if what == "font" else load_picture
+    try:
+        load(file)
+    except InputError as error:
+        message, _, fix = error.message.partition("; ")
+        return document.error(
+            key_path, "bad-font" if what == "font" else "bad-picture", message, fix
+        )
+    return None
+
+
+def _hard_to_read(document: Document, theme: Theme) -> Iterator[Diagnostic]:
+    colors, own = theme.colors, document.data.get("colors", {})
+    if "paper" in own and luminance(colors.paper) < 0.4:
+        message = "a pen will not show on such dark paper"
+        yield document.warning(("colors", "paper"), "low-contrast", message, "choose a pale color")
+        return
+    for pair in (("ink", "paper"), ("muted", "paper"), ("ink", "panel")):
+        written = [role for role in pair if role in own]
+        if written and contrast(*(getattr(colors, role) for role in pair)) < 3:
+            message = f"{listed(pair)} are too alike for text to be read"
+            fix = f"make {pair[0]} darker or {pair[1]} lighter"
+            yield document.warning(("colors", written[0]), "low-contrast", message, fix)

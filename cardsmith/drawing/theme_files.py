@@ -1,0 +1,48 @@
+"""From what a user gives for `--theme` to the theme."""
+
+from functools import cache
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import find_file
+from cardsmith.documents.words import listed, match, nearest, quoted
+from cardsmith.drawing.themes import Theme, bundled_theme, bundled_themes
+
+_Versions = tuple[tuple[int, int] | None, ...]
+_loaded: dict[Path, tuple[Theme, _Versions]] = {}
+
+
+def load_theme(source: str) -> Theme:
+    """A bundled theme by name, or a theme file, which is read again whenever it has changed."""
+    if name := _bundled_name(source):
+        return bundled_theme(name)
+    path = find_file(Path(), source) or find_file(Path(), f"{source}.yaml")
+    if path is None:
+        close, names = nearest(source, bundled_themes()), [*bundled_themes(), "a theme file"]
+        fix = f"did you mean '{close}'?" if close else f"use {listed(names, 'or')}"
+        raise InputError(f"there is no theme {quoted(source)}; {fix}")
+    known = _loaded.get(path.absolute())
+    if known and known[1] == _versions(known[0]):
+        return known[0]
+    from cardsmith.drawing.theme_check import read_theme
+
+    theme = read_theme(path).require()
+    _loaded[path.absolute()] = theme, _versions(theme)
+    return theme
+
+
+@cache
+def _bundled_name(source: str) -> str | None:
+    return match(source, bundled_themes())
+
+
+def _versions(theme: Theme) -> _Versions:
+    return tuple(map(_version, theme.files))
+
+
+def _version(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

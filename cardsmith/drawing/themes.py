@@ -1,0 +1,112 @@
+"""A theme: the fonts, colours, ornament and artwork that cards and sheets are drawn with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardsmith.drawing.colors import WHITE, Color, legible_on
+from cardsmith.drawing.fonts import BOLD, BUNDLED_FONTS, REGULAR, Font, bundled_font, load_font
+from cardsmith.drawing.pictures import Picture, load_picture
+from cardsmith.resources import TEMPLATES
+
+THEME_FOLDER = TEMPLATES / "themes"
+BASE_THEME = "arcade"
+FONT_ROLES = ("title", "text", "bold")
+_PLAIN_KEYS = ("name", "description", "ornament", "slant", "style-colors", "icon-shading")
+
+
+@dataclass(frozen=True)
+class Palette:
+    """The theme schema says what each colour is for."""
+
+    ink: Color = "#000000"
+    paper: Color = WHITE
+    muted: Color = "#000000"
+    line: Color = "#000000"
+    panel: Color = WHITE
+    frame: Color = WHITE
+    plate: Color = WHITE
+    accent: Color = WHITE
+    offense: Color = WHITE
+    defense: Color = WHITE
+    mark: Color = "#000000"
+
+    def by_name(self) -> dict[str, Color]:
+        return {role.name: getattr(self, role.name) for role in fields(self)}
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`files` are the user's files that went into it, for whoever watches them."""
+
+    name: str = ""
+    description: str = ""
+    ornament: str = "plain"
+    slant: float = 0
+    style_colors: bool = True
+    title: Font = BOLD
+    text: Font = REGULAR
+    bold: Font = BOLD
+    colors: Palette = field(default_factory=Palette)
+    icon_shading: str = "color"
+    icon_colors: tuple[tuple[str, Color], ...] = ()
+    icon_pictures: tuple[tuple[str, Picture], ...] = ()
+    artwork: tuple[tuple[str, Picture], ...] = ()
+    files: tuple[Path, ...] = field(default=(), compare=False)
+
+    def frame_color(self, own: Color | None) -> Color:
+        """The frame of something that may have a colour of its own."""
+        return own if own and self.style_colors else self.colors.frame
+
+    def on(self, background: Color) -> Color:
+        """The colour for text on `background`."""
+        return legible_on(background, self.colors.ink, self.colors.paper)
+
+    def art(self, place: str) -> Picture | None:
+        return dict(self.artwork).get(place)
+
+
+def bundled_themes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(THEME_FOLDER.glob("*.yaml"))}
+
+
+@cache
+def bundled_theme(name: str) -> Theme:
+    # Our own files skip the schema check, which a test makes instead, to keep start-up short.
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    data = yaml.load((THEME_FOLDER / f"{name}.yaml").read_bytes(), loader)
+    base = Theme() if name == BASE_THEME else bundled_theme(data.get("extends", BASE_THEME))
+    return restyled(base, data, THEME_FOLDER)
+
+
+def restyled(base: Theme, data: Mapping[str, Any], folder: Path) -> Theme:
+    """`base` with a theme file's values laid over it. Its paths start from `folder`."""
+    changes = {key.replace("-", "_"): data[key] for key in _PLAIN_KEYS if key in data}
+    for role, font in data.get("fonts", {}).items():
+        changes[role] = named_font(font, role, folder)
+    return replace(
+        base,
+        colors=replace(base.colors, **data.get("colors", {})),
+        icon_colors=tuple({**dict(base.icon_colors), **data.get("icon-colors", {})}.items()),
+        icon_pictures=_with_pictures(base.icon_pictures, data.get("icons", {}), folder),
+        artwork=_with_pictures(base.artwork, data.get("artwork", {}), folder),
+        **changes,
+    )
+
+
+def named_font(name: str, role: str, folder: Path) -> Font:
+    """A bundled font, or else the TrueType file at that path."""
+    if name in BUNDLED_FONTS:
+        return bundled_font(name)
+    return load_font(folder / name, bold=role != "text")
+
+
+def _with_pictures(
+    base: tuple[tuple[str, Picture], ...], paths: Mapping[str, str], folder: Path
+) -> tuple[tuple[str, Picture], ...]:
+    own = {place: load_picture(folder / path) for place, path in paths.items()}
+    return tuple({**dict(base), **own}.items())

@@ -1,0 +1,1 @@
+"""Turbo on paper: cards, sheets, the rules reference and the game-night pack."""

@@ -1,0 +1,124 @@
+"""The boxes of a track: live, empty and erased, with their names."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardsmith.drawing.colors import Color, mix
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.ornaments import chamfered, inset, joined
+from cardsmith.drawing.paths import line
+from cardsmith.drawing.shapes import Path, Rect, Shape, Stamp, Stroke, Text
+from cardsmith.drawing.themes import Theme
+from cardsmith.turbo.model.symbols import Side, Symbol
+
+# In points on paper, whatever the card's size.
+_SMALLEST_CAPTION = 3.9
+_SMALLEST_NAME = 4.8
+_SHORT = {
+    Symbol.UNBLOCKABLE: "Unblock.",
+    Symbol.LIGHT_BLOCK: "Lt. block",
+    Symbol.MEDIUM_BLOCK: "Med. block",
+    Symbol.HEAVY_BLOCK: "Hv. block",
+    Symbol.ENERGY_DEFENSE: "Energy def.",
+}
+
+
+def symbol_name(symbol: str) -> str:
+    return symbol.replace("-", " ").capitalize()
+
+
+def weight(area: Rect) -> float:
+    """The width of a box's outline."""
+    return min(1.6, 0.25 + min(area.width, area.height) * 0.035)
+
+
+def box_shape(area: Rect, side: Side, fill: Color | None, stroke: Stroke | None) -> Rect | Path:
+    """Offense has cut corners and defense round ones, so that they differ in grey too."""
+    corner = min(area.width, area.height) * 0.13
+    if side == Side.OFFENSE:
+        return chamfered(area, corner, fill, stroke)
+    return Rect(area.x, area.y, area.width, area.height, fill, stroke, corner * 1.5)
+
+
+@lru_cache(maxsize=512)
+def live_box(
+    symbol: Symbol | None, side: Side, width: float, height: float, theme: Theme, scale: float
+) -> Stamp:
+    """A box at the origin; with no symbol, one to fill in."""
+    area = Rect(0, 0, width, height)
+    shapes = [*box_ground(area, side, theme, theme.colors.paper)]
+    if symbol:
+        shapes += box_face(area, symbol, theme, scale)
+    return Stamp(tuple(shapes))
+
+
+def box_ground(area: Rect, side: Side, theme: Theme, fill: Color) -> Iterator[Shape]:
+    thick, ink = weight(area), theme.colors.ink
+    if theme.ornament != "plain":
+        shadow = Rect(area.x + thick, area.y + thick * 1.3, area.width, area.height)
+        yield box_shape(shadow, side, ink, None)
+    yield box_shape(area, side, fill, Stroke(ink, thick, join="round"))
+
+
+def box_face(
+    area: Rect, symbol: Symbol, theme: Theme, scale: float, caption: str = ""
+) -> Iterator[Shape]:
+    """The icon, over `caption` or else the symbol's name, where there is room to read that."""
+    choices = (caption,) if caption else (symbol_name(symbol), _SHORT.get(symbol, ""))
+    wanted = min(7.5, max(area.height * 0.16, _SMALLEST_CAPTION / scale))
+    text, size = "", 0.0
+    for choice in filter(None, choices if wanted <= area.height * 0.22 else ()):
+        fitted = min(wanted, (area.width - 3.4 * weight(area)) / theme.bold.width(choice, 1))
+        if (
+            fitted * scale >= _SMALLEST_CAPTION - 1e-9
+            and fitted > size * 1.2
+            and size * scale < 4.6
+        ):
+            text, size = choice, fitted
+    x, bottom = area.x + area.width / 2, area.y + area.height
+    top = area.y + _tag_size(area, scale) * 0.62 + area.height * 0.02
+    foot = bottom - (wanted * 1.12 + weight(area) if text else weight(area) * 1.5)
+    yield icon(symbol.value, theme, x, (top + foot) / 2, min(area.width * 0.82, foot - top))
+    if text:
+        baseline = bottom - weight(area) - wanted * 0.27
+        yield Text(text, x, baseline, theme.bold, size, theme.colors.ink, "center")
+
+
+@lru_cache(maxsize=64)
+def erased_box(side: Side, width: float, height: float, theme: Theme) -> Stamp:
+    """A flat grey ghost, dashed and crossed out."""
+    area, colors = Rect(0, 0, width, height), theme.colors
+    thick = weight(area) * 0.7
+    fill = None if theme.ornament == "plain" else mix(colors.paper, colors.line, 0.6)
+    cross = inset(area, min(width, height) * 0.27)
+    left, top, right, bottom = cross.x, cross.y, cross.x + cross.width, cross.y + cross.height
+    pen = Stroke(mix(colors.muted, colors.line, 0.5), thick * 2.2, cap="round")
+    return Stamp(
+        (
+            box_shape(area, side, fill, Stroke(colors.muted, thick, (thick * 2.6, thick * 2))),
+            joined(
+                (line(left, top, right, bottom, pen), line(right, top, left, bottom, pen)),
+                None,
+                pen,
+            ),
+        )
+    )
+
+
+def _tag_size(area: Rect, scale: float) -> float:
+    return min(
+        max(5.6, area.width * 0.15, _SMALLEST_NAME / scale), area.width * 0.42, area.height * 0.3
+    )
+
+
+def name_tag(name: str, area: Rect, theme: Theme, scale: float, *, erased: bool) -> Iterator[Shape]:
+    """A box's name, on a tag astride its top edge, where the links arrive."""
+    size, colors = _tag_size(area, scale), theme.colors
+    width, height = max(size * 2, theme.bold.width(name, size) + size * 0.7), size * 1.2
+    x, fill = area.x + area.width / 2, colors.paper if erased else colors.plate
+    edge = Stroke(colors.muted if erased else colors.ink, size * 0.1)
+    yield Rect(x - width / 2, area.y - height / 2, width, height, fill, edge, height * 0.35)
+    baseline = area.y + theme.bold.cap_height(size) / 2
+    yield Text(
+        name, x, baseline, theme.bold, size, colors.muted if erased else theme.on(fill), "center"
+    )

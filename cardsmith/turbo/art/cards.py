@@ -1,0 +1,142 @@
+"""The momentum card."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.colors import mix
+from cardsmith.drawing.ornaments import joined
+from cardsmith.drawing.paths import line
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Path, Shape, Stamp, Stroke
+from cardsmith.drawing.theme_files import load_theme
+from cardsmith.drawing.themes import Theme
+from cardsmith.turbo.art import overlays
+from cardsmith.turbo.art.boxes import box_face, box_ground, erased_box, live_box, name_tag, weight
+from cardsmith.turbo.art.frame import Canvas, canvas_of, framed, name_plate
+from cardsmith.turbo.art.grid import Grid, grid_in
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.template import Template, template_of
+from cardsmith.turbo.model.track import Track
+
+DEFAULT_THEME = "arcade"
+_DEFAULT_SETUP = Setup()
+
+
+def theme_of(setup: Setup) -> Theme:
+    return load_theme(setup.theme or DEFAULT_THEME)
+
+
+def credit(author: str) -> str:
+    return f"by {author}" if author.strip() else ""
+
+
+def momentum_card(
+    style: Style,
+    side: Side,
+    setup: Setup = _DEFAULT_SETUP,
+    *,
+    marked: overlays.Steps = (),
+    first_beat: int = 1,
+    heat: Mapping[str, float] | None = None,
+    note: str | None = None,
+) -> Drawing:
+    """One of a style's two cards.
+
+    `marked` is a path such as `[["1a"], ["2b", "3b"]]`, in which a step of several boxes is a
+    combo. `heat` is each box's use, from 0 to 1. `note` replaces the author's line.
+    """
+    theme, canvas, track = theme_of(setup), canvas_of(setup), style.track(side)
+    grid = grid_in(track.template, canvas.body)
+    color, note = theme.frame_color(style.color), credit(style.author) if note is None else note
+    pen = Stroke(theme.colors.ink, _link_width(grid), cap="round")
+    return canvas.drawing(
+        (
+            *framed(canvas, theme, color, side),
+            *overlays.loops(marked, grid, theme),
+            *_links(track.links, grid, pen),
+            *overlays.trail(marked, track, grid, theme),
+            *_boxes(track, grid, theme, canvas.scale, heat),
+            *overlays.rings(marked, track, grid, theme),
+            *_name_tags(track.template, canvas, theme, track.erased),
+            *overlays.beat_numbers(marked, grid, theme, first_beat),
+            *name_plate(canvas, theme, style.name, note, color),
+        )
+    )
+
+
+def blank_card(ruleset: Ruleset, side: Side, setup: Setup = _DEFAULT_SETUP) -> Drawing:
+    """Empty boxes, with every possible link dotted in, to draw over."""
+    theme, canvas, template = theme_of(setup), canvas_of(setup), template_of(ruleset)
+    grid = grid_in(template, canvas.body)
+    links = [(box, lower) for box in template.boxes for lower in template.under(box)]
+    dot = _link_width(grid) * 0.45
+    pen = Stroke(mix(theme.colors.muted, theme.colors.line, 0.3), dot, (0.01, dot * 2.2), "round")
+    return canvas.drawing(
+        (
+            *framed(canvas, theme, theme.colors.frame, side),
+            *_links(links, grid, pen),
+            *(
+                live_box(None, side, box.width, box.height, theme, canvas.scale).at(box.x, box.y)
+                for box in grid.boxes.values()
+            ),
+            *_name_tags(template, canvas, theme, ()),
+            *name_plate(canvas, theme, ""),
+        )
+    )
+
+
+def card_grid(template: Template, setup: Setup = _DEFAULT_SETUP) -> Grid:
+    """Where `momentum_card` puts each box and link, in points from the card's top left corner."""
+    canvas = canvas_of(setup)
+    boxes = grid_in(template, canvas.body).boxes
+    return Grid({name: canvas.in_points(area) for name, area in boxes.items()})
+
+
+def _link_width(grid: Grid) -> float:
+    return 2 * min(map(weight, grid.boxes.values()))
+
+
+def _links(links: Iterable[tuple[str, str]], grid: Grid, pen: Stroke) -> tuple[Path, ...]:
+    lines = [line(*start, *end, pen) for start, end in (grid.link(*link) for link in links)]
+    return (joined(lines, None, pen),) if lines else ()
+
+
+def _boxes(
+    track: Track, grid: Grid, theme: Theme, scale: float, heat: Mapping[str, float] | None
+) -> Iterator[Shape]:
+    for name, area in grid.boxes.items():
+        symbol = track.symbols.get(name)
+        if symbol is None:
+            yield erased_box(track.side, area.width, area.height, theme).at(area.x, area.y)
+        elif heat is None:
+            stamp = live_box(symbol, track.side, area.width, area.height, theme, scale)
+            yield stamp.at(area.x, area.y)
+        else:
+            use = heat.get(name, 0)
+            yield from box_ground(area, track.side, theme, overlays.heat_color(theme, use))
+            yield from box_face(
+                area, symbol, theme, scale, "<1%" if 1e-9 < use < 0.005 else f"{abs(use):.0%}"
+            )
+
+
+def _name_tags(
+    template: Template, canvas: Canvas, theme: Theme, erased: tuple[str, ...]
+) -> Iterator[Shape]:
+    """The names as few stamps as can be: the upper tiers are alike on nearly every card."""
+    whole = [tier for tier in template.tiers[:-1] if set(tier).isdisjoint(erased)]
+    shared = tuple(box for tier in whole for box in tier)
+    yield _tags(template, canvas, theme, shared, False).at()
+    for box in template.boxes:
+        if box not in shared:
+            yield _tags(template, canvas, theme, (box,), box in erased).at()
+
+
+@lru_cache(maxsize=256)
+def _tags(
+    template: Template, canvas: Canvas, theme: Theme, names: tuple[str, ...], erased: bool
+) -> Stamp:
+    boxes = grid_in(template, canvas.body).boxes
+    tags = (name_tag(name, boxes[name], theme, canvas.scale, erased=erased) for name in names)
+    return Stamp(tuple(shape for tag in tags for shape in tag))

@@ -1,0 +1,270 @@
+"""What every Turbo card shares: the frame, the banner on top and the name plate below."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.words import quoted
+from cardsmith.drawing.colors import WHITE, Color, contrast, mix
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.ornaments import (
+    LEAN,
+    backdrop,
+    chamfered,
+    inset,
+    joined,
+    panel,
+    plate,
+    slanted,
+    studs,
+    title,
+)
+from cardsmith.drawing.paths import polygon, polyline
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Group, Image, Path, Rect, Shape, Stamp, Stroke, at
+from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.themes import Theme
+from cardsmith.drawing.units import CARD_SIZES, INCH, Size
+from cardsmith.turbo.model.symbols import Side
+
+_DESIGN = CARD_SIZES["large"]
+_BORDER = 11.0
+_BANNER = 27.0
+_PLATE = 35.0
+_NAME_WIDTH = _DESIGN.width - 2 * _BORDER - 44
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """A card in design units: at least as wide and as tall as a large card, then scaled to fit.
+
+    So a text that fits one size of card fits them all.
+    """
+
+    size: Size
+    scale: float
+    margin: float
+    bleed: float
+
+    @property
+    def width(self) -> float:
+        return (self.size.width - 2 * self.margin) / self.scale
+
+    @property
+    def height(self) -> float:
+        return (self.size.height - 2 * self.margin) / self.scale
+
+    @property
+    def field(self) -> Rect:
+        """The light area inside the frame, which the banner and the plate overlap."""
+        top, bottom = _BORDER + _BANNER / 2, self.height - _BORDER - _PLATE * 0.4
+        return Rect(_BORDER, top, self.width - 2 * _BORDER, bottom - top)
+
+    @property
+    def body(self) -> Rect:
+        """The part of the field that is clear."""
+        top, bottom = _BORDER + _BANNER + 11.5, self.height - _BORDER - _PLATE - 7
+        return Rect(_BORDER + 4.5, top, self.width - 2 * _BORDER - 10, bottom - top)
+
+    @property
+    def plate(self) -> Rect:
+        top = self.height - _BORDER - _PLATE
+        return Rect(_BORDER + 7, top, self.width - 2 * _BORDER - 14, _PLATE)
+
+    def in_points(self, area: Rect) -> Rect:
+        x, y = at(self.margin, self.margin, self.scale).apply(area.x, area.y)
+        return Rect(x, y, area.width * self.scale, area.height * self.scale)
+
+    def drawing(self, shapes: Iterable[Shape]) -> Drawing:
+        return Drawing(
+            *self.size, (Group(tuple(shapes), at(self.margin, self.margin, self.scale)),)
+        )
+
+
+def canvas_of(setup: Setup) -> Canvas:
+    def scale_within(margin: float) -> float:
+        return min((own - 2 * margin) / full for own, full in zip(setup.size, _DESIGN, strict=True))
+
+    # The frame itself holds nothing that matters, so it counts towards the safe margin.
+    margin = max(0, setup.safe - _BORDER * scale_within(setup.safe))
+    return Canvas(setup.size, scale_within(margin), margin, max(setup.bleed, INCH / 8))
+
+
+def side_color(theme: Theme, side: Side) -> Color:
+    return theme.colors.offense if side == Side.OFFENSE else theme.colors.defense
+
+
+def framed(
+    canvas: Canvas, theme: Theme, color: Color, side: Side, heading: str = ""
+) -> tuple[Shape, ...]:
+    """The frame in `color`, with the banner and field of `side`."""
+    return _border(canvas, theme, color).at(), _inside(canvas, theme, side, heading).at()
+
+
+@lru_cache(maxsize=64)
+def _border(canvas: Canvas, theme: Theme, color: Color) -> Stamp:
+    over = (canvas.margin + canvas.bleed) / canvas.scale + 1
+    return Stamp(backdrop(theme, inset(Rect(0, 0, canvas.width, canvas.height), -over), color))
+
+
+@lru_cache(maxsize=32)
+def _inside(canvas: Canvas, theme: Theme, side: Side, heading: str) -> Stamp:
+    return Stamp(
+        (
+            *_field(canvas.field, theme, side, patterned=not heading),
+            *studs(theme, inset(Rect(0, 0, canvas.width, canvas.height), _BORDER / 2)),
+            *_banner(canvas, theme, side, heading or side.upper()),
+        )
+    )
+
+
+def _field(area: Rect, theme: Theme, side: Side, *, patterned: bool) -> Iterator[Shape]:
+    """Pale throughout, since combos are looped on it."""
+    colors, plain = theme.colors, theme.ornament == "plain"
+    warm = mix(colors.offense, colors.accent, 0.7)
+    hue = warm if side == Side.OFFENSE else mix(colors.defense, "#00c8ff", 0.5)
+    if theme.ornament == "arcade":
+        yield panel(theme, inset(area, -2.4), colors.paper, 0)
+    yield panel(theme, area, colors.paper if plain else mix(colors.paper, hue, 0.13), 0)
+    edge = panel(theme, area, None, 2)
+    if patterned and (picture := theme.art(side.value)):
+        yield Group((Image(picture, area.x, area.y, area.width, area.height),), clip=edge)
+    elif patterned and not plain:
+        tone = mix(colors.paper, hue, 0.3)
+        pattern = _rays(area, tone) if side == Side.OFFENSE else _honeycomb(area, tone)
+        yield Group((pattern,), clip=edge)
+    yield edge
+    if plain and side == Side.DEFENSE:
+        yield panel(theme, inset(area, -3), None, 0.7)
+
+
+def _rays(area: Rect, tone: Color) -> Path:
+    x, y, reach = area.x + area.width / 2, area.y + area.height * 0.42, area.width + area.height
+    tips = [
+        (x + reach * math.sin(turn), y + reach * math.cos(turn))
+        for turn in (math.tau * (step + 0.5) / 32 for step in range(32))
+    ]
+    return joined((polygon([(x, y), *tips[step : step + 2]]) for step in range(0, 32, 2)), tone)
+
+
+def _honeycomb(area: Rect, tone: Color) -> Path:
+    """Each row is one line that runs along the tops of its cells and down their left sides."""
+    radius = max(area.width, area.height) / 17
+    half = radius * math.sqrt(3) / 2
+    across = math.ceil(area.width / half / 4) + 1
+    rows = []
+    for row in range(math.ceil(area.height / radius / 1.5) + 1):
+        y, points = area.y + row * radius * 1.5, []
+        for column in range(-across, across + 1):
+            x = area.x + area.width / 2 + (2 * column + row % 2) * half
+            points += [(x, y), (x, y + radius), (x, y), (x + half, y - radius / 2)]
+        rows.append(polyline(points, Stroke()))
+    return joined(rows, None, Stroke(tone, 1.6, join="round"))
+
+
+def _banner(canvas: Canvas, theme: Theme, side: Side, heading: str) -> Iterator[Shape]:
+    """Offense stands on the left and defense on the right, as two players do on the screen."""
+    colors, fill, width = theme.colors, side_color(theme, side), 150.0
+    left = side == Side.OFFENSE
+
+    def placed(x: float, span: float = 0) -> float:
+        return x if left else canvas.width - x - span
+
+    middle = _BORDER + _BANNER / 2
+    area = Rect(placed(_BORDER + 10, width), _BORDER, width, _BANNER)
+    logo = Rect(placed(canvas.width - _BORDER - 67, 58), middle - 8, 58, 16)
+    yield from _logo(theme, logo)
+    if theme.ornament == "arcade":
+        yield from plate(theme, Rect(area.x + 2, area.y + 2.5, width, _BANNER), colors.ink)
+    yield from plate(theme, area, fill, 1.8)
+    if theme.ornament == "arcade" and theme.slant:
+        yield slanted(Rect(area.x + 5, area.y + 2, width - 7.6, 10.5), mix(fill, WHITE, 0.2))
+    line = fit(heading, theme.title, width - 46, size=21, floor=6, max_lines=1)
+    letters, outlined = theme.on(fill), theme.ornament != "plain"
+    if outlined:
+        letters = colors.accent if left else colors.paper
+    spot = (placed(_BORDER + 22 + width / 2), middle)
+    yield title(theme, heading, spot, line.size, letters, "center", outlined=outlined)
+    yield icon(side.value, theme, placed(_BORDER + 16), middle + 2, 36)
+
+
+def _logo(theme: Theme, area: Rect) -> Iterator[Shape]:
+    x, y = area.x + area.width / 2, area.y + area.height / 2
+    yield from plate(theme, area, theme.colors.plate, 1.2)
+    if picture := theme.art("logo"):
+        yield Image(picture, area.x + 8, area.y + 1.5, area.width - 16, area.height - 3, "contain")
+        return
+    size = fit("TURBO", theme.title, area.width - 20, size=10, floor=4, max_lines=1).size
+    yield title(theme, "TURBO", (x, y), size, highlight_on(theme, theme.colors.plate), "center")
+
+
+def highlight_on(theme: Theme, background: Color) -> Color:
+    accent = theme.colors.accent
+    return accent if contrast(accent, background) >= 4.5 else theme.on(background)
+
+
+def fit_name(name: str, theme: Theme, *, has_note: bool) -> Block:
+    """One large line if that stays large, or else up to three."""
+    line = " ".join(name.split())
+    height = _PLATE - (14 if has_note else 6)
+    single = fit(line, theme.title, _NAME_WIDTH, size=21 if has_note else 24, floor=12, max_lines=1)
+    if single.fits:
+        return single
+    return fit(line, theme.title, _NAME_WIDTH, height, size=13, floor=7.5, leading=1.08)
+
+
+def fit_note(note: str, theme: Theme) -> Block:
+    return fit(" ".join(note.split()), theme.bold, _NAME_WIDTH, size=7.5, floor=5.5, max_lines=1)
+
+
+def name_plate(
+    canvas: Canvas, theme: Theme, name: str, note: str = "", color: Color | None = None
+) -> Iterator[Shape]:
+    """The plate at the foot. With no name it is light, to write one on."""
+    area, colors = canvas.plate, theme.colors
+    fill = colors.plate if name else colors.paper
+    yield _empty_plate(area, theme, fill).at()
+    block, small = fit_name(name, theme, has_note=bool(note)), fit_note(note, theme)
+    for text, fitted in ((name, block), (note, small)):
+        if not fitted.fits:
+            raise InputError(f"{quoted(text)} is too long for a card in this theme; shorten it")
+    x, y = area.x + area.width / 2, area.y + area.height / 2 - (4.2 if note else 0)
+    for row, line in enumerate(block.lines):
+        drop = (row - (len(block.lines) - 1) / 2) * block.size * block.leading
+        yield title(theme, line, (x, y + drop), block.size, theme.on(fill), "center")
+    if color and theme.ornament == "arcade":
+        yield from _speed_stripes(area, max(block.width, small.width), theme, color)
+    top = area.y + area.height - 7.3 - small.height / 2
+    yield from small.draw(x, top, highlight_on(theme, fill), "center")
+
+
+def _speed_stripes(area: Rect, taken: float, theme: Theme, color: Color) -> Iterator[Shape]:
+    """Slashes that fill the plate on both sides of a short name."""
+    count = min(4, int(((area.width - taken) / 2 - 22) // 7))
+    if contrast(color, theme.colors.plate) < 1.6:
+        color = mix(color, theme.on(theme.colors.plate), 0.4)
+    if count > 0:
+        yield _slashes(area, count, color, bool(theme.slant)).at()
+
+
+@lru_cache(maxsize=64)
+def _slashes(area: Rect, count: int, color: Color, leaning: bool) -> Stamp:
+    height = area.height - 12
+    slashes = []
+    for step in range(count):
+        width = 5 - step + (height * LEAN if leaning else 0)
+        for x in (area.x + 7 + step * 7, area.x + area.width - 7 - step * 7 - width):
+            box = Rect(x, area.y + 6, width, height)
+            slashes.append(slanted(box) if leaning else chamfered(box, 0))
+    return Stamp((joined(slashes, color),))
+
+
+@lru_cache(maxsize=32)
+def _empty_plate(area: Rect, theme: Theme, fill: Color) -> Stamp:
+    shapes = list(plate(theme, area, fill, 1.8))
+    if theme.ornament == "arcade" and theme.slant and fill != theme.colors.paper:
+        trim = Rect(area.x + 2, area.y + 1.5, area.width - 4, area.height - 3)
+        shapes.append(slanted(trim, None, Stroke(theme.colors.accent, 0.9)))
+    return Stamp(tuple(shapes))
