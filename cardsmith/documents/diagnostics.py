@@ -66,3 +66,13 @@ class Checked(Generic[T_co]):
         if self.value is None or has_errors(self.diagnostics):
             raise InputError(diagnostics=self.diagnostics)
         return self.value
+
+
+def combined(reader: Iterable[Diagnostic], checks: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """A file's faults in reading order. A check may say one of the reader's again, better."""
+    later = list(dict.fromkeys(checks))
+    reworded = {(d.file, d.key_path) for d in later if d.code in ("unknown-word", "wrong-track")}
+    kept = [d for d in reader if d.code != "unknown-word" or (d.file, d.key_path) not in reworded]
+    faults = list(dict.fromkeys(kept + later))
+    files = list(dict.fromkeys(fault.file for fault in faults))
+    return tuple(sorted(faults, key=lambda d: (files.index(d.file), d.line, d.column)))

@@ -21,6 +21,7 @@ class Ruleset:
     data: Mapping[str, Any] = field(repr=False)
     name: str = "default"
     path: Path | None = None
+    forced: bool = False  # given as an option, so it wins over any file's own `rules:`
 
     @property
     def turbo(self) -> Mapping[str, Any]:

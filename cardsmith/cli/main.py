@@ -1,0 +1,74 @@
+"""The `cardsmith` command."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from cardsmith.cli.lazy import LazyGroup
+from cardsmith.documents.diagnostics import InputError
+
+# Summaries stand here so that `--help` need not import every command.
+COMMANDS = {
+    "new": "Start a style, fighter, contestant, theme, ruleset or project.",
+    "validate": "Find every fault in your files, with the fix.",
+    "show": "Show a file as cardsmith reads it.",
+    "render": "Draw each card or sheet to a PNG, PDF or SVG file.",
+    "print": "Make one PDF to print, cut and laminate.",
+    "export": "Make files for Tabletop Simulator or a print shop.",
+    "advance": "Record a fighter's wins and spend its fate.",
+    "roll": "Roll a pool of dice, or get its exact odds.",
+    "resolve": "Work out one exchange, beat by beat.",
+    "fight": "Play one whole fight, or watch the computer play it.",
+    "simulate": "Play many fights and count who wins.",
+    "analyze": "See how a style plays against a perfect opponent.",
+    "balance": "Get the league table of win rates between styles.",
+    "tune": "Find the fewest edits that make a style fair.",
+    "talos": "Run Law of Talos: odds, contests, fights and tournaments.",
+    "studio": "Design, play and print in your browser.",
+}
+
+
+class _Cardsmith(LazyGroup):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (InputError, OSError) as error:
+            from cardsmith.cli.faults import print_refusal
+
+            print_refusal(error)
+            ctx.exit(1)
+
+
+@click.group(
+    "cardsmith",
+    cls=_Cardsmith,
+    package="cardsmith.cli",
+    summaries=COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="cardsmith")
+def cardsmith() -> None:
+    """Write, check, print and play fighting styles for Turbo, and run Law of Talos.
+
+    \b
+    New here? Try these:
+      cardsmith print                    the five bundled styles, as one PDF
+      cardsmith new style "Iron Heron"   a style of your own
+      cardsmith studio                   the same, in your browser
+    """
+
+
+def main() -> None:
+    # The matrices are tiny, and many fights run in processes, so BLAS threads only cost time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Names must survive a pipe whatever the locale, and never crash an old terminal.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    cardsmith(prog_name="cardsmith")

@@ -1,0 +1,56 @@
+"""Options and kinds of value that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cardsmith.documents.values import BadValue, parse_integer
+from cardsmith.documents.words import keyword
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Keyword(click.Choice[str]):
+    """A choice that is as forgiving as a keyword in a file: `A4`, `Light_Block`."""
+
+    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
+        return keyword(str(choice))
+
+
+class IntegerPair(click.ParamType):
+    """Two whole numbers with a comma between them, such as `5,3`."""
+
+    name = "A,B"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        if isinstance(value, tuple):
+            return value
+        parts = value.split(",")
+        if len(parts) != 2:
+            self.fail(f"'{value}' is not two numbers with a comma between, such as 5,3", param, ctx)
+        try:
+            return parse_integer(parts[0]), parse_integer(parts[1])
+        except BadValue as bad:
+            self.fail(str(bad), param, ctx)
+
+
+def format_option(*others: str) -> Callable[[F], F]:
+    """`--format text|json|...`, passed to the command as `output_format`."""
+    choices = Keyword(["text", "json", *others])
+    about = "How to write the report."
+    return click.option("--format", "output_format", type=choices, default="text", help=about)
+
+
+def rules_option(command: F) -> F:
+    about = "A ruleset file to use, in place of any that the files name."
+    file = click.Path(path_type=Path)
+    return click.option("--rules", type=file, metavar="FILE", help=about)(command)
+
+
+def seed_option(command: F) -> F:
+    about = "Roll the same dice as any other run with this number."
+    return click.option("--seed", type=click.IntRange(min=0), metavar="N", help=about)(command)

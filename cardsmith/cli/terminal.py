@@ -1,0 +1,47 @@
+"""Reports go to standard output; progress goes to standard error, and only on a terminal."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+Progress = Callable[[float, float], None]
+
+
+def print_json(report: Any) -> None:
+    click.echo(json.dumps(report, indent=2, allow_nan=False))
+
+
+def console() -> "Console":
+    """A console that never reads users' text as markup. Style text with `rich.text.Text`."""
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else 110
+    return Console(markup=False, emoji=False, highlight=False, width=width)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """Yields a function to call with how much is done and how much there is in all."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    errors = Console(stderr=True)
+    with progress.Progress(*columns, console=errors, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

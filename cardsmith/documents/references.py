@@ -1,0 +1,64 @@
+"""Files that name other files: a fighter's style, a style's ruleset."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic, has_errors
+from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.limits import MAX_RULESET_CHAIN
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import quoted
+
+_GAMES = ("turbo", "talos")
+
+
+def wrong_kind(document: Document, wanted: str) -> Diagnostic:
+    article = "an" if document.kind == "npc" else "a"
+    message = f"this is {article} {document.kind} file, and a {wanted} is needed here"
+    return document.error(("kind",), "wrong-kind", message, f"give a {wanted} file instead")
+
+
+def missing_file(document: Document, key_path: KeyPath, what: str, written: str) -> Diagnostic:
+    message = f"there is no {what} file {quoted(written)}"
+    return document.error(key_path, "missing-file", message, "paths start from this file's folder")
+
+
+def read_ruleset(path: Path, _chain: tuple[Path, ...] = ()) -> Checked[Ruleset]:
+    read = read_document(path, kind="ruleset")
+    if (document := read.value) is None:
+        return Checked(None, read.diagnostics)
+    if document.kind != "ruleset":
+        return Checked(None, (wrong_kind(document, "ruleset"),))
+    built = build_ruleset(document, _chain)
+    faults = read.diagnostics + built.diagnostics
+    return Checked(None if has_errors(faults) else built.value, faults)
+
+
+def build_ruleset(document: Document, _chain: tuple[Path, ...] = ()) -> Checked[Ruleset]:
+    """A ruleset file laid over the one that it names, or over the default rules."""
+    base = named_ruleset(document, _chain) or Checked(default_ruleset())
+    if base.value is None or document.faulty():
+        return Checked(None, base.diagnostics)
+    rules = base.value.overridden({k: v for k, v in document.data.items() if k in _GAMES})
+    name = document.data.get("name", document.path.stem)
+    return Checked(replace(rules, name=name, path=document.path), base.diagnostics)
+
+
+def named_ruleset(document: Document, _chain: tuple[Path, ...] = ()) -> Checked[Ruleset] | None:
+    """The ruleset in a file's `rules:` key, or None if it has none."""
+    if "rules" not in document.data:
+        return Checked(None) if document.faulty("rules") else None
+    written = document.data["rules"]
+    if (path := document.file(written)) is None:
+        return Checked(None, (missing_file(document, ("rules",), "ruleset", written),))
+    chain = (*_chain, document.path.resolve())
+    if path.resolve() in chain:
+        circle = " -> ".join(p.name for p in (*chain[chain.index(path.resolve()) :], path))
+        message = f"these rulesets include each other: {circle}"
+        fault = document.error(("rules",), "rules-cycle", message, "remove one 'rules:' line")
+        return Checked(None, (fault,))
+    if len(chain) > MAX_RULESET_CHAIN:
+        message = f"the chain of rulesets is longer than the limit of {MAX_RULESET_CHAIN}"
+        return Checked(None, (document.error(("rules",), "limit", message, "merge some of them"),))
+    return read_ruleset(path, chain)

@@ -1,0 +1,137 @@
+"""The JSON Schemas that both cardsmith and editors use."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardsmith.documents.words import counted, listed, quoted
+from cardsmith.resources import SCHEMAS
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
+
+Schema = Mapping[str, Any]
+
+_SUFFIX = ".schema.json"
+# The reader walks these keywords itself, to keep positions; jsonschema checks all the others.
+_WALKED = frozenset(
+    [
+        "$schema",
+        "$id",
+        "$defs",
+        "$comment",
+        "title",
+        "description",
+        "default",
+        "examples",
+        "type",
+        "format",
+        "enum",
+        "const",
+        "properties",
+        "patternProperties",
+        "additionalProperties",
+        "propertyNames",
+        "required",
+        "items",
+        "prefixItems",
+        "anyOf",
+        "oneOf",
+    ]
+)
+_validators: dict[int, tuple[Schema, "Validator | None"]] = {}
+
+
+@cache
+def known_kinds() -> tuple[str, ...]:
+    return tuple(sorted(path.name.removesuffix(_SUFFIX) for path in SCHEMAS.glob(f"*{_SUFFIX}")))
+
+
+def schema_file(kind: str) -> Path:
+    return SCHEMAS / f"{kind}{_SUFFIX}"
+
+
+@cache
+def schema_of(kind: str) -> Schema:
+    """A kind's schema with every `$ref` written out. Our schemas are not recursive."""
+    path = schema_file(kind)
+    schema: Schema = _inlined(_read(path), path)
+    return schema
+
+
+@cache
+def _read(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def _inlined(part: Any, path: Path) -> Any:
+    if isinstance(part, list):
+        return [_inlined(item, path) for item in part]
+    if not isinstance(part, dict):
+        return part
+    own = {
+        key: _inlined(value, path) for key, value in part.items() if key not in ("$ref", "$defs")
+    }
+    if "$ref" not in part:
+        return own
+    file, _, pointer = part["$ref"].partition("#")
+    other = (path.parent / file).resolve() if file else path
+    target = _read(other)
+    for step in pointer.split("/")[1:]:
+        target = target[step]
+    return {**_inlined(target, other), **own}
+
+
+def broken_bounds(value: Any, schema: Schema, name: str) -> Iterator[tuple[str, str]]:
+    """A message and a fix for each bound of this one schema that the value breaks."""
+    if id(schema) not in _validators:
+        _validators[id(schema)] = (schema, _validator(schema))
+    if validator := _validators[id(schema)][1]:
+        for error in validator.iter_errors(value):
+            yield _in_plain_words(error, schema, name)
+
+
+def _validator(schema: Schema) -> "Validator | None":
+    bounds = {key: value for key, value in schema.items() if key not in _WALKED}
+    if not bounds:
+        return None
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(bounds)
+
+
+def _in_plain_words(error: "ValidationError", schema: Schema, name: str) -> tuple[str, str]:
+    value: Any = error.instance
+    bound: Any = error.validator_value
+    match str(error.validator):
+        case "minimum":
+            return f"{name} is {value:,}, below the least allowed", f"use {bound:,} or more"
+        case "maximum":
+            return f"{name} is {value:,}, past the limit of {bound:,}", f"use {bound:,} or less"
+        case "exclusiveMinimum":
+            return f"{name} is {value:,}, which is too low", f"use more than {bound:,}"
+        case "exclusiveMaximum":
+            return f"{name} is {value:,}, which is too high", f"use less than {bound:,}"
+        case "minLength" if not value:
+            return f"{name} is empty", "write some text"
+        case "maxLength":
+            return f"{name} is past the limit of {bound:,} characters", "shorten it"
+        case "minItems" | "minProperties":
+            return f"{name} has {_entries(len(value))}", f"give at least {bound}"
+        case "maxItems" | "maxProperties":
+            message = f"{name} has {_entries(len(value))}, past the limit of {bound}"
+            return message, f"remove {len(value) - bound}"
+        case "uniqueItems":
+            return f"{name} lists the same entry twice", "remove one"
+        case "pattern":
+            examples = listed((f"'{example}'" for example in schema.get("examples", ())), "or")
+            fix = f"write something like {examples}" if examples else schema.get("description", "")
+            return f"{quoted(value)} is not valid for {name}", fix
+    return f"{name} is not valid: {error.message[:200]}", ""
+
+
+def _entries(number: int) -> str:
+    return counted(number, "entry", "entries")

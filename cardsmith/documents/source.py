@@ -1,0 +1,144 @@
+"""A file's text, whichever way an editor saved it."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic, Severity
+from cardsmith.documents.limits import MAX_FILE_BYTES
+
+KeyPath = tuple[str | int, ...]
+
+# UTF-32 first, since its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"{\\rtf")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Text pasted from a web page has hard spaces where YAML needs plain ones.
+_HARD_SPACE = re.compile("(?m)(?:^|(?<=[:,\\[{-]))[ \xa0\u202f\u3000]+|[ \xa0\u202f]+(?=#|$)")
+
+
+class Position(NamedTuple):
+    """A place in a file, counted from 1."""
+
+    line: int
+    column: int
+
+
+START = Position(1, 1)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Text with plain line ends, and the file it stands for."""
+
+    path: Path
+    text: str = ""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+
+    def position(self, index: int) -> Position:
+        return Position(
+            self.text.count("\n", 0, index) + 1, index - self.text.rfind("\n", 0, index)
+        )
+
+    def fault(
+        self,
+        at: Position,
+        code: str,
+        message: str,
+        fix: str = "",
+        severity: Severity = "error",
+        key_path: KeyPath = (),
+    ) -> Diagnostic:
+        line = self.line(at.line)
+        return Diagnostic(str(self.path), *at, severity, code, message, fix, line, key_path)
+
+
+def read_source(path: Path) -> Checked[Source]:
+    def refused(code: str, message: str, fix: str) -> Checked[Source]:
+        return Checked(None, (Source(path).fault(START, code, message, fix),))
+
+    try:
+        if not path.exists():
+            return refused("missing-file", "there is no such file", "check the name and folder")
+        if not path.is_file():
+            return refused("unreadable", "this is not an ordinary file", "give a YAML file")
+        with path.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        return refused("unreadable", f"the file cannot be read ({reason})", "check that it opens")
+    return decode_source(path, data)
+
+
+def encoding_of(data: bytes) -> str:
+    """The codec that a file's bytes are in."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:200]
+    if len(head) > 3 and head[1::2].count(0) > len(head) // 4 > head[::2].count(0):
+        return "utf-16-le"
+    if len(head) > 3 and head[::2].count(0) > len(head) // 4 > head[1::2].count(0):
+        return "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def decode_source(path: Path, data: bytes) -> Checked[Source]:
+    nothing = Source(path)
+    not_text = nothing.fault(
+        START, "not-text", "this is not a plain text file", "give a YAML file, saved as UTF-8 text"
+    )
+    if data.startswith(_BINARY_STARTS):
+        return Checked(None, (not_text,))
+    if len(data) > MAX_FILE_BYTES:
+        message = f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB"
+        return Checked(None, (nothing.fault(START, "limit", message, "keep one thing in a file"),))
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        return Checked(None, (not_text,))
+    if "\0" in text.rstrip("\0"):
+        return Checked(None, (not_text,))
+    checked = text_source(path, text)
+    if encoding != "cp1252" or checked.value is None:
+        return checked
+    source = checked.value
+    first = next((index for index, char in enumerate(source.text) if not char.isascii()), 0)
+    message = "the file is not UTF-8, and was read as Windows-1252"
+    fix = "check its accented letters, and save it as UTF-8"
+    return Checked(
+        source, (source.fault(source.position(first), "encoding", message, fix, "warning"),)
+    )
+
+
+def text_source(path: Path, text: str) -> Checked[Source]:
+    # YAML would count the Unicode separators as line ends, and editors do not.
+    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    if not text.isascii():
+        text = _HARD_SPACE.sub(lambda run: " " * len(run[0]), re.sub("[\u2028\u2029]", " ", text))
+    source = Source(path, text)
+    if control := _CONTROL.search(text):
+        message = f"there is an invisible control character (U+{ord(control[0]):04X}) here"
+        at = source.position(control.start())
+        return Checked(None, (source.fault(at, "syntax", message, "delete it"),))
+    return Checked(source)

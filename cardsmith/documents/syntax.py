@@ -1,0 +1,148 @@
+"""The YAML parser's complaints in plain words, with the line as it should be."""
+
+import json
+import re
+
+import yaml
+
+from cardsmith.documents.diagnostics import Diagnostic
+from cardsmith.documents.source import START, Position, Source
+
+_LEAD = re.compile(r"\s*(?:-\s+)*(?:[\w -]+:\s+)?")
+_TAB_INDENT = re.compile(r"[ -]*\t")
+_NO_SPACE = re.compile(r"(\s*(?:-\s+)?[\w-]+(?: [\w-]+)?)\s*(?::(?=\S)|[=：])\s*(.*)")
+_DASH_NO_SPACE = re.compile(r"(\s*)(?:-(?=[^\s-])|[–—•])\s*(.*)")
+_NO_COLON = re.compile(r"(\s*[\w-]+)\s*([^:]*)")
+_CLOSERS = {"[": "]", "{": "}"}
+_MAX_QUOTED = 200
+
+
+def write_as(line: str) -> str:
+    return f"write it as: {line.strip()}" if len(line) <= _MAX_QUOTED else "put the text in quotes"
+
+
+def quoting_fix(source: Source, at: Position) -> str:
+    """The fix for text that YAML takes for something else: the same line, with quotes."""
+    line = source.line(at.line)
+    lead = _lead(line)
+    text = line[len(lead) :].strip()
+    if not text or (text[0] in _CLOSERS and at.column - 1 > len(lead) and _balanced(text)):
+        return "put the text in quotes"
+    return write_as(lead + json.dumps(text, ensure_ascii=False))
+
+
+def explain(error: yaml.YAMLError, source: Source) -> tuple[Diagnostic, ...]:
+    at = _position(getattr(error, "problem_mark", None), source)
+    began = _position(getattr(error, "context_mark", None), source, at)
+    problem = f"{getattr(error, 'context', '') or ''} {getattr(error, 'problem', error)}".strip()
+    if _TAB_INDENT.match(source.line(at.line)):
+        return _tabs(source)
+    at, message, fix = _diagnose(source, problem, at, began)
+    return (source.fault(at, "syntax", message, fix),)
+
+
+def _tabs(source: Source) -> tuple[Diagnostic, ...]:
+    message = "this line is indented with a tab, and YAML needs spaces"
+    faults = []
+    for number, line in enumerate(source.lines, 1):
+        if line.strip() and (tab := _TAB_INDENT.match(line)):
+            spaced = line.replace("\t", "  ")[:_MAX_QUOTED]
+            fix = f"use two spaces for each tab: '{spaced}'"
+            faults.append(source.fault(Position(number, tab.end()), "syntax", message, fix))
+    return tuple(faults[:50]) or (source.fault(START, "syntax", message, "use spaces"),)
+
+
+def _diagnose(
+    source: Source, problem: str, at: Position, began: Position
+) -> tuple[Position, str, str]:
+    line = source.line(at.line)
+    if "escape" in problem or "hexdecimal" in problem:
+        fix = write_as(line.replace('"', "'")) if "'" not in line else "double the backslash"
+        return at, "a backslash has a special meaning between double quotes", fix
+    if "quoted scalar" in problem:
+        opened = source.line(began.line)
+        fix = write_as(opened.rstrip() + opened[began.column - 1 : began.column])
+        return began, "this quote is never closed", fix
+    if "flow" in problem:
+        return _brackets(source, problem, at, began)
+    suspects = (began.line,) if "simple key" in problem else (at.line, _line_before(source, at))
+    for number in suspects:
+        if slip := _missing_space(source.line(number)):
+            return _start_of(source, number), *slip
+    if "simple key" in problem:
+        words = _NO_COLON.fullmatch(source.line(began.line))
+        fix = write_as(f"{words[1]}: {words[2]}") if words else "write it as 'key: value'"
+        return began, "this line has no colon after its key", fix
+    value = line[len(_lead(line)) :]
+    if at.column > len(_lead(line)) and _lead(line).strip() and value:
+        if "mapping values" in problem:
+            message = "a colon and a space inside text are read as the start of another key"
+        elif value[0] in "\"'":
+            message = "the text goes on after its closing quote"
+        else:
+            message = f"YAML gives '{value[0]}' a special meaning at the start of text"
+        return at, message, quoting_fix(source, at)
+    if "block" in problem or "mapping values" in problem or "document start" in problem:
+        return _indentation(source, at)
+    return at, f"this is not valid YAML ({problem})", "put any text here in quotes"
+
+
+def _brackets(
+    source: Source, problem: str, at: Position, began: Position
+) -> tuple[Position, str, str]:
+    line = source.line(began.line)
+    opener = line[began.column - 1 : began.column]
+    if comment := re.search(r"\s#\S", line[began.column :]):
+        at = Position(began.line, began.column + comment.start() + 2)
+        message = "'#' starts a comment, which hides the closing bracket"
+        return at, message, "put the text with the '#' in quotes"
+    if opener in _CLOSERS and line.count(opener) > line.count(_CLOSERS[opener]):
+        fix = write_as(line.rstrip() + _CLOSERS[opener])
+        return began, f"this '{opener}' is never closed", fix
+    if "flow node" in problem:
+        return at, "a value is missing here", "remove the extra comma, dash or bracket"
+    message = "inside brackets, this needs a comma before it, or quotes around its text"
+    return at, message, "separate entries with commas, and quote text that holds : , [ ] { or }"
+
+
+def _indentation(source: Source, at: Position) -> tuple[Position, str, str]:
+    before = _line_before(source, at)
+    if before and (words := _NO_COLON.fullmatch(source.line(before))) and words[1].strip() != "-":
+        fix = write_as(f"{words[1]}: {words[2]}")
+        return _start_of(source, before), "this line has no colon after its key", fix
+    fix = "indent it exactly as far as the lines that it belongs with"
+    return _start_of(source, at.line), "this line does not line up with the lines above it", fix
+
+
+def _missing_space(line: str) -> tuple[str, str] | None:
+    if slip := _NO_SPACE.fullmatch(line):
+        return "a key needs a colon and then a space", write_as(f"{slip[1]}: {slip[2]}")
+    if slip := _DASH_NO_SPACE.fullmatch(line):
+        return "a list entry needs a plain dash and then a space", write_as(f"- {slip[2]}")
+    return None
+
+
+def _lead(line: str) -> str:
+    """What comes before a line's value: indentation, dashes and the key."""
+    lead = _LEAD.match(line)
+    return lead[0] if lead else ""
+
+
+def _balanced(text: str) -> bool:
+    return text.endswith(_CLOSERS[text[0]])
+
+
+def _line_before(source: Source, at: Position) -> int:
+    earlier = range(at.line - 1, 0, -1)
+    return next((n for n in earlier if source.line(n).strip()[:1] not in ("", "#")), 0)
+
+
+def _start_of(source: Source, number: int) -> Position:
+    line = source.line(number)
+    return Position(number, len(line) - len(line.lstrip()) + 1)
+
+
+def _position(mark: yaml.Mark | None, source: Source, otherwise: Position = START) -> Position:
+    if mark is None:
+        return otherwise
+    return Position(min(mark.line + 1, len(source.lines)), mark.column + 1)

@@ -1,0 +1,60 @@
+"""The style that a fighter names: a file beside it, or a bundled one."""
+
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import Checked, combined
+from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.references import named_ruleset
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import listed, match, nearest, quoted
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import check_style
+
+
+def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset) -> Checked[Style]:
+    """The style written at the keys `at`, with the faults of its own file."""
+    if (path := _style_file(document, written)) is None:
+        bundled = [path.stem for path in bundled_styles()]
+        close = nearest(written, bundled)
+        fix = f"give a path from this file's folder, or one of {listed(bundled, 'or')}"
+        message = f"there is no style {quoted(written)}"
+        fault = document.error(
+            at, "missing-file", message, f"did you mean '{close}'?" if close else fix
+        )
+        return Checked(None, (fault,))
+    read = read_document(path, kind="style")
+    if read.value is None:
+        return Checked(None, read.diagnostics)
+    if read.value.kind != "style":
+        message = f"{quoted(written)} is a {read.value.kind} file, not a style"
+        return Checked(None, (document.error(at, "wrong-kind", message, "name a style file"),))
+    own = None if ruleset.forced else named_ruleset(read.value)
+    if own and own.value is None:
+        return Checked(None, read.diagnostics + own.diagnostics)
+    if own and own.value != ruleset:
+        message = f"the style {quoted(written)} is written for other rules than this fighter"
+        fix = "give both files the same 'rules:'"
+        return Checked(None, (document.error(at, "rules-conflict", message, fix),))
+    style = check_style(read.value, ruleset)
+    return Checked(style.value, combined(read.diagnostics, style.diagnostics))
+
+
+def style_ruleset(document: Document) -> Checked[Ruleset] | None:
+    """The rules that a fighter's style names, which the fighter follows if it names none."""
+    written = document.data.get("style")
+    for name in written.values() if isinstance(written, dict) else [written]:
+        path = _style_file(document, name) if isinstance(name, str) else None
+        style = read_document(path, kind="style").value if path else None
+        if style and style.kind == "style" and (rules := named_ruleset(style)):
+            return rules
+    return None
+
+
+def _style_file(document: Document, written: str) -> Path | None:
+    """A bundled name wins over a file that merely shares it; `name.yaml` is always a file."""
+    bundled = {path.stem: path for path in bundled_styles()}
+    if name := match(written, bundled):
+        return bundled[name]
+    return next(filter(None, (document.file(written + end) for end in ("", ".yaml", ".yml"))), None)

@@ -1,0 +1,90 @@
+"""From a file of any kind to the thing it describes, under the rules in force."""
+
+import os
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Checked, combined
+from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.words import listed
+from cardsmith.resources import STYLES
+from cardsmith.turbo.model.style_reference import style_ruleset
+from cardsmith.workflows.settings import read_project
+
+Rules = Ruleset | str | os.PathLike[str] | None
+
+# Named rather than imported, so that a command loads only the kinds that it meets.
+_CHECKS = {
+    "style": "cardsmith.turbo.model.style_check:check_style",
+    "fighter": "cardsmith.turbo.model.fighter_check:check_fighter",
+    "npc": "cardsmith.turbo.model.fighter_check:check_fighter",
+    "contestant": "cardsmith.talos.model.contestant_check:check_contestant",
+    "tournament": "cardsmith.talos.play.tournament_check:check_tournament",
+    "talos-fight": "cardsmith.talos.play.fight_check:check_fight",
+    "theme": "cardsmith.drawing.theme_check:check_theme",
+    "project": "cardsmith.workflows.settings:check_project",
+}
+
+
+def load_ruleset(rules: Rules = None) -> Ruleset:
+    """A ruleset from its file; with none, the default rules."""
+    if rules is None:
+        return default_ruleset()
+    return rules if isinstance(rules, Ruleset) else read_ruleset(Path(rules)).require()
+
+
+class Reader:
+    """Checks files. `rules` wins over a file's own `rules:`, which wins over its project's."""
+
+    def __init__(self, rules: Rules = None) -> None:
+        self._forced = None if rules is None else replace(load_ruleset(rules), forced=True)
+        self._project_rules: dict[Path, Checked[Ruleset]] = {}
+
+    def check(self, path: Path, *, wanted: tuple[str, ...] = ()) -> Checked[Any]:
+        return self.check_document(read_document(path), wanted=wanted)
+
+    def check_document(
+        self, read: Checked[Document], *, wanted: tuple[str, ...] = ()
+    ) -> Checked[Any]:
+        if (document := read.value) is None:
+            return read
+        if wanted and document.kind not in wanted:
+            return Checked(None, (wrong_kind(document, listed(wanted, "or")),))
+        rules = self.rules_for(document)
+        if rules.value is None or document.kind == "ruleset":
+            return Checked(rules.value, combined(read.diagnostics, rules.diagnostics))
+        module, _, function = _CHECKS[document.kind].partition(":")
+        thing: Checked[Any] = getattr(import_module(module), function)(document, rules.value)
+        return Checked(
+            thing.value, combined(read.diagnostics, rules.diagnostics + thing.diagnostics)
+        )
+
+    def rules_for(self, document: Document) -> Checked[Ruleset]:
+        if document.kind == "ruleset":
+            return build_ruleset(document)
+        if self._forced:
+            return Checked(self._forced)
+        named = named_ruleset(document) or style_ruleset(document)
+        # A bundled file has no project of its own, so it joins the one that we are in.
+        bundled = document.path.is_relative_to(STYLES)
+        return named or self.project_rules(Path() if bundled else document.path.parent)
+
+    def project_rules(self, folder: Path) -> Checked[Ruleset]:
+        if self._forced:
+            return Checked(self._forced)
+        if folder not in self._project_rules:
+            self._project_rules[folder] = _project_rules(folder)
+        return self._project_rules[folder]
+
+
+def _project_rules(folder: Path) -> Checked[Ruleset]:
+    project = read_project(folder)
+    if project is None:
+        return Checked(default_ruleset())
+    if project.value is None or project.value.faulty("rules"):
+        return Checked(None, project.diagnostics)
+    return named_ruleset(project.value) or Checked(default_ruleset())

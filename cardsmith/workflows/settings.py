@@ -1,0 +1,59 @@
+"""Project settings: what a group sets once, in `cardsmith.yaml`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Checked
+from cardsmith.documents.document import PROJECT_FILE, Document, read_document
+from cardsmith.documents.references import wrong_kind
+from cardsmith.documents.rulesets import Ruleset
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`values` holds the keys that the file sets. A theme that is a file is given as its path."""
+
+    values: Mapping[str, Any] = field(default_factory=dict)
+    path: Path | None = None
+
+    def choose(self, key: str, option: Any, default: Any = None) -> Any:
+        """The option if it was given, else the project's setting, else the default."""
+        return option if option is not None else self.values.get(key, default)
+
+
+def project_file(folder: Path) -> Path | None:
+    """The nearest settings file, in this folder or one above it."""
+    here = folder.resolve()
+    for parent in (here, *here.parents):
+        for name in (PROJECT_FILE, "cardsmith.yml"):
+            if (parent / name).is_file():
+                return folder / name if parent == here else parent / name
+    return None
+
+
+def read_project(folder: Path) -> Checked[Document] | None:
+    if (path := project_file(folder)) is None:
+        return None
+    read = read_document(path)
+    if read.value and read.value.kind != "project":
+        return Checked(None, (wrong_kind(read.value, "project"),))
+    return read
+
+
+def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
+    values = {k: v for k, v in document.data.items() if k not in ("kind", "format", "rules")}
+    if "theme" in values and (theme := document.file(values["theme"])):
+        values["theme"] = str(theme)
+    return Checked(Settings(values, document.path))
+
+
+def find_settings(folder: Path | None = None) -> Settings:
+    """The settings of the project that holds a folder, by default the current one."""
+    from cardsmith.workflows.kinds import Reader
+
+    if (path := project_file(folder or Path())) is None:
+        return Settings()
+    settings: Settings = Reader().check(path, wanted=("project",)).require()
+    return settings

@@ -1,0 +1,32 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from cardsmith.cli.main import cardsmith
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+CASES = Path(__file__).parent / "cases"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command line in an empty folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, input=None):
+        words = [str(argument) for argument in arguments]
+        return CliRunner().invoke(cardsmith, words, input=input, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def cases(tmp_path):
+    """The styles and NPCs with known answers, copied into the test's folder."""
+    shutil.copytree(CASES, tmp_path, dirs_exist_ok=True)
+    return tmp_path
