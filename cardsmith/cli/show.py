@@ -1,0 +1,42 @@
+"""`cardsmith show`."""
+
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from cardsmith.cli.faults import print_faults
+from cardsmith.cli.options import format_option, rules_option
+from cardsmith.cli.terminal import print_json
+from cardsmith.workflows.sources import check_one
+
+_VIEWS = {
+    "style": "style",
+    "fighter": "fighter",
+    "npc": "fighter",
+    "contestant": "contestant",
+    "tournament": "tournament",
+    "talos-fight": "talos_fight",
+    "theme": "theme",
+    "ruleset": "ruleset",
+    "project": "project",
+}
+
+
+@click.command("show")
+@click.argument("source")
+@format_option()
+@rules_option
+def command(source: str, output_format: str, rules: Path | None) -> None:
+    """Show a file as cardsmith reads it, with what follows from it.
+
+    A style's tracks are drawn with their costs. A fighter or a contestant gets its ledger.
+    """
+    found = check_one(source, rules)
+    thing = found.checked.require()
+    view = import_module(f"cardsmith.cli.views.{_VIEWS[str(found.kind)]}")
+    if output_format == "json":
+        print_json(view.as_json(thing))
+    else:
+        view.print_text(thing)
+    print_faults(found.checked.diagnostics, err=True)

@@ -1,0 +1,97 @@
+"""The commented file that a new style starts as."""
+
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import parse_document
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.resources import TEMPLATES
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import track_data
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.workflows.kinds import Reader, Rules
+from cardsmith.workflows.sources import Found, SourceName, load_style
+from cardsmith.workflows.starters import relative_path, schema_hint, starter_name, yaml_text
+from cardsmith.workflows.validate import all_faults
+
+_GUIDE = """
+# Each line under 'tiers' is a row of boxes, from the top. A box is named by its tier and its
+# place from the left, so 2b is the second box of the second row.
+#
+# A symbol above the tier where it is free costs one box for each tier that it is raised.
+# Pay by writing 'erased' in place of that many boxes, starting with the bottom row.
+#
+# A box leads to every box directly under it, unless you list it under 'links'.
+"""
+
+
+def new_style_text(
+    name: str, folder: Path, *, source: SourceName | None = None, rules: Rules = None
+) -> str:
+    """A valid style for a file in `folder`: a copy of `source`, or our starter."""
+    reader = Reader(rules)
+    in_force = reader.project_rules(folder).require()
+    if source is not None:
+        style = load_style(source, rules=rules)
+    else:
+        starter = Reader(in_force).check(TEMPLATES / "starters" / "style.yaml")
+        fits = starter.value is not None and not starter.diagnostics
+        style = starter.require() if fits else plain_style(in_force)
+    own_rules = rules is not None or style.ruleset != in_force
+    text = style_text(replace(style, name=starter_name(name), author=""), folder, own_rules)
+    read = parse_document(text, folder / "new-style.yaml")
+    faults = all_faults(Found(folder, reader.check_document(read), read.value))
+    if errors := [fault.advice for fault in faults if fault.severity == "error"]:
+        raise InputError(f"nothing was written, because {errors[0]}")
+    return text
+
+
+def plain_style(ruleset: Ruleset) -> Style:
+    """A style for any template: each tier holds the symbols that are free there."""
+    offense, defense = (_plain_track(side, ruleset) for side in Side)
+    return Style("Plain", offense, defense)
+
+
+def _plain_track(side: Side, ruleset: Ruleset) -> Track:
+    required = required_tiers(ruleset, side)
+    strongest_first = sorted(required, key=required.__getitem__, reverse=True)
+    tiers: list[list[Symbol]] = []
+    for tier, width in enumerate(template_of(ruleset).widths, 1):
+        free = cycle([s for s in strongest_first if required[s] <= tier] or strongest_first[-1:])
+        tiers.append([next(free) for _ in range(width)])
+    return make_track(side, tiers, {}, ruleset)
+
+
+def style_text(style: Style, folder: Path, own_rules: bool = False) -> str:
+    """A style as a commented file. With `own_rules`, the file names its ruleset."""
+    description = yaml_text(style.description) if style.description else ""
+    lines = [
+        f"{schema_hint('style', folder)}kind: style",
+        f"name: {yaml_text(style.name)}",
+        f"author: {yaml_text(style.author)}" if style.author else "# author: Your name",
+        f"description: {description}" if description else "# description: How it fights.",
+        f'color: "{style.color}"' if style.color else '# color: "#cc0000"',
+    ]
+    if own_rules and style.ruleset.path:
+        lines.append(f"rules: {yaml_text(relative_path(style.ruleset.path, folder))}")
+    lines.append(_GUIDE)
+    for side in Side:
+        lines += _track_lines(style.track(side))
+    return "\n".join(lines)
+
+
+def _track_lines(track: Track) -> list[str]:
+    required, data = required_tiers(track.ruleset, track.side), track_data(track)
+    lines = [f"{track.side}:"]
+    for tier in sorted(set(required.values())):
+        free = ", ".join(symbol for symbol in required if required[symbol] == tier)
+        lines.append(f"  # free from tier {tier}: {free}")
+    lines += ["  tiers:", *(f"    - [{', '.join(tier)}]" for tier in data["tiers"]), "  links:"]
+    lines += [f"    {box}: [{', '.join(below)}]" for box, below in data.get("links", {}).items()]
+    if "links" not in data:
+        lines[-1:] = ["  # links:", "  #   2b: [3b]"]
+    return [*lines, ""]

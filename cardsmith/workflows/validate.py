@@ -1,0 +1,65 @@
+"""Every fault of every file, in one run."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
+from cardsmith.workflows.kinds import Rules
+from cardsmith.workflows.sources import Found, SourceName, check_sources
+
+
+@dataclass(frozen=True)
+class Validation:
+    """The faults found, how many files were checked, and how many were other programs'."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    checked: int
+    skipped: int = 0
+
+    @property
+    def errors(self) -> int:
+        return sum(diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.diagnostics) - self.errors
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are no errors. There may be warnings."""
+        return not self.errors
+
+
+def validate(
+    *sources: SourceName,
+    rules: Rules = None,
+    ignore: Iterable[str] = (),
+    skip_foreign: bool = False,
+    progress: Callable[[int], None] | None = None,
+) -> Validation:
+    """Check files, folders and bundled names. Faults are returned, never raised.
+
+    `ignore` lists codes to leave out. `skip_foreign` passes over other programs' YAML even
+    when it is named outright. `progress` is called with the number of files checked so far.
+    """
+    faults: list[Diagnostic] = []
+    checked = skipped = 0
+    try:
+        for found in check_sources(sources, rules):
+            if (replace(found, named=False) if skip_foreign else found).skipped:
+                skipped += 1
+                continue
+            checked += 1
+            faults += all_faults(found)
+            if progress:
+                progress(checked)
+    except InputError as error:
+        faults += error.diagnostics
+    ignored = {ignore} if isinstance(ignore, str) else set(ignore)
+    kept = (fault for fault in dict.fromkeys(faults) if fault.code not in ignored)
+    return Validation(tuple(kept), checked, skipped)
+
+
+def all_faults(found: Found) -> tuple[Diagnostic, ...]:
+    """A file's faults under the rules, and whatever would stop it from printing."""
+    return combined(found.checked.diagnostics, ())
