@@ -7,11 +7,14 @@ alignment and line endings stay as they were typed.
 import re
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
+from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import block, fits_inline, inline, scalar
+from cardsmith.documents.source import encoding_of
 from cardsmith.documents.spans import Span, parse_spans
+from cardsmith.documents.writing import write_file
 
 KeyPath = Sequence[str | int]
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -25,11 +28,28 @@ class Editor:
     """
 
     def __init__(self, text: str, encoding: str = "utf-8") -> None:
-        self.text = text
+        self._mark = "\ufeff" if text.startswith("\ufeff") else ""
+        self.text = text = text.removeprefix(self._mark)
         self.encoding = encoding
         ending = re.search(r"\r\n?|\n", text)
         self._newline = ending[0] if ending else "\n"
         self._root = parse_spans(text)
+
+    @classmethod
+    def open(cls, path: Path) -> "Editor":
+        """The text of a file that has been read without faults."""
+        try:
+            data = path.read_bytes()
+            encoding = encoding_of(data).removesuffix("-sig")
+            if encoding in ("utf-16", "utf-32"):
+                encoding += "-le" if data.startswith(b"\xff") else "-be"
+            return cls(data.decode(encoding), encoding)
+        except (OSError, UnicodeError) as error:
+            raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
+
+    def save(self, path: Path, *, overwrite: bool = True) -> None:
+        """Write the text in the encoding that it came in."""
+        write_file(path, (self._mark + self.text).encode(self.encoding), overwrite=overwrite)
 
     def set(self, path: KeyPath, value: Any) -> None:
         """Give a key or a list item a value, making the mappings above it if need be."""

@@ -12,6 +12,8 @@ from cardsmith.documents.dumping import scalar
 from cardsmith.documents.words import match
 
 MERGE = "<<"
+# Our reader takes these for spaces, and this parser would not. Positions are not moved.
+_SPACES = dict.fromkeys(map(ord, "\t\xa0\u202f\u3000\u2028\u2029\x1a"), " ")
 _COLON = re.compile(r"\s*:")
 _DASH = re.compile(r"(?:\s|#[^\r\n]*+|[&!]\S*+)*+-")
 
@@ -88,8 +90,7 @@ class Span:
 def parse_spans(text: str) -> Span:
     """The top value of a text; an empty scalar at its end if it holds none."""
     try:
-        # A tab between words is legal YAML, which this parser refuses. A space is as long.
-        stream = iter(list(YAML(typ="safe", pure=True).parse(text.replace("\t", " "))))
+        stream = iter(list(YAML(typ="safe", pure=True).parse(text.translate(_SPACES))))
         for event in stream:
             if isinstance(event, events.NodeEvent):
                 return _span(event, stream, text, {})

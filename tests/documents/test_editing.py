@@ -134,3 +134,13 @@ def test_merge_keys_keep_the_two_places_apart(own, changed, key):
     old = yaml.safe_load(text)
     new = {**old, key: changed}
     assert yaml.safe_load(edited(text, "update", old, new)) == new
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_keeps_its_encoding(tmp_path, encoding):
+    text, path = "name:\xa0Renée\r\nage:\xa024\r\n", tmp_path / "a.yaml"
+    path.write_bytes(text.encode(encoding))
+    editor = Editor.open(path)
+    editor.set(["age"], 25)
+    editor.save(path)
+    assert path.read_bytes() == text.replace("24", "25").encode(encoding)

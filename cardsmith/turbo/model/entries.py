@@ -1,10 +1,11 @@
 """Disadvantages, advantages, skills and items."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
 from cardsmith.documents.words import keyword, match
 from cardsmith.turbo.model.stats import Trait, fighter_rules
 from cardsmith.turbo.model.symbols import Side
@@ -38,6 +39,14 @@ class Entry:
             name = name.replace("_", " ").capitalize()
         detail = self.level or self.bonus or self.trait
         return name + (f" ({detail})" if detail else "") + (f" ×{self.count}" * (self.count > 1))
+
+
+def owned(data: Mapping[str, Any], group: str) -> Iterator[tuple[KeyPath, Any]]:
+    """A file's weapons or entries of one list, from creation and since, with their places."""
+    for index, written in enumerate(data.get(group, ())):
+        yield (group, index), written
+    for index, written in enumerate(data.get("advances", {}).get(group, ())):
+        yield ("advances", group, index), written
 
 
 def entry_fields(written: str | Mapping[str, Any]) -> Mapping[str, Any]:

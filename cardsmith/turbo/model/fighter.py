@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.entries import LISTS, Entry, make_entry
+from cardsmith.turbo.model.entries import LISTS, Entry, make_entry, owned
 from cardsmith.turbo.model.ledger import Ledger, make_ledger
 from cardsmith.turbo.model.stats import STATS, Stats, Trait, fighter_rules, starting_stats
 from cardsmith.turbo.model.style import Style
@@ -129,12 +129,11 @@ def make_fighter(
     advances = data.get("advances", {})
     created = starting_stats(data["age"], npc, ruleset) | data.get("stats", {})
     traits = ((t, data.get("traits", {}).get(t, 0) + advances.get(t, 0)) for t in Trait)
-
-    def owned(group: str) -> list[Any]:
-        return [*data.get(group, ()), *advances.get(group, ())]
-
-    weapons = sorted(owned("weapons"), key=lambda w: not weapon_fields(w).get("wielded"))
-    entries = {g: tuple(make_entry(g, entry, ruleset) for entry in owned(g)) for g in LISTS}
+    weapons = [weapon for _, weapon in owned(data, "weapons")]
+    weapons.sort(key=lambda weapon: not weapon_fields(weapon).get("wielded"))
+    entries = {
+        g: tuple(make_entry(g, entry, ruleset) for _, entry in owned(data, g)) for g in LISTS
+    }
     return Fighter(
         name=data["name"],
         offense_style=offense,

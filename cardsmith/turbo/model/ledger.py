@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.entries import make_entry
 from cardsmith.turbo.model.ranks import rank_fate, rank_of, rank_scores
 from cardsmith.turbo.model.stats import (
@@ -19,7 +20,6 @@ from cardsmith.turbo.model.stats import (
 from cardsmith.turbo.model.weapons import make_weapon
 
 Data = Mapping[str, Any]
-KeyPath = tuple[str | int, ...]
 
 _TITLES = {
     "stats": "stats, life and armor",

@@ -6,7 +6,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import match
+from cardsmith.documents.words import keyword, match
 from cardsmith.turbo.model.stats import fighter_rules
 
 
@@ -93,3 +93,17 @@ def _versus(rule: Mapping[str, Any], copies: int, known: Mapping[str, Any]) -> t
     usual = {side: rule.get(side, 0) for side in Dice._fields}
     change = (copies * (against.get(side, dice) - dice) for side, dice in usual.items())
     return match(against.get("description", ""), known) or "", Dice(*change)
+
+
+def weapon_from_words(text: str, ruleset: Ruleset) -> dict[str, Any]:
+    """`great fire sword` as a file would give it. The type is what follows the descriptions."""
+    rules, words = fighter_rules(ruleset), keyword(text).split("-")
+    descriptions, start = [], 0
+    for end in range(1, len(words)):
+        if match("-".join(words[start:]), rules["weapons"]):
+            break
+        if found := match("-".join(words[start:end]), rules["descriptions"]):
+            descriptions.append(found)
+            start = end
+    kind = "-".join(words[start:])
+    return {"type": kind, "descriptions": descriptions} if descriptions else {"type": kind}

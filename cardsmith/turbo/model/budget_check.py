@@ -1,0 +1,122 @@
+"""The checks of a fighter's stats and of its fate."""
+
+from collections.abc import Iterator, Sequence
+
+from cardsmith.documents.diagnostics import Diagnostic, Severity, has_errors
+from cardsmith.documents.document import Document
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import counted, listed
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.ledger import Stage
+from cardsmith.turbo.model.ranks import rank_scores
+from cardsmith.turbo.model.stats import creation_caps, fighter_rules, starting_stats
+
+_REMEDIES = {
+    "stats": "lower them by {} fate",
+    "traits": "lower them by {} fate",
+    "skills": "drop {} fate of them, spend less on stats, or take another disadvantage",
+    "equipment": "drop {} fate of them, or spend less on stats or skills",
+    "advances": "drop {} fate of them, or win more fights first",
+}
+_SHOWN = 8
+
+
+def stat_faults(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
+    ruleset, stats = fighter.ruleset, document.data.get("stats", {})
+    heaviest = fighter_rules(ruleset)["mass"]["max"]
+    if fighter.mass > heaviest and not fighter.npc:
+        message = f"mass is {fighter.mass}, and a player's fighter has 1 to {heaviest}"
+        yield document.error(("mass",), "mass-limit", message, f"use {heaviest}, or make it an npc")
+    starts = starting_stats(fighter.age, fighter.npc, ruleset)
+    caps = creation_caps(fighter.age, fighter.npc, ruleset)
+    for stat, value in stats.items():
+        if stat == "move" and document.faulty("age"):
+            continue
+        aged = f" at age {fighter.age}" if stat == "move" and not fighter.npc else ""
+        if value < starts[stat]:
+            message = f"{stat} is {value}, below its start of {starts[stat]}{aged}"
+            fix = f"use {starts[stat]} or more, or leave it out"
+            yield document.error(("stats", stat), "below-start", message, fix)
+        elif value > max(caps.get(stat, value), starts[stat]):
+            severity: Severity = "warning" if fighter.npc else "error"
+            message = f"{stat} is {value}, past its cap of {caps[stat]}{aged}"
+            fix = f"use {caps[stat]}; points gained after creation go under 'advances'"
+            yield document.fault(severity, ("stats", stat), "over-cap", message, fix)
+    yield from _lopsided(document, fighter)
+
+
+def _lopsided(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
+    unread = document.faulty("stats") and "medium" not in document.data.get("stats", {})
+    standard = standard_fighter(fighter.offense_style)
+    if fighter.light == 0 < standard.light and not unread:
+        message = f"with medium {fighter.stats.medium}, light attacks do 0 damage"
+        yield document.warning(("stats", "medium"), "harmless-light", message, "raise medium")
+    if fighter.stats.armor >= standard.heavy > 0:
+        place = "advances" if "armor" in document.data.get("advances", {}) else "stats"
+        message = (
+            f"armor {fighter.stats.armor} stops the standard fighter's heavy attack "
+            f"({standard.heavy} damage), so few lone hits will hurt"
+        )
+        fix = f"use {standard.heavy - 1} or less"
+        yield document.warning((place, "armor"), "heavy-armor", message, fix)
+
+
+def budget_faults(
+    document: Document, fighter: Fighter, entry_faults: Sequence[Diagnostic]
+) -> Iterator[Diagnostic]:
+    """What cannot be read spends nothing, so an overspend is real unless income is in doubt."""
+    if fighter.npc:
+        return
+    doubts = {"stats": document.faulty("age") or document.faulty("mass"), "traits": False}
+    unpriced = has_errors(f for f in entry_faults if f.key_path[:1] == ("disadvantages",))
+    doubts["skills"] = doubts["stats"] or document.faulty("disadvantages") or unpriced
+    doubts["equipment"] = doubts["skills"]
+    too_early = list(_too_early(document, fighter))
+    doubts["advances"] = doubts["skills"] or document.faulty("score") or bool(too_early)
+    yield from too_early
+    for stage in fighter.ledger.stages:
+        if stage.left < 0 and not doubts[stage.name]:
+            yield _overspent(document, stage)
+    traits = fighter.ledger.stage("traits")
+    price = fighter_rules(fighter.ruleset)["traits"]["fate"]
+    if traits.left >= price > 0 and not document.faulty("traits"):
+        message = f"{traits.left} of the {traits.available} fate for traits is unspent, and is lost"
+        fix = f"add {counted(traits.left // price, 'point')} to traits"
+        yield document.warning(("traits",), "unspent-traits", message, fix, at_key=True)
+    if fighter.score < fighter.ledger.starting_score:
+        start = fighter.ledger.starting_score
+        message = f"the score is {fighter.score:,}, but this fighter started with {start:,}"
+        yield document.warning(("score",), "low-score", message, "raise it, or leave it out")
+
+
+def _too_early(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
+    opens = fighter_rules(fighter.ruleset)["ranks"]["spend_from"]
+    bought = fighter.ledger.stage("advances").spending
+    if bought and fighter.rank > opens and not document.faulty("score"):
+        score = rank_scores(fighter.ruleset)[opens]
+        message = (
+            f"nothing is bought after creation before rank {opens} (a house ruling), "
+            f"and a score of {fighter.score:,} is rank {fighter.rank}"
+        )
+        fix = f"reach a score of {score:,} first"
+        yield document.error(("advances",), "early-advance", message, fix, at_key=True)
+
+
+def _overspent(document: Document, stage: Stage) -> Diagnostic:
+    dearest = sorted(stage.spending, key=lambda line: line.fate)
+    prices = [f"{line.label} ({-line.fate})" for line in dearest[:_SHOWN]]
+    prices += [f"{len(dearest) - _SHOWN} more"] * (len(dearest) > _SHOWN)
+    message = (
+        f"the stage of {stage.title} is overspent by {-stage.left} fate: "
+        f"{stage.spent} spent of {stage.available}"
+    )
+    fix = _REMEDIES[stage.name].format(-stage.left) + f"; it went on {listed(prices)}"
+    return document.error(_runs_out(stage), "overspent", message, fix, at_key=True)
+
+
+def _runs_out(stage: Stage) -> KeyPath:
+    """The key of a stage that has one, or else the purchase that empties the purse."""
+    if stage.name in ("stats", "traits", "advances"):
+        return (stage.name,)
+    left = stage.available
+    return next(line.key_path for line in stage.spending if (left := left + line.fate) < 0)

@@ -1,0 +1,99 @@
+"""The checks of a fighter's disadvantages, advantages, skills and items."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from cardsmith.documents.diagnostics import Diagnostic
+from cardsmith.documents.document import Document
+from cardsmith.documents.dumping import inline
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import counted, keyword, listed, match, quoted, suggest
+from cardsmith.turbo.model.entries import (
+    LISTS,
+    entry_fields,
+    listed_price,
+    listing,
+    make_entry,
+    owned,
+)
+from cardsmith.turbo.model.stats import fighter_rules
+
+Fields = Mapping[str, Any]
+
+
+def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator[Diagnostic]:
+    least = fighter_rules(ruleset)["limits"]["disadvantages"]
+    taken = len(data.get("disadvantages", ()))
+    if document.kind == "fighter" and taken < least and not document.faulty("disadvantages"):
+        message = f"a player's fighter needs at least {counted(least, 'disadvantage')}"
+        fix = "add one, such as 'disadvantages: [{name: vow, level: minor}]'"
+        yield document.error(("disadvantages",), "no-disadvantage", message, fix, at_key=True)
+    for group in LISTS:
+        seen = set()
+        for at, written in owned(data, group):
+            if document.faulty(*at):
+                continue
+            fields, entry = entry_fields(written), make_entry(group, written, ruleset)
+            yield from _price_faults(document, at, group, fields, ruleset)
+            yield from _dice_faults(document, at, group, fields, ruleset)
+            identity = (keyword(entry.label), entry.text)
+            if identity in seen and group != "items":
+                message = f"{quoted(entry.label)} is listed twice, and counted twice"
+                fix = "keep only one, or tell them apart with 'text'"
+                yield document.warning(at, "repeated-entry", message, fix)
+            seen.add(identity)
+
+
+def _price_faults(
+    document: Document, at: KeyPath, group: str, fields: Fields, ruleset: Ruleset
+) -> Iterator[Diagnostic]:
+    name, level, stated = fields["name"], fields.get("level", ""), fields.get("fate")
+    key, rule = listing(group, name, ruleset)
+    levels, price = rule.get("levels", {}), listed_price(rule, level)
+    known = list(fighter_rules(ruleset)[group])
+    close = [] if key else get_close_matches(keyword(name), known, 1, 0.8)
+    meant = f"did you mean '{close[0].replace('-', ' ')}'?" if close else ""
+    if levels and level and not match(level, levels):
+        message = f"unknown level {quoted(level)} of {quoted(name)}"
+        yield document.error((*at, "level"), "unknown-word", message, suggest(level, levels))
+    elif levels and price is None and stated not in levels.values():
+        choices = listed((f"{word} ({fate})" for word, fate in levels.items()), "or")
+        fix = f"write {inline({'name': name, 'level': next(iter(levels))})}, choosing {choices}"
+        yield document.error(at, "missing-price", f"{quoted(name)} needs a level", fix)
+    elif price is None and stated is None:
+        # An NPC's disadvantage gives nothing, so it needs no price.
+        if group != "disadvantages" or document.kind == "fighter":
+            example = inline({**fields, "fate": 10})
+            fix = meant or f"agree one with the GM, and write it as in {example}"
+            message = f"the rules give no price for {quoted(name)}"
+            yield document.error(at, "missing-price", message, fix)
+    elif price is not None and stated not in (None, price, price * fields.get("count", 1)):
+        message = f"the rules price {quoted(name)} at {price} fate, so {stated} is not used"
+        fix = "leave 'fate' out, or change the price in a ruleset"
+        yield document.warning((*at, "fate"), "unused-value", message, fix)
+    elif close and rule == {} and fighter_rules(ruleset)[group][close[0]]:
+        message = f"{quoted(name)} is taken as one of your own, with no effect in the rules"
+        yield document.warning((*at, "name"), "near-name", message, meant)
+
+
+def _dice_faults(
+    document: Document, at: KeyPath, group: str, fields: Fields, ruleset: Ruleset
+) -> Iterator[Diagnostic]:
+    name = fields["name"]
+    dice = listing(group, name, ruleset)[1].get("dice")
+    if group == "skills" and dice is None and "dice" not in fields:
+        fix = f"agree them with the GM, and write it as in {inline({**fields, 'dice': 2})}"
+        yield document.error(at, "missing-bonus", f"the skill {quoted(name)} gives no dice", fix)
+    elif group == "skills" and dice is not None and fields.get("dice", dice) != dice:
+        message = f"the rules give {quoted(name)} {counted(dice, 'die', 'dice')}"
+        yield document.warning((*at, "dice"), "unused-value", message, "leave 'dice' out")
+    elif group == "advantages" and dice and "bonus" not in fields:
+        message = f"{quoted(name)} adds {dice} dice to one pool while unarmed, and none is chosen"
+        fix = "add 'bonus: offense' or 'bonus: defense'"
+        yield document.error(at, "missing-bonus", message, fix)
+    elif group == "advantages" and not dice and "bonus" in fields:
+        message = f"{quoted(name)} adds no dice in these rules, so its bonus is not used"
+        fix = "name it 'augmented arm', or give it dice in a ruleset"
+        yield document.warning((*at, "bonus"), "unused-value", message, fix)

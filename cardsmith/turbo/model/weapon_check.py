@@ -1,0 +1,81 @@
+"""The checks of a fighter's weapons."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import Any
+
+from cardsmith.documents.diagnostics import Diagnostic, Severity
+from cardsmith.documents.document import Document
+from cardsmith.documents.dumping import inline
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import counted, listed, match, quoted, suggest
+from cardsmith.turbo.model.entries import owned
+from cardsmith.turbo.model.stats import fighter_rules
+from cardsmith.turbo.model.weapons import (
+    Weapon,
+    clash,
+    make_weapon,
+    misfit,
+    weapon_fields,
+    weapon_from_words,
+)
+
+
+def weapon_faults(
+    document: Document, data: Mapping[str, Any], ruleset: Ruleset
+) -> Iterator[Diagnostic]:
+    most, carried = fighter_rules(ruleset)["limits"]["weapons"], 0
+    for at, written in owned(data, "weapons"):
+        weapon = make_weapon(written, ruleset)
+        yield from _word_faults(document, at, weapon_fields(written), ruleset)
+        broken = list(_broken_rules(weapon, ruleset))
+        carried += weapon.copies
+        if carried > most:
+            count = f", which counts as {weapon.copies}," if weapon.copies > 1 else ""
+            message = f"the {weapon.label}{count} makes {carried} weapons, and the most is {most}"
+            broken.append(("too-many-weapons", message, "drop a weapon"))
+        severity: Severity = "warning" if weapon.approved else "error"
+        for code, message, fix in broken:
+            if weapon.approved:
+                message, fix = f"{message}; the GM has approved it", ""
+            else:
+                fix += ", or add 'approved: true' if the GM allows it"
+            yield document.fault(severity, at, code, message, fix)
+
+
+def _word_faults(
+    document: Document, at: KeyPath, fields: Mapping[str, Any], ruleset: Ruleset
+) -> Iterator[Diagnostic]:
+    rules, kind = fighter_rules(ruleset), fields["type"]
+    if kind and not match(kind, rules["weapons"]):
+        meant = weapon_from_words(kind, ruleset)
+        known = match(meant["type"], rules["weapons"])
+        fix = f"write {inline(meant)}" if known else suggest(kind, rules["weapons"])
+        yield document.error((*at, "type"), "unknown-word", f"unknown weapon {quoted(kind)}", fix)
+    seen = set()
+    for index, word in enumerate(fields.get("descriptions", ())):
+        place = (*at, "descriptions", index)
+        found = match(word, rules["descriptions"])
+        if word and not found:
+            fix = suggest(word, rules["descriptions"])
+            yield document.error(place, "unknown-word", f"unknown description {quoted(word)}", fix)
+        elif found and found in seen:
+            message = f"{found} is given twice on one weapon"
+            yield document.error(place, "weapon-fit", message, "keep only one")
+        seen.add(found)
+
+
+def _broken_rules(weapon: Weapon, ruleset: Ruleset) -> Iterator[tuple[str, str, str]]:
+    rules, words = fighter_rules(ruleset), weapon.descriptions
+    if len(words) > (most := rules["limits"]["descriptions"]):
+        has = counted(len(words), "description")
+        message = f"the {weapon.type} has {has}, and the most is {most}"
+        yield "too-many-descriptions", message, f"drop {len(words) - most}"
+    for word in words:
+        if weapon.type in rules["weapons"] and misfit(weapon.type, word, ruleset):
+            fitting = listed((k for k in rules["weapons"] if not misfit(k, word, ruleset)), "or")
+            yield "weapon-fit", f"{word} does not fit the {weapon.type}", f"put it on {fitting}"
+    for first, second in combinations(words, 2):
+        if clash(first, second, ruleset):
+            yield "weapon-fit", f"one weapon cannot be both {first} and {second}", "keep only one"
