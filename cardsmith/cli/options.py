@@ -15,11 +15,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 class Keyword(click.Choice[str]):
     """A choice that is as forgiving as a keyword in a file: `A4`, `Light_Block`."""
 
-    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
         return keyword(str(choice))
 
 
-class IntegerPair(click.ParamType):
+class IntegerPair(click.ParamType[tuple[int, int]]):
     """Two whole numbers with a comma between them, such as `5,3`."""
 
     name = "A,B"

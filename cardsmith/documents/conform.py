@@ -2,21 +2,33 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Any
 
 from cardsmith.documents import values
 from cardsmith.documents.diagnostics import Diagnostic, Severity
+from cardsmith.documents.matching import (
+    ANYTHING,
+    TYPE_PARSERS,
+    as_items,
+    branch_for,
+    choices_of,
+    find_key,
+    known_keys,
+    meant_key,
+    rejoined,
+    type_for,
+)
 from cardsmith.documents.nodes import Entries, Items, Node, Scalar
 from cardsmith.documents.schemas import Schema, broken_bounds
 from cardsmith.documents.source import KeyPath, Position, Source
 from cardsmith.documents.syntax import quoting_fix
-from cardsmith.documents.words import keyword, match, nearest, quoted, suggest
+from cardsmith.documents.words import keyword, match, quoted, suggest
 
-_PARSERS = {"color": values.parse_color, "path": values.parse_path, "keyword": keyword}
-_TYPE_PARSERS = {
-    "integer": values.parse_integer,
-    "number": values.parse_number,
-    "boolean": values.parse_answer,
+_PARSERS: dict[str, Callable[[str], str]] = {
+    "color": values.parse_color,
+    "path": values.parse_path,
+    "keyword": keyword,
 }
 _WANTED = {
     "object": ("a group of keys", "write 'key: value' lines, indented under it"),
@@ -30,7 +42,6 @@ _WANTED = {
 _LOST_TEXT = re.compile(r" #(?:[^\s#]| ?\d)|\s+#\d")
 _UNQUOTED_COLOR = re.compile(r"\s*(#[0-9a-zA-Z]+)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_ANYTHING: Schema = {}
 
 
 class _Dropped(Exception):
@@ -61,14 +72,14 @@ class Conformer:
     def value(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         self.positions[path] = node.at
         if branches := schema.get("anyOf") or schema.get("oneOf"):
-            schema = _branch(node, branches)
-        wanted = _type(node, schema)
+            schema = branch_for(node, branches)
+        wanted = type_for(node, schema)
         value: Any
         if wanted == "null":
             return None
         if wanted == "object" and isinstance(node, Entries):
             value = self.mapping(node, schema, path)
-        elif wanted == "array" and (items := _as_items(node, schema)) is not None:
+        elif wanted == "array" and (items := as_items(node, schema)) is not None:
             value = self.sequence(items, schema, path)
         elif wanted not in ("object", "array") and isinstance(node, Scalar):
             value = self.scalar(node, schema, wanted, path)
@@ -93,7 +104,7 @@ class Conformer:
         first = schema.get("prefixItems", ())
         result = []
         for index, item in enumerate(items):
-            inner = first[index] if index < len(first) else schema.get("items") or _ANYTHING
+            inner = first[index] if index < len(first) else schema.get("items") or ANYTHING
             try:
                 result.append(self.value(item, inner, (*path, index)))
             except _Dropped:
@@ -103,14 +114,14 @@ class Conformer:
     def mapping(self, node: Entries, schema: Schema, path: KeyPath) -> dict[str, Any]:
         result: dict[str, Any] = {}
         required, faulty = schema.get("required", ()), set()
-        for typed, inner in _rejoined(node):
+        for typed, inner in rejoined(node):
             key = None
             try:
                 key, inner_schema = self.key(typed, inner, node, schema, path)
                 if not self.left_blank(inner, inner_schema, key, schema):
                     result[key] = self.value(inner, inner_schema, (*path, key))
             except _Dropped:
-                faulty.add(key or _meant(typed, schema))
+                faulty.add(key or meant_key(typed, schema))
         for key in required:
             if key not in result and key not in faulty:
                 about = schema.get("properties", {}).get(key, {}).get("description", "")
@@ -123,15 +134,17 @@ class Conformer:
     def key(
         self, typed: Scalar, inner: Node, owner: Entries, schema: Schema, path: KeyPath
     ) -> tuple[str, Schema]:
-        key, inner_schema = _find_key(typed.text, schema)
+        key, inner_schema = find_key(typed.text, schema)
         if inner_schema is None:
-            fix = suggest(typed.text, _known_keys(schema)) if _known_keys(schema) else "remove it"
+            fix = suggest(typed.text, known_keys(schema)) if known_keys(schema) else "remove it"
             if owner.flow and isinstance(inner, Scalar) and inner.blank:
                 fix = _cut_entry_fix(typed.text)
             where = f" in {_name(path)}" if path else ""
             message = f"unknown key {quoted(typed.text)}{where}"
-            raise self.note(typed.at, (*path, _meant(typed, schema)), "unknown-key", message, fix)
-        for message, fix in broken_bounds(key, schema.get("propertyNames", _ANYTHING), "a key"):
+            raise self.note(
+                typed.at, (*path, meant_key(typed, schema)), "unknown-key", message, fix
+            )
+        for message, fix in broken_bounds(key, schema.get("propertyNames", ANYTHING), "a key"):
             raise self.note(typed.at, (*path, key), "unknown-key", message, fix)
         if first := self.key_positions.get((*path, key)):
             message = f"'{key}' is given twice, on line {first.line} and on line {typed.at.line}"
@@ -145,7 +158,7 @@ class Conformer:
             return False
         if key in owner.get("required", ()) or key not in owner.get("properties", ()):
             return False
-        wanted = _type(node, schema)
+        wanted = type_for(node, schema)
         if node.null:
             return wanted != "null"
         if wanted == "string":
@@ -158,11 +171,11 @@ class Conformer:
     def scalar(self, node: Scalar, schema: Schema, wanted: str, path: KeyPath) -> Any:
         text = self.text(node, schema, wanted, path)
         try:
-            parse = _TYPE_PARSERS.get(wanted) or _PARSERS.get(schema.get("format", ""))
+            parse = TYPE_PARSERS.get(wanted) or _PARSERS.get(schema.get("format", ""))
             value = parse(text) if parse else unicodedata.normalize("NFC", text).strip()
         except values.BadValue as bad:
             raise self.note(node.at, path, "bad-value", bad.message, bad.fix) from None
-        if choices := _choices(schema):
+        if choices := choices_of(schema):
             words = {str(choice): choice for choice in choices if choice is not None}
             word = str(value) if str(value) in words else match(str(value), words)
             if word is None:
@@ -207,125 +220,7 @@ def _name(path: KeyPath) -> str:
     return f"entry {last + 1} of {_name(path[:-1])}" if isinstance(last, int) else quoted(last)
 
 
-def _choices(schema: Schema) -> list[Any]:
-    return [schema["const"]] if "const" in schema else schema.get("enum", [])
-
-
-def _types(schema: Schema) -> list[str]:
-    if "type" in schema:
-        return schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
-    if branches := schema.get("anyOf") or schema.get("oneOf"):
-        return [wanted for branch in branches for wanted in _types(branch)]
-    if "properties" in schema:
-        return ["object"]
-    if choices := _choices(schema):
-        names = {bool: "boolean", int: "integer", type(None): "null"}
-        return [names.get(type(choice), "string") for choice in choices]
-    return ["object", "array", "string"]
-
-
-def _fits(node: Node, wanted: str) -> bool:
-    if not isinstance(node, Scalar):
-        return wanted == ("array" if isinstance(node, Items) else "object")
-    if wanted in _TYPE_PARSERS:
-        try:
-            _TYPE_PARSERS[wanted](node.text)
-        except values.BadValue:
-            return False
-        return True
-    return wanted == "string" or (wanted == "null" and (node.null or node.blank))
-
-
-def _type(node: Node, schema: Schema) -> str:
-    """Which of the schema's types to read the node as. Text is the last resort."""
-    types = _types(schema)
-    if len(types) == 1:
-        return types[0]
-    ranked = sorted(types, key=lambda wanted: wanted == "string")
-    fallback = next((wanted for wanted in types if wanted != "null"), "null")
-    return next((wanted for wanted in ranked if _fits(node, wanted)), fallback)
-
-
-def _branch(node: Node, branches: list[Schema]) -> Schema:
-    wanted = _type(node, {"anyOf": branches})
-    fitting = [branch for branch in branches if wanted in _types(branch)]
-    if len(fitting) > 1 and isinstance(node, Entries):
-        return max(
-            fitting, key=lambda b: sum(bool(_find_key(k.text, b)[1]) for k, _ in node.entries)
-        )
-    if len(fitting) > 1 and isinstance(node, Scalar):
-        named = (b for b in fitting if not _choices(b) or match(node.text, map(str, _choices(b))))
-        return next(named, fitting[0])
-    branch = fitting[0]
-    inner = branch.get("anyOf") or branch.get("oneOf")
-    return _branch(node, inner) if inner else branch
-
-
-def _as_items(node: Node, schema: Schema) -> list[Node] | None:
-    """A list's entries. One entry needs no brackets, and keywords need only commas."""
-    if isinstance(node, Items):
-        return node.items
-    inner = schema.get("items") or _ANYTHING
-    if isinstance(node, Entries):
-        return [node] if "object" in _types(inner) else None
-    if node.blank or node.null:
-        return []
-    if "array" in _types(inner):
-        return None
-    if not (_choices(inner) or inner.get("format") == "keyword" or _types(inner) == ["integer"]):
-        return [node]
-    line, column = node.at
-    words = re.finditer(r"[^,\s][^,]*", node.text)
-    return [Scalar(Position(line, column + word.start()), node.end, word[0], "'") for word in words]
-
-
-def _known_keys(schema: Schema) -> list[str]:
-    return [*schema.get("properties", ()), *_choices(schema.get("propertyNames", _ANYTHING))]
-
-
-def _find_key(typed: str, schema: Schema) -> tuple[str, Schema | None]:
-    properties = schema.get("properties", {})
-    key = typed if typed in properties else match(typed, _known_keys(schema))
-    if key in properties:
-        return key, properties[key]
-    names = schema.get("propertyNames", _ANYTHING)
-    if key is None and _choices(names):
-        return typed, None
-    key = key or (keyword(typed) if names.get("format") == "keyword" else typed.strip())
-    for pattern, inner in schema.get("patternProperties", {}).items():
-        for spelling in (key, keyword(key)):
-            if re.search(pattern, spelling):
-                return spelling, inner
-    others = schema.get("additionalProperties", True)
-    return key, None if others is False else _ANYTHING if others is True else others
-
-
-def _meant(typed: Scalar, schema: Schema) -> str:
-    """The key that a slip stands for, so that it is not reported as missing too."""
-    return nearest(typed.text, _known_keys(schema)) or typed.text
-
-
 def _cut_entry_fix(text: str) -> str:
     if slip := re.fullmatch(r"([\w -]+)[:=](\S.*)", text):
         return f"write it as '{slip[1]}: {slip[2]}', with a space"
     return "between braces a comma ends the text before it, so put that text in quotes"
-
-
-def _rejoined(node: Entries) -> list[tuple[Scalar, Node]]:
-    """Between braces, YAML splits `score: 3,500` in two at the comma."""
-    if not node.flow:
-        return node.entries
-    entries: list[tuple[Scalar, Node]] = []
-    for key, value in node.entries:
-        last = entries[-1][1] if entries else None
-        if (
-            isinstance(last, Scalar)
-            and isinstance(value, Scalar)
-            and value.blank
-            and re.fullmatch(r"[+-]?[0-9,]+,[0-9]+", f"{last.text},{key.text}")
-            and key.at == (last.end.line, last.end.column + 1)
-        ):
-            entries[-1] = (entries[-1][0], Scalar(last.at, key.end, f"{last.text},{key.text}", ""))
-        else:
-            entries.append((key, value))
-    return entries

@@ -182,8 +182,8 @@ def _kind(source: Source, root: Entries, assumed: str | None) -> str | Diagnosti
 
 def _no_kind(source: Source, root: Node) -> Diagnostic:
     keys = {keyword(key.text) for key, _ in root.entries} if isinstance(root, Entries) else set()
-    ours = keys.intersection(_OUR_KEYS) or (not keys and _OUR_WORDS.search(source.text))
-    ours = ours or {"name", "style"} <= keys
+    has_our_keys = not keys.isdisjoint(_OUR_KEYS) or {"name", "style"} <= keys
+    ours = has_our_keys if keys else bool(_OUR_WORDS.search(source.text))
     fix = f"start it with a line such as 'kind: style'; the kinds are {listed(known_kinds())}"
     code = "unknown-kind" if ours else "foreign-file"
     return source.fault(root.at, code, "the file does not say what kind of thing it is", fix)

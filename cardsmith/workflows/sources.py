@@ -152,7 +152,9 @@ def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:
     for source in sources:
         text = os.fspath(source)
         # A quoted pattern, or any pattern on Windows, reaches us as it was typed.
-        matches = sorted(glob.glob(text)) if "*" in text and locate(text) is None else []  # noqa: PTH207
+        matches: list[SourceName] = []
+        if "*" in text and locate(text) is None:
+            matches += sorted(glob.glob(text))  # noqa: PTH207
         yield from matches or [source]
 
 
