@@ -1,0 +1,7 @@
+# The default ruleset: what the solver counts beside life. Both are house values, in life,
+# measured from whole fights between the five styles.
+kind: ruleset
+turbo:
+  balance:
+    spirit-value: 1.2  # what spending a point of spirit costs
+    taunt-value: 0.7   # what reaching a taunt box earns
