@@ -43,3 +43,7 @@ class Piece:
     @property
     def drawings(self) -> tuple[Drawing, ...]:
         return (self.drawing, *self.continued)
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.group}: {self.title}" if self.group else self.title

@@ -30,13 +30,11 @@ def pixel_size(drawing: Drawing, dpi: float, bleed: float = 0) -> tuple[int, int
     return width, height
 
 
-def rasterize(
-    drawings: Sequence[Drawing], dpi: float = 300, bleed: float = 0
-) -> Iterator[Image.Image]:
-    """An RGB image of each drawing. Drawings done together share their fonts and stamps."""
-    sizes = [pixel_size(drawing, dpi, bleed) for drawing in drawings]
+def rasterize(pages: Sequence[tuple[Drawing, float]], dpi: float) -> Iterator[Image.Image]:
+    """An RGB image of each drawing with its bleed. Those done together share fonts and stamps."""
+    sizes = [pixel_size(drawing, dpi, bleed) for drawing, bleed in pages]
     writer = PdfWriter(live_fields=False, compress=False)
-    for drawing in drawings:
+    for drawing, bleed in pages:
         writer.add_page(drawing, bleed)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(writer.finish())
@@ -67,5 +65,9 @@ def encode(image: Image.Image, dpi: float) -> bytes:
 
 
 def to_png(drawing: Drawing, dpi: float = 300, bleed: float = 0) -> bytes:
-    (image,) = rasterize([drawing], dpi, bleed)
+    (image,) = rasterize([(drawing, bleed)], dpi)
     return encode(image, dpi)
+
+
+def to_pngs(pages: Sequence[tuple[Drawing, float]], dpi: float) -> list[bytes]:
+    return [encode(image, dpi) for image in rasterize(pages, dpi)]

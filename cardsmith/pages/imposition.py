@@ -73,7 +73,7 @@ def _card_pages(cards: Sequence[Leaf], size: Size, layout: Layout) -> Iterator[P
             turned.then(placed).then(layout.turning).then(at(*layout.offset)) for placed in places
         ]
         # Cuts are made from the front; a line on a back that has drifted would show on the card.
-        plain = replace(layout, cuts="marks") if layout.cuts == "lines" else layout
+        plain = replace(layout, cuts="corners") if layout.cuts == "lines" else layout
         yield _page([leaf[1:] for leaf in batch], size, behind, plain)
 
 

@@ -9,7 +9,7 @@ from cardsmith.drawing.units import MM, PAPERS, Size
 from cardsmith.export.pdf import Flip
 
 Sides = Literal["single", "duplex", "fold"]
-Cuts = Literal["marks", "lines", "none"]
+Cuts = Literal["corners", "lines", "none"]
 
 # What a home printer leaves unprinted at each edge.
 MARGIN = 6 * MM
@@ -26,7 +26,7 @@ class Layout:
     flip: Flip = "long"
     gap: float = 6 * MM
     bleed: float = 0
-    cuts: Cuts = "marks"
+    cuts: Cuts = "corners"
     offset: Point = (0, 0)
 
     @property

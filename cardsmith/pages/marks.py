@@ -30,7 +30,7 @@ def cut_marks(cards: Sequence[Rect], layout: Layout) -> list[Shape]:
     """Marks at every card's corners, or lines across the page, which never cross a card."""
     if layout.cuts == "none":
         return []
-    reach = _REACH + layout.bleed if layout.cuts == "marks" else max(layout.paper)
+    reach = _REACH + layout.bleed if layout.cuts == "corners" else max(layout.paper)
     rays = (ray for card in cards for ray in _rays(card))
     found = (_free_stretch(start, heading, reach, cards, layout.paper) for start, heading in rays)
     stretches = list(dict.fromkeys(stretch for stretch in found if stretch))

@@ -1,0 +1,44 @@
+"""`cardsmith export`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardsmith.cli.look import card_options, dpi_option, report, require_something
+from cardsmith.cli.options import Keyword
+from cardsmith.cli.terminal import progress_bar
+from cardsmith.workflows.exporting import TARGETS, export_cards
+
+
+@click.command("export")
+@click.argument("target", type=Keyword(TARGETS))
+@click.argument("sources", metavar="SOURCE...", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder to write to; output/tts, output/tgc or output/mpc by default.",
+)
+@card_options
+@dpi_option("For tts: the cards' resolution; 200 by default.")
+@click.option(
+    "--url", metavar="URL", help="For tts: the web folder that you will put the pictures in."
+)
+def command(target: str, sources: tuple[str, ...], output: Path | None, **options: Any) -> None:
+    """Make files for Tabletop Simulator or a print shop.
+
+    \b
+    tts  Tabletop Simulator: card sheets and a saved object
+    tgc  The Game Crafter: PNGs with bleed; jumbo (the default), poker or tarot
+    mpc  MakePlayingCards: PNGs with bleed; large (the default), poker or tarot
+    """
+    require_something(sources, options)
+    if target != "tts" and (options["url"] or options["dpi"] not in (None, 300)):
+        raise click.UsageError("--dpi and --url are for tts; print shops take PNGs at 300 dpi")
+    with progress_bar("Exporting") as progress:
+        made = export_cards(target, sources, output, progress=progress, **options)
+    report(made)
+    if target == "tts":
+        click.echo(f"Copy {made.files[-1].name} into Tabletop Simulator's Saves/Saved Objects.")

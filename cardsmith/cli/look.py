@@ -1,0 +1,96 @@
+"""The options and reports that `render`, `print` and `export` share."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardsmith.cli.faults import print_faults
+from cardsmith.cli.options import F, Keyword, rules_option
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.words import counted, listed
+from cardsmith.drawing.units import PAPERS
+from cardsmith.workflows.choices import DPI_RANGE, MEASURES
+
+if TYPE_CHECKING:
+    from cardsmith.workflows.subjects import Made
+
+_MOST_LISTED = 20
+
+
+def measure_option(name: str, metavar: str, about: str) -> Callable[[F], F]:
+    """A size or a length, checked at once and passed on as typed."""
+
+    def check(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+        try:
+            if value is not None:
+                MEASURES[name](value)
+        except InputError as error:
+            raise click.BadParameter(error.message) from None
+        return value
+
+    return click.option(f"--{name}", metavar=metavar, callback=check, help=about)
+
+
+def dpi_option(about: str) -> Callable[[F], F]:
+    return click.option("--dpi", type=click.IntRange(*DPI_RANGE), metavar="N", help=about)
+
+
+def _all(command: F, *options: Callable[[Any], Any]) -> F:
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def card_options(command: F) -> F:
+    sizes = "large (3.5 x 5 in, the default), poker, tarot, jumbo, or a size such as 63x88mm."
+    return _all(
+        command,
+        measure_option("size", "SIZE", f"The cards' size: {sizes}"),
+        click.option(
+            "--theme",
+            metavar="THEME",
+            help="The look: arcade, steampunk, the low-ink mono, or a theme file of your own.",
+        ),
+        click.option(
+            "--blank",
+            type=Keyword(["card", "sheet", "contestant"]),
+            multiple=True,
+            help="Add a blank to fill in: Turbo's cards or sheet, or the Law of Talos sheet.",
+        ),
+        click.option(
+            "--add",
+            type=Keyword(["key", "reference", "momentum", "talos-reference"]),
+            multiple=True,
+            help="Add a play aid: the symbol key, the Momentum card, or a page of rules.",
+        ),
+        rules_option,
+    )
+
+
+def paper_options(command: F) -> F:
+    return _all(
+        command,
+        click.option("--paper", type=Keyword(list(PAPERS)), help="The paper; letter by default."),
+        measure_option("bleed", "LENGTH", "How far the art runs past the cut, such as 3mm."),
+        click.option("--fillable", is_flag=True, help="Make PDF sheets that can be typed in."),
+    )
+
+
+def require_something(sources: Sequence[str], options: dict[str, Any]) -> None:
+    if not (sources or options["blank"] or options["add"]):
+        raise click.UsageError("give a SOURCE: a file, a folder or a bundled name such as ryuketsu")
+
+
+def contents(cards: int, sheets: int) -> str:
+    """`1 sheet and 2 cards`."""
+    return listed(counted(n, noun) for n, noun in ((sheets, "sheet"), (cards, "card")) if n)
+
+
+def report(made: "Made") -> None:
+    print_faults(made.warnings, err=True)
+    if len(made.files) <= _MOST_LISTED:
+        for file in made.files:
+            click.echo(file)
+    where = f"{counted(len(made.files), 'file')} in {made.files[0].parent}"
+    click.echo(f"Wrote {contents(made.cards, made.sheets)} to {where}.")

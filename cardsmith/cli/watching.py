@@ -1,0 +1,38 @@
+"""`--watch`, for any command that reads files."""
+
+import time
+from collections.abc import Callable, Iterable
+
+import click
+
+from cardsmith.cli.faults import print_refusal
+from cardsmith.cli.options import F
+from cardsmith.documents.diagnostics import InputError
+
+
+def watch_option(command: F) -> F:
+    about = "Keep going: do it again whenever a file changes, until Ctrl-C."
+    return click.option("--watch", is_flag=True, help=about)(command)
+
+
+def run_or_watch(action: Callable[[], object], sources: Iterable[str], *, watch: bool) -> None:
+    """Run `action` once, or after every change. A watch reports a fault, and carries on."""
+    if not watch:
+        action()
+        return
+    from cardsmith.workflows.watching import Watcher
+
+    watcher = Watcher(sources)
+    try:
+        while True:
+            with watcher.recording():
+                try:
+                    action()
+                except (InputError, OSError) as error:
+                    print_refusal(error)
+                except click.exceptions.Exit:
+                    pass
+            click.echo(f"[{time.strftime('%X')}] Watching for changes; Ctrl-C stops.", err=True)
+            watcher.wait()
+    except KeyboardInterrupt:
+        click.echo(err=True)
