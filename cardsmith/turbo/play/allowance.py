@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.words import counted, listed
@@ -75,6 +76,13 @@ class Allowance:
         """Every legal marking, lazily: a track full of recycles has very many."""
         return (Marking(groups) for path in self.paths() for groups in self.loopings(path))
 
+    def allows(self, marking: Marking) -> bool:
+        try:
+            self.check(marking)
+        except IllegalMarking:
+            return False
+        return True
+
     def check(self, marking: Marking) -> None:
         """Raise `IllegalMarking` for the first step that is wrong."""
         boxes = marking.boxes
@@ -95,6 +103,10 @@ class Allowance:
     def named(self, boxes: Iterable[str]) -> str:
         """`2a (medium) or 2b (grab)`."""
         return listed((f"{box} ({self.track.symbols[box]})" for box in boxes), "or")
+
+    def as_json(self) -> dict[str, Any]:
+        limits = {"successes": self.successes, "chain": self.chain, "combos": self.combos}
+        return {**limits, "taken": sorted(self.taken), "starts": list(self.next_boxes(()))}
 
     def _why_not(self, box: str, marked: Sequence[str]) -> str:
         track = self.track

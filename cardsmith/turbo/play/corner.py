@@ -1,7 +1,7 @@
 """A fighter in a fight: everything about them that changes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,8 +14,8 @@ from cardsmith.turbo.model.stats import Trait
 class Conditions:
     """The GM's word on one fighter.
 
-    `modifier` dice join offense, defense and running rolls; the dice of `skills` join offense and
-    defense rolls. `possessed` is the trait of an entity that is in control.
+    `modifier` dice join offense, defense, running and ring-out rolls; the dice of `skills` join
+    the first two. `possessed` is the trait of an entity that is in control.
     """
 
     modifier: int = 0
@@ -56,13 +56,16 @@ class Corner:
     def frozen(self) -> bool:
         return bool(self.ice)
 
-    def hurt(self, damage: int) -> int:
-        """Lose life, and return how much was lost."""
-        lost = min(damage, self.life)
-        self.life -= lost
-        return lost
+    @property
+    def move_pool(self) -> int:
+        """The dice for running, giving chase and keeping one's footing."""
+        return self.fighter.stats.move + self.conditions.modifier
+
+    def hurt(self, damage: int) -> None:
+        self.life = max(0, self.life - damage)
 
     def heal(self, life: int) -> int:
+        """Gain life up to the maximum, and return how much was gained."""
         gained = min(life, self.fighter.stats.life - self.life)
         self.life += gained
         return gained
@@ -79,6 +82,21 @@ class Corner:
             "frozen": self.frozen,
             "standing": self.standing,
         }
+
+
+def make_corners(
+    first: Sequence[Fighter], second: Sequence[Fighter], conditions: Sequence[Conditions] = ()
+) -> list[Corner]:
+    """Two sides, fresh for a fight. `conditions` go with the fighters in order."""
+    fighters = [*first, *second]
+    require_one_ruleset(fighters)
+    named = enumerate(zip(fighters, distinct_names(fighters), strict=True))
+    corners = [Corner.fresh(f, name, int(place >= len(first))) for place, (f, name) in named]
+    for corner, given in zip(corners, conditions, strict=False):
+        if given.possessed and not corner.fighter.disadvantage("possessed"):
+            raise InputError(f"{corner.name} does not have the disadvantage 'possessed'")
+        corner.conditions = given
+    return corners
 
 
 def distinct_names(fighters: Iterable[Fighter]) -> list[str]:

@@ -8,12 +8,13 @@ from cardsmith.dice import Roll
 from cardsmith.documents.words import counted
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.play.allowance import Allowance
 from cardsmith.turbo.play.marking import Marking
 
 
 @dataclass(frozen=True)
-class Event:
-    """Fighters are given by their names in the fight."""
+class Message:
+    """What the engine tells or asks. Fighters are given by their names in the fight."""
 
     @property
     def kind(self) -> str:
@@ -26,12 +27,17 @@ class Event:
 
     def as_json(self) -> dict[str, Any]:
         values = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
-        return {"event": self.kind, "text": self.text, **values}
+        return {"kind": self.kind, "text": self.text, **values}
+
+
+@dataclass(frozen=True)
+class Event(Message):
+    """Something that has happened."""
 
 
 def _plain(value: Any) -> Any:
     match value:
-        case Event():
+        case Message():
             return value.as_json()
         case Roll():
             return {"faces": list(value.faces), "successes": value.successes}
@@ -39,6 +45,8 @@ def _plain(value: Any) -> Any:
             return str(value)
         case tuple() if hasattr(value, "_asdict"):
             return {key: _plain(item) for key, item in value._asdict().items()}
+        case Allowance():
+            return value.as_json()
         case tuple():
             return [_plain(item) for item in value]
     return value
@@ -140,12 +148,11 @@ class Countered(Event):
 
 @dataclass(frozen=True)
 class Hit(Event):
-    """A hit lands on `fighter`. `lost` is less than `damage` only when life runs out."""
+    """A hit lands on `fighter`."""
 
     fighter: str
     boxes: tuple[str, ...]
     damage: int
-    lost: int
     absorbed: int
     fire: bool
     grabs: bool
@@ -170,7 +177,6 @@ class Stopped(Event):
     fighter: str
     boxes: tuple[str, ...]
     shock: int
-    lost: int
 
     @property
     def text(self) -> str:
@@ -184,7 +190,6 @@ class Reversed(Event):
 
     fighter: str
     damage: int
-    lost: int
     absorbed: int
 
     @property

@@ -154,19 +154,19 @@ class Exchange:
             reason = "frozen" if parry.symbol == Symbol.DODGE else "grabbed"
             yield ev.Blanked(defender.name, parry.symbol, reason)
         hit = strike(attacker.fighter, defender.fighter, self._symbols(boxes), defense, self.times)
-        lost = defender.hurt(hit.to_defender)
+        defender.hurt(hit.to_defender)
         (self._landed if hit.landed else self._foiled)[attacker.name] += len(boxes)
         if hit.landed:
             self._grabbed |= hit.grabs
             defender.venom += hit.venom
             fire = "fire" in attacker.fighter.effects
             effects = (hit.absorbed, fire, hit.grabs, hit.venom)
-            yield ev.Hit(defender.name, boxes, hit.to_defender, lost, *effects)
+            yield ev.Hit(defender.name, boxes, hit.to_defender, *effects)
         elif defense == Symbol.REVERSAL:
-            returned = attacker.hurt(hit.to_attacker)
-            yield ev.Reversed(attacker.name, hit.to_attacker, returned, hit.absorbed)
+            attacker.hurt(hit.to_attacker)
+            yield ev.Reversed(attacker.name, hit.to_attacker, hit.absorbed)
         else:
-            yield ev.Stopped(defender.name, boxes, hit.to_defender, lost)
+            yield ev.Stopped(defender.name, boxes, hit.to_defender)
 
     def _freeze(self, wielder: Corner, victim: Corner) -> Iterator[ev.Event]:
         if "ice" not in wielder.fighter.effects or not self._landed[wielder.name]:

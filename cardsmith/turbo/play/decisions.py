@@ -1,0 +1,140 @@
+"""What a fight asks of its players. An answer may be a plain JSON value."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.words import counted, listed, match, quoted, suggest
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.allowance import Allowance
+from cardsmith.turbo.play.events import Message
+from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.play.marking import Marking, parse_marking
+
+
+class Action(StrEnum):
+    ATTACK = "attack"
+    RECHARGE = "recharge"
+    RECOVER = "recover"
+    RUN = "run"
+
+
+@dataclass(frozen=True)
+class Decision(Message):
+    """A question for whoever plays `fighter`."""
+
+    fighter: str
+
+    def accept(self, answer: object) -> Any:
+        """The answer as the engine uses it, or an `InputError` that says what would do."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class ChooseAction(Decision):
+    """Answer with one of `actions`."""
+
+    actions: tuple[Action, ...]
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter}: {listed(self.actions, 'or')}?"
+
+    def accept(self, answer: object) -> Action:
+        typed = str(answer)
+        action = match(typed, Action)
+        if action is None:
+            raise InputError(f"{quoted(typed)} is not an action; {suggest(typed, self.actions)}")
+        if action not in self.actions:
+            others = listed(self.actions, "or")
+            raise InputError(f"{self.fighter} is frozen and cannot {action}; choose {others}")
+        return Action(action)
+
+
+@dataclass(frozen=True)
+class ChooseTargets(Decision):
+    """Answer with a list of one or more of `opponents`."""
+
+    opponents: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return f"{self.fighter}: attack which of {listed(self.opponents)}?"
+
+    def accept(self, answer: object) -> tuple[str, ...]:
+        names = list(answer) if isinstance(answer, list | tuple) else [answer]
+        found = [
+            name if name in self.opponents else match(str(name), self.opponents) for name in names
+        ]
+        if not found or None in found:
+            raise InputError(f"choose one or more of {listed(self.opponents)}")
+        return tuple(dict.fromkeys(map(str, found)))
+
+
+@dataclass(frozen=True)
+class ChooseIntellect(Decision):
+    """Answer True to roll `multiplied` dice with no bonuses, or False to roll `plain` dice."""
+
+    side: Side
+    plain: int
+    multiplied: int
+
+    @property
+    def text(self) -> str:
+        choice = (
+            f"{counted(self.multiplied, 'die', 'dice')} with no bonuses, instead of {self.plain}"
+        )
+        return f"{self.fighter}: use intellect on {self.side}, for {choice}?"
+
+    def accept(self, answer: object) -> bool:
+        if not isinstance(answer, bool):
+            raise InputError("answer yes or no")
+        return answer
+
+
+@dataclass(frozen=True)
+class ChooseSplit(Decision):
+    """Answer with a number of successes for each of `targets`, who have rolled `defenses`."""
+
+    successes: int
+    targets: tuple[str, ...]
+    defenses: tuple[int, ...]
+
+    @property
+    def text(self) -> str:
+        successes = counted(self.successes, "success")
+        return f"{self.fighter}: split {successes} among {listed(self.targets)}"
+
+    def accept(self, answer: object) -> tuple[int, ...]:
+        shares = tuple(answer) if isinstance(answer, list | tuple) else ()
+        whole = all(type(share) is int and share >= 0 for share in shares)
+        if not whole or len(shares) != len(self.targets) or sum(shares) != self.successes:
+            raise InputError(f"give {len(self.targets)} numbers that add up to {self.successes}")
+        return shares
+
+
+@dataclass(frozen=True)
+class ChooseMarking(Decision):
+    """Answer with a `Marking` or its notation. It stays secret until both sides have marked."""
+
+    opponent: str
+    side: Side
+    allowance: Allowance
+    situation: Situation
+
+    @property
+    def text(self) -> str:
+        own = counted(self.allowance.successes, "success")
+        other = Side.DEFENSE if self.side == Side.OFFENSE else Side.OFFENSE
+        delay = self.situation.delay
+        late = f" (the defense starts {counted(delay, 'beat')} late)" if delay else ""
+        theirs = f"{self.opponent}'s {self.situation.successes(other)}"
+        return f"{self.fighter}: mark {own} on {self.side}, against {theirs}{late}"
+
+    def accept(self, answer: object) -> Marking:
+        marking = parse_marking(answer) if isinstance(answer, str) else answer
+        if not isinstance(marking, Marking):
+            raise InputError("give a marking, such as '1a 2b+3b'")
+        self.allowance.check(marking)
+        return marking

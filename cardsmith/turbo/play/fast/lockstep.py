@@ -1,0 +1,205 @@
+"""The flow of `fight.py` for arrays of fights. It takes the same draws in the same order."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cardsmith.turbo.play.corner import Corner
+from cardsmith.turbo.play.fast.arrays import Flags, Ints, Streams
+from cardsmith.turbo.play.fast.cells import ROW, TRAITS
+from cardsmith.turbo.play.fast.tables import HEX_SHIFT, Tables
+from cardsmith.turbo.play.fight import tied_for_good
+from cardsmith.turbo.play.rules import play_rules
+
+_OVER = 2
+
+
+class Lockstep:
+    """Arrays have a column for each fight, and those of two rows have one for each fighter.
+
+    Each step plays one pair of markings in every fight where a given fighter attacks next, whether
+    on its turn or after a counter. `tables[f]` is for fighter f attacking.
+    """
+
+    def __init__(
+        self, corners: Sequence[Corner], tables: Sequence[Tables], seed: int, numbers: range
+    ) -> None:
+        self.fighters = [corner.fighter for corner in corners]
+        self.tables, self.rules = tables, play_rules(self.fighters[0].ruleset)
+        self.dice = Streams(seed, numbers)
+        count = len(numbers)
+        self.life = np.repeat([[corner.life] for corner in corners], count, axis=1)
+        self.spirit = np.repeat([[corner.spirit] for corner in corners], count, axis=1)
+        self.taunts, self.venom, self.ice, self.landed, self.foiled = np.zeros((5, 2, count), int)
+        self.turn, self.first, self.due = np.zeros((3, count), int)
+        # The pair that is due: both counts of successes, the delay and insanity's multiplier.
+        self.pair = np.zeros((4, count), int)
+        self.rolled = np.zeros(count, bool)
+        self.venom_dealt = [0, 0]
+        self.cell_counts: list[Ints] = [np.zeros(0, int), np.zeros(0, int)]
+        self._effects = self.fighters[0].effects | self.fighters[1].effects
+        self._stakes = [
+            (self.rules.taunts[trait].gamble, 1 << HEX_SHIFT + place)
+            for place, trait in enumerate(TRAITS)
+            if self.rules.taunts[trait].gamble
+        ]
+        self._gamble_bits = sum(bit for _, bit in self._stakes)
+
+    def run(self, rounds: int) -> None:
+        self._last_turn = 2 * rounds
+        self._initiative()
+        while (self.due != _OVER).any():
+            for attacker in (0, 1):
+                self._begin_turns(attacker, np.flatnonzero((self.due == attacker) & ~self.rolled))
+                fights = np.flatnonzero((self.due == attacker) & self.rolled)
+                if fights.size:
+                    self._play_pairs(attacker, fights)
+
+    def _initiative(self) -> None:
+        tables, tied = self.tables[0], np.arange(self.due.size)
+        moves = [fighter.stats.move for fighter in self.fighters]
+        if tied_for_good(moves, self.rules.die):
+            self.first[:] = self.dice.draw_two(tied)[0] >> 31
+        else:
+            pools = [np.array(tables.plain_pool(move)) for move in moves]
+            while tied.size:
+                one, other = map(tables.dice.pick, pools, self.dice.draw_two(tied))
+                self.first[tied] = other > one
+                tied = tied[one == other]
+        self.due[:] = self.first
+
+    def _begin_turns(self, attacker: int, fights: Ints) -> None:
+        self.turn[fights] += 1
+        if "venomous" in self._effects:
+            venom = self.venom[attacker].take(fights)
+            self.venom_dealt[1 - attacker] += int(venom.sum())
+            self.life[attacker][fights] = life = self.life[attacker].take(fights) - venom
+            self.due[fights[life <= 0]] = _OVER
+            fights = fights[life > 0]
+        if not fights.size:
+            return
+        own, theirs = self.taunts[attacker].take(fights), self.taunts[1 - attacker].take(fights)
+        rolls = zip(
+            self.tables[attacker].roles, (own, theirs), self.dice.draw_two(fights), strict=True
+        )
+        for row, (role, waiting, draws) in enumerate(rolls):
+            self.pair[row][fights] = role.dice.pick(role.pool(waiting), draws)
+        self.pair[2][fights], self.pair[3][fights], self.rolled[fights] = 0, 1, True
+        self.taunts[attacker][fights], self.taunts[1 - attacker][fights] = (
+            0,
+            theirs & self._gamble_bits,
+        )
+        gambling = np.flatnonzero(own & self._gamble_bits)
+        if gambling.size:
+            self._gamble(attacker, fights[gambling], own[gambling])
+
+    def _gamble(self, attacker: int, fights: Ints, waiting: Ints) -> None:
+        stakes = [np.where(waiting & bit, stake, 0) for stake, bit in self._stakes]
+        self.pair[3][fights] = np.max(stakes, axis=0)
+        tables = self.tables[attacker]
+        void = tables.dice.pick(tables.one_die, self.dice.draw(fights))
+        self._end_turns(fights[void > 0])
+
+    def _play_pairs(self, attacker: int, fights: Ints) -> None:
+        tables, both = self.tables[attacker], (attacker, 1 - attacker)
+        attack, defense, delay, times = self.pair.take(fights, axis=1)
+        spirit = [self.spirit[fighter].take(fights) for fighter in both]
+        frozen = self._frozen(1 - attacker, fights)
+        mixes = tables.mixes((attack, defense, *spirit, delay, frozen, times))
+        draws = self.dice.draw_two(fights)
+        plans = [
+            role.beats(role.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)
+            for row, role in enumerate(tables.roles)
+        ]
+        cells = tables.meet(plans, frozen, times)
+        standing = self._play_beats(attacker, fights, cells)
+        counts = np.bincount(cells.ravel(), minlength=tables.cells.count)
+        counts[: self.cell_counts[attacker].size] += self.cell_counts[attacker]
+        self.cell_counts[attacker] = counts
+
+        def total(name: str) -> Ints:
+            summed: Ints = tables.cells.data[ROW[name]].take(cells).sum(axis=0)
+            return summed
+
+        self.spirit[attacker][fights] = spirit[0] - total("attacker_cost")
+        self.spirit[1 - attacker][fights] = spirit[1] - total("defender_cost")
+        if "venomous" in self._effects:
+            self.venom[1 - attacker][fights] += total("venom")
+        if "ice" in self._effects:
+            self.landed[attacker][fights] += total("landed")
+            self.foiled[attacker][fights] += total("foiled")
+        self._taunt(attacker, fights, cells)
+        goes_on = self._counter(attacker, fights, cells, total("counter"))
+        self._end_turns(fights[standing & ~goes_on])
+        self.due[fights[~standing]] = _OVER
+
+    def _play_beats(self, attacker: int, fights: Ints, cells: Ints) -> Flags:
+        """Change life, leave in `cells` those that were played, and say where both still stand."""
+        table = self.tables[attacker].cells.data[: ROW["grabs"] + 1]
+        both = [attacker, 1 - attacker]
+        life = self.life.take(fights, axis=1)[both]
+        most = np.array([[self.fighters[fighter].stats.life] for fighter in both])
+        grabbed, playing = np.zeros(fights.size, int), np.ones(fights.size, int)
+        standing = playing > 0
+        for beat in cells:
+            beat += grabbed
+            beat *= playing
+            cell = table.take(beat, axis=1)
+            life -= cell[ROW["to_attacker"] : ROW["to_defender"] + 1]
+            standing = np.minimum(life[0], life[1]) > 0
+            playing = cell[ROW["goes_on"]] * standing
+            life += cell[ROW["attacker_regain"] : ROW["defender_regain"] + 1] * playing
+            np.minimum(life, most, out=life)
+            grabbed |= cell[ROW["grabs"]]
+        self.life[attacker][fights], self.life[1 - attacker][fights] = life
+        return standing
+
+    def _taunt(self, attacker: int, fights: Ints, cells: Ints) -> None:
+        tables = self.tables[attacker]
+        by_role = tables.cells.data[ROW["attacker_taunt"] : ROW["defender_taunt"] + 1]
+        # In the order of their dice: by fight, then by beat, then the attacker's first.
+        in_order = cells.T.ravel()
+        beats = np.flatnonzero(by_role.any(axis=0).take(in_order))
+        if not beats.size:
+            return
+        traits = by_role.take(in_order.take(beats), axis=1).T.ravel()
+        made = np.flatnonzero(traits)
+        fights, roles = fights.take(beats.take(made >> 1) // len(cells)), made & 1
+        own, theirs, *bits = tables.taunts.take(traits.take(made) * 2 + roles, axis=1)
+        works, rolling = np.ones(made.size, np.int64), np.flatnonzero(own >= 0)
+        if rolling.size:
+            draws = self.dice.draw_two_in_turn(fights.take(rolling))
+            taunt, resist = map(tables.dice.pick, (own.take(rolling), theirs.take(rolling)), draws)
+            works[rolling] = taunt > resist
+        for fighters, bit in zip((roles ^ attacker, roles ^ attacker ^ 1), bits, strict=True):
+            np.bitwise_or.at(self.taunts.ravel(), fighters * self.due.size + fights, bit * works)
+
+    def _counter(self, attacker: int, fights: Ints, cells: Ints, counters: Ints) -> Flags:
+        """Set up the pairs that counters lead to, and return where one is due."""
+        due, places = np.zeros(fights.size, bool), np.flatnonzero(counters)
+        if places.size:
+            fights, wait = fights[places], counters[places] - 1
+            beat = np.count_nonzero(cells.take(places, axis=1), axis=0)
+            attack, defense, delay, _ = self.pair.take(fights, axis=1)
+            left = (defense - (beat - delay), attack - (beat + wait))
+            self.pair[:, fights] = (*left, wait, np.ones_like(wait))
+            self.due[fights] = 1 - attacker
+            due[places] = left[0] + left[1] > 0
+        return due
+
+    def _end_turns(self, fights: Ints) -> None:
+        turn, first = self.turn.take(fights), self.first.take(fights)
+        for wielder, fighter in enumerate(self.fighters):
+            if "ice" in fighter.effects:
+                landed, foiled = self.landed[wielder], self.foiled[wielder]
+                chilled = (landed[fights] > 0) & (foiled[fights] < self.rules.ice)
+                own_turn = (first + turn + 1) % 2 == wielder
+                self.ice[1 - wielder][fights[chilled]] = (turn + 1 + own_turn)[chilled]
+                landed[fights] = foiled[fights] = 0
+        self.rolled[fights] = False
+        self.due[fights] = np.where(turn < self._last_turn, (first + turn) & 1, _OVER)
+
+    def _frozen(self, victim: int, fights: Ints) -> Ints:
+        """`ice` holds the last turn on which a fighter is frozen."""
+        frozen: Flags = self.ice[victim].take(fights) >= self.turn.take(fights)
+        return frozen.astype(np.int64)

@@ -1,0 +1,162 @@
+"""One fighter attacking another, as tables that the rules fill on first use."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from cardsmith.dice import success_thresholds, thresholds
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.beats import SPIRITED, Step, plan
+from cardsmith.turbo.play.corner import Corner
+from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.play.fast.arrays import Choices, Columns, Ints, Lookup
+from cardsmith.turbo.play.fast.cells import TRAITS, Cell, Meeting, make_cell
+from cardsmith.turbo.play.marking import Marking
+from cardsmith.turbo.play.pools import pool_of
+from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.play.taunts import contest, hexes
+from cardsmith.turbo.play.ways import Mix, Way
+
+# The taunts that wait for a fighter's next roll are bits: its own, and above them the opponent's.
+HEX_SHIFT = len(TRAITS)
+# Above anything that the schemas allow.
+_SUCCESSES, _DELAYS, _TIMES, _STEPS = 4096, 512, 16, 2**24
+
+
+class Role:
+    """One fighter on one side of the exchange: its rolls, its mixes and their plans."""
+
+    def __init__(self, corner: Corner, opponent: Corner, side: Side, way: Way) -> None:
+        self.corner, self.opponent, self.side, self.way = corner, opponent, side, way
+        self.rules = play_rules(corner.fighter.ruleset)
+        self.dice, self.mixes = Choices(), Choices()
+        self.pool = Lookup(self._add_pool)
+        self.plan = Lookup(self._add_plan)
+        self.spirits = corner.fighter.stats.spirit + 1
+        # A plan is its length, and then a place in `steps` for each beat.
+        self.plans = Columns(1 + len(corner.fighter.track(side).template.boxes) * 2)
+        self.steps: list[Step | None] = [None]
+        self._step_numbers: dict[Step, int] = {}
+        self._markings: list[Marking] = []
+        self._marking_numbers: dict[Marking, int] = {}
+        self._mixes: dict[int, tuple[Mix, int]] = {}
+        self._plans: dict[tuple[int, int, int], int] = {}
+
+    def add_mix(self, mix: Mix) -> int:
+        # Ways often give one object for many situations. Keeping it keeps its id its own.
+        if id(mix) not in self._mixes:
+            numbers = [self._marking_number(marking) for marking, _ in mix]
+            ends = thresholds([weight for _, weight in mix])
+            self._mixes[id(mix)] = (mix, self.mixes.add(ends, numbers))
+        return self._mixes[id(mix)][1]
+
+    def beats(self, markings: Ints, spirit: Ints, delay: Ints | int) -> Ints:
+        """The plan of each marking."""
+        keys = (markings * self.spirits + spirit) * _DELAYS
+        keys += delay
+        return self.plan(keys)
+
+    def _marking_number(self, marking: Marking) -> int:
+        number = self._marking_numbers.setdefault(marking, len(self._markings))
+        if number == len(self._markings):
+            self._markings.append(marking)
+        return number
+
+    def _add_pool(self, waiting: int) -> int:
+        boosts, theirs = (
+            {trait for place, trait in enumerate(TRAITS) if bits >> place & 1}
+            for bits in (waiting, waiting >> HEX_SHIFT)
+        )
+        corner = replace(self.corner, boosts=boosts, hexes={self.opponent.name: theirs})
+        pool = pool_of(corner, self.side, [self.opponent]).largest()
+        settled = [pool.settle(rolled)[0] for rolled in range(pool.dice + 1)]
+        return self.dice.add(success_thresholds(pool.dice, self.rules.die), settled)
+
+    def _add_plan(self, key: int) -> int:
+        rest, delay = divmod(key, _DELAYS)
+        number, spirit = divmod(rest, self.spirits)
+        marking, fighter = self._markings[number], self.corner.fighter
+        symbols = fighter.track(self.side).symbols
+        need = self.rules.spirit_cost * sum(symbols[box] in SPIRITED for box in marking.boxes)
+        same = (number, min(spirit, need), delay)
+        if same not in self._plans:
+            steps = [self._step_number(s) for s in plan(fighter, self.side, marking, spirit)]
+            self._plans[same] = self.plans.add([delay + len(steps), *[0] * delay, *steps])
+        return self._plans[same]
+
+    def _step_number(self, step: Step) -> int:
+        number = self._step_numbers.setdefault(step, len(self.steps))
+        if number == len(self.steps):
+            self.steps.append(step)
+        return number
+
+
+class Tables:
+    """`roles` are the attacker's and the defender's. `meetings` says what each cell is."""
+
+    def __init__(self, attacker: Corner, defender: Corner, ways: tuple[Way, Way]) -> None:
+        self._fighters = (attacker.fighter, defender.fighter)
+        self.roles = (
+            Role(attacker, defender, Side.OFFENSE, ways[0]),
+            Role(defender, attacker, Side.DEFENSE, ways[1]),
+        )
+        self._shape = (_SUCCESSES, _SUCCESSES, *(r.spirits for r in self.roles), _DELAYS, 2, _TIMES)
+        self._situation, self._mixes = Lookup(self._add_situation), Columns(2)
+        self._meeting = Lookup(self._add_meeting)
+        self._can_grab = "grab" in attacker.fighter.track(Side.OFFENSE).symbols.values()
+        # Cell 0 stands for every beat after a pair has ended.
+        self.cells, self.meetings = Columns(len(Cell._fields)), [Meeting()]
+        self.cells.add(Cell(goes_on=0))
+        self.dice = Choices()
+        self.one_die = np.array(self.plain_pool(1))
+        # By twice a cell's taunt plus the role: the two pools (-1 if none is rolled), the bit set
+        # on the taunter, and the bit set on the opponent.
+        taunts = (self._taunt(role, place) for place in range(len(TRAITS)) for role in self.roles)
+        self.taunts = np.array([(-1, -1, 0, 0)] * 2 + list(taunts)).T
+
+    def plain_pool(self, dice: int) -> int:
+        """The choice in `dice` of a roll that no taunt changes."""
+        return self.dice.add(success_thresholds(dice, self.roles[0].rules.die), range(dice + 1))
+
+    def mixes(self, situation: Sequence[Ints]) -> Ints:
+        """Both roles' mixes, given an array for each field of `Situation`."""
+        keys = np.asarray(np.ravel_multi_index(tuple(situation), self._shape), np.int64)
+        numbers = self._situation(keys)
+        return self._mixes.data.take(numbers, axis=1)
+
+    def meet(self, plans: Sequence[Ints], frozen: Ints, times: Ints) -> Ints:
+        """The cell of each beat (a row) of each pair. The next cell is for a grabbed defender."""
+        tables = [role.plans.data for role in self.roles]
+        beats = max(t[0].take(plan).max() for t, plan in zip(tables, plans, strict=True))
+        blows, parries = (t[1 : beats + 1] for t in tables)
+        blows, parries = blows.take(plans[0], axis=1), parries.take(plans[1], axis=1)
+        return self._meeting((blows + (times * 2 + frozen) * _STEPS) * _STEPS + parries)
+
+    def _taunt(self, role: Role, place: int) -> tuple[int, ...]:
+        pools, works, _ = contest(role.corner, role.opponent, TRAITS[place])
+        hexed = hexes(role.corner.fighter, role.opponent.fighter, TRAITS[place])
+        bit = bool(works or pools) << place
+        choices = map(self.plain_pool, pools) if pools else (-1, -1)
+        return (*choices, bit, bit * hexed << HEX_SHIFT)
+
+    def _add_situation(self, key: int) -> int:
+        fields = []
+        for size in reversed(self._shape):
+            key, field = divmod(key, size)
+            fields.append(field)
+        times, frozen, delay, theirs, own, defense, attack = fields
+        situation = Situation(attack, defense, own, theirs, delay, bool(frozen), times)
+        mixes = (r.add_mix(r.way.mix(*self._fighters, r.side, situation)) for r in self.roles)
+        return self._mixes.add(list(mixes))
+
+    def _add_meeting(self, key: int) -> int:
+        key, parry = divmod(key, _STEPS)
+        key, blow = divmod(key, _STEPS)
+        times, frozen = divmod(key, 2)
+        steps = (self.roles[0].steps[blow], self.roles[1].steps[parry])
+        first = self.cells.count
+        for grabbed in (False, True)[: 1 + self._can_grab]:
+            self.meetings.append(Meeting(*steps, grabbed, bool(frozen), times))
+            self.cells.add(make_cell(*self._fighters, self.meetings[-1]))
+        return first
