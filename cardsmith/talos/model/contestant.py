@@ -1,10 +1,11 @@
 """A contestant: what was bought with build points, and what potential has added since."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.talos.model.rules import Rules, rules_of
 from cardsmith.talos.model.terms import Distance, Rank, Stat
@@ -103,3 +104,15 @@ class Contestant:
         if isinstance(growth, Ability):
             return growth.cost
         return self.rules.growth.stat if isinstance(growth, Stat) else self.rules.growth.technique
+
+
+def shared_rules(contestants: Sequence[Contestant]) -> Rules:
+    """The rules that they all play by."""
+    first, *others = contestants
+    for other in others:
+        if other.ruleset is not first.ruleset and other.ruleset.talos != first.ruleset.talos:
+            raise InputError(
+                f"{first.name} and {other.name} are under different rulesets, so they cannot "
+                "meet; give --rules FILE to put them all under one"
+            )
+    return first.rules

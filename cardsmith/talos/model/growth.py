@@ -58,3 +58,13 @@ def grown(contestant: Contestant, growth: Growth) -> Contestant:
     if fault := growth_fault(contestant, growth):
         raise InputError(f"{fault.message}; {fault.fix}")
     return replace(contestant, growth=(*contestant.growth, growth))
+
+
+def new_growth(before: Contestant, after: Contestant) -> tuple[Growth, ...]:
+    """What `after` has gained that `before` does not have on record."""
+    gains = list(after.growth)
+    for growth in before.growth:
+        same = [gain for gain in gains if growth_text(gain) == growth_text(growth)]
+        if same:
+            gains.remove(same[0])
+    return tuple(gains)

@@ -75,3 +75,8 @@ class Outcome(StrEnum):
     RETALIATES = "retaliates"
     BOTH_FAIL = "both_fail"
     CANCELS = "cancels"
+
+
+def signed(number: int) -> str:
+    """Momentum as it is written: `-2`, `0`, `+3`."""
+    return f"{number:+}" if number else "0"

@@ -58,6 +58,7 @@ class Entry:
 
     what: Literal["won", "left", "healed"]
     who: str
+    over: str = ""  # the loser
     simulated: bool = False
     growth: tuple[Growth, ...] = ()  # what a winner gained in the fight
     wounds: Wounds | None = None

@@ -1,0 +1,126 @@
+"""Whole fights by the computer, and their statistics."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+
+from cardsmith.solving.intervals import rate_interval
+from cardsmith.solving.matches import Progress, run_matches
+from cardsmith.talos.balance.computer import Computer
+from cardsmith.talos.model.contestant import Contestant, shared_rules
+from cardsmith.talos.model.injuries import Wounds
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.play import events
+from cardsmith.talos.play.dice import SeededDice
+from cardsmith.talos.play.engine import apply
+from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.state import Fight, new_fight, side_names
+
+Pair = tuple[Contestant, Contestant]
+TACTICS = {
+    events.ContestBegan: "contests",
+    events.Hit: "hits",
+    events.Predicted: "predictions",
+    events.Feinted: "feints",
+    events.Ventured: "ventures",
+    events.ClashBegan: "clashes",
+}
+_CHUNK = 100
+
+
+@dataclass
+class Tally:
+    """What many Law of Talos fights came to. Pairs are in the order of `names`."""
+
+    names: tuple[str, str]
+    seed: int
+    distance: Distance
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+    on_stamina: int = 0  # fights that reached the round limit
+    lengths: Counter[int] = field(default_factory=Counter)  # fights by their rounds
+    tactics: Counter[tuple[str, str]] = field(default_factory=Counter)  # by name and tactic
+
+    @property
+    def fights(self) -> int:
+        return sum(self.wins) + self.draws
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * fights for rounds, fights in self.lengths.items()) / self.fights
+
+    def interval(self, side: int = 0) -> tuple[float, float]:
+        """The 95% interval for one side's share of wins."""
+        return rate_interval(self.wins[side], self.fights)
+
+    def add(self, other: "Tally") -> None:
+        self.wins = self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]
+        self.draws += other.draws
+        self.on_stamina += other.on_stamina
+        self.lengths += other.lengths
+        self.tactics += other.tactics
+
+
+def play_fight(
+    contestants: Pair,
+    luck: str,
+    *,
+    distance: Distance | None = None,
+    wounds: tuple[Wounds | None, Wounds | None] = (None, None),
+) -> Fight:
+    dice = SeededDice(luck)
+    fight = new_fight(contestants, dice, distance=distance, wounds=wounds)
+    computer = Computer(dice)
+    while not fight.over:
+        apply(fight, computer.choose(fight))
+    return fight
+
+
+def play_on(saved: SavedFight, *, calls: int | None = None, seed: int | None = None) -> SavedFight:
+    """Let the computer make so many calls of a saved fight, or else finish it."""
+    computer = Computer(SeededDice(f"{saved.seed if seed is None else seed} lots"))
+    numbers = count(1)
+    return saved.continued(
+        lambda fight: (
+            None
+            if fight.over or (calls is not None and next(numbers) > calls)
+            else computer.choose(fight)
+        ),
+        seed=seed,
+    )
+
+
+def simulate_fights(
+    contestants: Pair,
+    *,
+    fights: int,
+    seed: int,
+    distance: Distance | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Tally:
+    start = distance or shared_rules(contestants).start_distance
+    tally = Tally(side_names(*contestants), seed, start)
+    play = partial(_play_chunk, contestants, seed, start)
+    for part in run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress):
+        tally.add(part)
+    return tally
+
+
+def _play_chunk(contestants: Pair, seed: int, distance: Distance, numbers: range) -> Tally:
+    tally = Tally(side_names(*contestants), seed, distance)
+    for number in numbers:
+        fight = play_fight(contestants, f"{seed} fight {number}", distance=distance)
+        first, second = (side is fight.winner for side in fight.sides)
+        tally.wins = tally.wins[0] + first, tally.wins[1] + second
+        tally.draws += fight.winner is None
+        limit = fight.rules.computer.round_limit
+        tally.on_stamina += fight.round > limit
+        tally.lengths[min(fight.round, limit)] += 1
+        tally.tactics.update(
+            (getattr(event, "who"), TACTICS[type(event)])  # noqa: B009 (not every event has one)
+            for event in fight.events
+            if type(event) in TACTICS
+        )
+    return tally

@@ -1,0 +1,98 @@
+"""The point-buy, and growth since."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic
+from cardsmith.documents.document import Document
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import counted, quoted
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.contestant_data import growth_from, make_contestant, named_entries
+from cardsmith.talos.model.growth import growth_fault, technique_fault
+from cardsmith.talos.model.ledger import ledger_of
+from cardsmith.talos.model.names import plain
+
+
+def check_contestant(document: Document, ruleset: Ruleset) -> Checked[Contestant]:
+    contestant = make_contestant(document.data, ruleset, document.path)
+    faults = (
+        *_spending_faults(document, contestant),
+        *_ability_faults(document, contestant),
+        *_technique_faults(document, contestant),
+        *_repeated_names(document),
+        *_growth_faults(document, contestant),
+    )
+    return Checked(contestant, faults)
+
+
+def _spending_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
+    # With a price missing, any total would only mislead.
+    if any(document.faulty(key) for key in ("stats", "abilities", "techniques")):
+        return
+    ledger = ledger_of(contestant)
+    spent = f"{contestant.name or 'this contestant'} spends {ledger.spent} of {ledger.points}"
+    if ledger.points_left < 0:
+        costs = ", ".join(f"{line.item} {line.cost}" for line in ledger.build if line.cost)
+        over = counted(-ledger.points_left, "point")
+        fix = f"save {over} by lowering a stat, or dropping an ability or technique"
+        message = f"{spent} build points ({costs})"
+        yield document.error(("stats",), "points-overspent", message, fix, at_key=True)
+    elif ledger.points_left:
+        message = f"{spent} build points, and what is not spent now is lost"
+        fix = f"spend {ledger.points_left} more on a stat, an ability or a technique"
+        yield document.warning(("stats",), "points-unspent", message, fix, at_key=True)
+
+
+def _ability_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
+    build = contestant.rules.build
+    low, high = build.min_ability_cost, build.max_ability_cost
+    for index, entry in named_entries(document.data, "abilities").items():
+        if not low <= entry.get("cost", low) <= high:
+            message = f"{quoted(entry['name'])} costs {entry['cost']}; most cost {low} to {high}"
+            fix = "check the price with the GM"
+            yield document.warning(("abilities", index, "cost"), "ability-cost", message, fix)
+    if not contestant.abilities and not document.faulty("abilities"):
+        fix = "add one under 'abilities:', such as '- {name: Steam Fist, cost: 2}'"
+        message = "there is no ability, and most contestants need one"
+        yield document.warning(("abilities",), "no-ability", message, fix, at_key=True)
+
+
+def _technique_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
+    if document.faulty("abilities"):
+        return
+    indexes = named_entries(document.data, "techniques")
+    for index, technique in zip(indexes, contestant.build.techniques, strict=True):
+        if fault := technique_fault(technique, contestant.build.abilities):
+            at = ("techniques", index, "ability")
+            yield document.error(at, fault.code, fault.message, fault.fix)
+
+
+def _repeated_names(document: Document) -> Iterator[Diagnostic]:
+    # A GM calls on impulses and goals by name alone, so those two share their names.
+    for keys in (("abilities",), ("techniques",), ("impulses", "goals")):
+        lines: dict[str, int] = {}
+        for key in keys:
+            for index, entry in named_entries(document.data, key).items():
+                at, name = (key, index), plain(entry["name"])
+                if name in lines:
+                    message = f"{quoted(entry['name'])} is already listed, on line {lines[name]}"
+                    yield document.error(at, "repeated-name", message, "rename or remove one")
+                lines.setdefault(name, document.position(at).line)
+
+
+def _growth_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
+    if any(document.faulty(key) for key in ("stats", "abilities")):
+        return
+    so_far = replace(contestant, growth=())
+    for index, entry in enumerate(document.data.get("growth", ())):
+        if document.faulty("growth", index):
+            return
+        if (growth := growth_from(entry or {})) is None:
+            message = "each entry under 'growth' must name exactly one gain"
+            fix = "write {stat: power}, {technique: NAME} or {ability: NAME, ranks: 2}"
+            yield document.error(("growth", index), "bad-growth", message, fix)
+        elif fault := growth_fault(so_far, growth):
+            yield document.error(("growth", index), fault.code, fault.message, fault.fix)
+        else:
+            so_far = replace(so_far, growth=(*so_far.growth, growth))

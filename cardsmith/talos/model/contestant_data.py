@@ -1,0 +1,98 @@
+"""Contestants to and from the plain data of their files."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.talos.model.contestant import Ability, Build, Contestant, Growth, Technique, Trait
+from cardsmith.talos.model.names import find
+from cardsmith.talos.model.rules import rules_of
+from cardsmith.talos.model.terms import Rank, Stat
+
+Data = Mapping[str, Any]
+
+
+def make_contestant(
+    data: Data, ruleset: Ruleset | None = None, path: Path | None = None
+) -> Contestant:
+    """A contestant from file-shaped data, unchecked. Entries too faulty to use are left out."""
+    ruleset = ruleset or default_ruleset()
+    default, ranks = rules_of(ruleset).build.default_rank, data.get("stats", {})
+    abilities = tuple(
+        Ability(entry["name"], entry.get("cost", 0), entry.get("text", ""))
+        for entry in named_entries(data, "abilities").values()
+    )
+    techniques = tuple(
+        Technique(entry["name"], _basis(entry.get("ability", ""), abilities), entry.get("text", ""))
+        for entry in named_entries(data, "techniques").values()
+    )
+    impulses, goals = (
+        tuple(Trait(e["name"], e.get("text", "")) for e in named_entries(data, key).values())
+        for key in ("impulses", "goals")
+    )
+    return Contestant(
+        data.get("name", ""),
+        Build({stat: Rank(ranks.get(stat, default)) for stat in Stat}, abilities, techniques),
+        impulses,
+        goals,
+        tuple(filter(None, (growth_from(entry or {}) for entry in data.get("growth", ())))),
+        data.get("player", ""),
+        data.get("description", ""),
+        data.get("wish", ""),
+        ruleset,
+        path,
+    )
+
+
+def named_entries(data: Data, key: str) -> dict[int, Data]:
+    """The entries of a list that have a name, by their index. A plain string is a name."""
+    entries = ({"name": entry} if isinstance(entry, str) else entry for entry in data.get(key, ()))
+    return {index: entry for index, entry in enumerate(entries) if entry and "name" in entry}
+
+
+def growth_from(entry: Data) -> Growth | None:
+    """None unless the entry names exactly one gain."""
+    if "stat" in entry:
+        return None if entry.keys() - {"stat", "text"} else Stat(entry["stat"])
+    text = entry.get("text", "")
+    if "technique" in entry:
+        technique = Technique(entry["technique"], entry.get("ability", ""), text)
+        return None if "ranks" in entry else technique
+    return Ability(entry["ability"], entry.get("ranks", 1), text) if "ability" in entry else None
+
+
+def growth_data(growth: Growth) -> dict[str, Any]:
+    if isinstance(growth, Stat):
+        return {"stat": str(growth)}
+    if isinstance(growth, Ability):
+        return _filled({"ability": growth.name, "ranks": growth.cost, "text": growth.text})
+    return _filled({"technique": growth.name, "ability": growth.ability, "text": growth.text})
+
+
+def contestant_data(contestant: Contestant) -> dict[str, Any]:
+    build = contestant.build
+    data = {
+        "kind": "contestant",
+        "name": contestant.name,
+        "player": contestant.player,
+        "description": contestant.description,
+        "wish": contestant.wish,
+        "stats": {str(stat): str(rank) for stat, rank in build.stats.items()},
+        "abilities": [_filled(vars(ability)) for ability in build.abilities],
+        "techniques": [_filled(vars(technique)) for technique in build.techniques],
+        "impulses": [_filled(vars(trait)) for trait in contestant.impulses],
+        "goals": [_filled(vars(trait)) for trait in contestant.goals],
+        "growth": [growth_data(growth) for growth in contestant.growth],
+    }
+    return _filled(data)
+
+
+def _basis(typed: str, abilities: tuple[Ability, ...]) -> str:
+    if not typed and len(abilities) == 1:
+        return abilities[0].name
+    return find(typed, (ability.name for ability in abilities)) or typed
+
+
+def _filled(data: Data) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value not in ("", [])}

@@ -1,0 +1,71 @@
+"""Turns that nobody opposes: actions, searches, moves and growth."""
+
+from cardsmith.talos.model.contestant import Technique
+from cardsmith.talos.model.growth import grown
+from cardsmith.talos.model.ledger import growth_text
+from cardsmith.talos.model.terms import DISTANCES, Stat, signed
+from cardsmith.talos.play.calls import Act, Grow, Move, Pass, Search
+from cardsmith.talos.play.contests import declare_venture
+from cardsmith.talos.play.events import Acted, Grew, Moved, Passed, Searched
+from cardsmith.talos.play.rolling import attempt, owe_stamina, stir_traits
+from cardsmith.talos.play.state import Fight, IllegalCall, OpenAction
+from cardsmith.talos.play.turns import may_retaliate, require_turn, take_turn
+
+
+def act(fight: Fight, call: Act) -> None:
+    side, action = fight.named(call.who), call.action
+    take_turn(fight, side)
+    fight.events.append(Acted(side.name, action.stat if action else None))
+    if call.venture:
+        declare_venture(fight, side, opposed=False)
+    if action is None or call.venture:
+        owe_stamina(fight, side)
+        if action:
+            stir_traits(fight, side, action)
+    else:
+        total = attempt(fight, side, action).total
+        if total is not None and total < fight.rules.success:
+            fight.open = OpenAction(side, action.stat)
+
+
+def search(fight: Fight, call: Search) -> None:
+    side = fight.named(call.who)
+    if call.action.stat is not Stat.PRECISION:
+        raise IllegalCall("a search is a precision roll")
+    take_turn(fight, side)
+    fight.events.append(Searched(side.name))
+    attempt(fight, side, call.action, secret=True)
+
+
+def move(fight: Fight, call: Move) -> None:
+    side = fight.named(call.who)
+    take_turn(fight, side)
+    step = DISTANCES.index(fight.distance) + (1 if call.away else -1)
+    if not 0 <= step < len(DISTANCES):
+        way = "further" if call.away else "closer"
+        raise IllegalCall(f"the distance is {fight.distance}, and {side.name} can get no {way}")
+    fight.distance = DISTANCES[step]
+    fight.events.append(Moved(side.name, fight.distance))
+
+
+def pass_turn(fight: Fight, call: Pass) -> None:
+    side = fight.named(call.who)
+    take_turn(fight, side)
+    fight.events.append(Passed(side.name))
+
+
+def grow(fight: Fight, call: Grow) -> None:
+    side, lowest = fight.named(call.who), -fight.rules.momentum.limit
+    if side.momentum != lowest:
+        raise IllegalCall(
+            f"growth comes with a venture made at {lowest} Momentum, "
+            f"and {side.name} has {signed(side.momentum)}"
+        )
+    if not may_retaliate(fight, side):
+        require_turn(fight, side)
+    side.contestant = grown(side.contestant, call.growth)
+    side.must_venture = True
+    if isinstance(call.growth, Technique):
+        side.new_technique = call.growth.name
+    potential = side.contestant.stats[Stat.POTENTIAL]
+    fight.events.append(Grew(side.name, growth_text(call.growth), potential))

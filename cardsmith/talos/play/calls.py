@@ -1,0 +1,171 @@
+"""What a GM can enter in a fight. Contestants are named as in `Fight.named`."""
+
+from dataclasses import dataclass
+
+from cardsmith.talos.model.contestant import Growth
+from cardsmith.talos.model.rules import Effect
+from cardsmith.talos.model.terms import Distance, Stat
+
+
+@dataclass(frozen=True)
+class Action:
+    """One rolled action, with the GM's calls on it."""
+
+    stat: Stat
+    roll: int | None = None  # the die kept, at a table that rolls its own
+    modifier: int = 0
+    technique: str = ""
+    satisfies: tuple[str, ...] = ()
+    resists: tuple[str, ...] = ()
+    uses: str = ""  # the place on the body that it mainly uses
+    shake_off: int = 0
+    aim: tuple[str, ...] = ()  # a place for each heavy injury that it causes
+    checks: tuple[int, ...] = ()  # the table's dice for the rolls that conditions demand
+
+
+@dataclass(frozen=True)
+class Contest:
+    who: str
+    action: Action
+    counter: Action
+    predict: Stat | None = None
+    venture: bool = False
+    clash: bool = False
+    harmless: bool = False  # a grab, a race or a trick: landing it deals no injuries
+    counterattack: bool = False
+
+
+@dataclass(frozen=True)
+class Act:
+    """An action that nobody opposes. Without `action` it needs no roll."""
+
+    who: str
+    action: Action | None = None
+    venture: bool = False
+
+
+@dataclass(frozen=True)
+class Search:
+    who: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class Feint:
+    who: str
+    action: Action
+    counter: Action | None = None  # the opponent's new action; without one its roll stands
+
+
+@dataclass(frozen=True)
+class Accept:
+    """Nobody feints, so the rolls stand."""
+
+
+@dataclass(frozen=True)
+class Clash:
+    """The next rolls of a clash. The table's dice are the venturer's, then the other's."""
+
+    roll: int | None = None
+    counter_roll: int | None = None
+
+
+@dataclass(frozen=True)
+class Break:
+    who: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class Move:
+    who: str
+    away: bool = False
+
+
+@dataclass(frozen=True)
+class Pass:
+    who: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """Speed rolls to settle a tie in Momentum, in the order that the fight lists its sides."""
+
+    first: Action = Action(Stat.SPEED)
+    second: Action = Action(Stat.SPEED)
+
+
+@dataclass(frozen=True)
+class Stir:
+    """`who` has an impulse or goal activated, by the story or by the opponent's gambit."""
+
+    who: str
+    trait: str
+    satisfied: bool = False
+    gambit: bool = False
+
+
+@dataclass(frozen=True)
+class Grow:
+    who: str
+    growth: Growth
+
+
+@dataclass(frozen=True)
+class Afflict:
+    """Give a condition, or a new value for it. `effect` defines one that the rules lack."""
+
+    who: str
+    condition: str
+    value: int = 1
+    rounds: int | None = None
+    effect: Effect | None = None
+
+
+@dataclass(frozen=True)
+class Cure:
+    who: str
+    condition: str
+
+
+@dataclass(frozen=True)
+class Hurt:
+    """Light injuries from the story, such as a fall. Durability does not block them."""
+
+    who: str
+    injuries: int
+    aim: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Heal:
+    who: str
+    light: int = 0
+    places: tuple[str, ...] = ()
+    stamina: int = 0
+
+
+@dataclass(frozen=True)
+class Adjust:
+    """The GM's word, for whatever an ability does that the rules do not cover."""
+
+    who: str
+    momentum: int | None = None
+    stamina: int | None = None
+    distance: Distance | None = None
+
+
+@dataclass(frozen=True)
+class Concede:
+    who: str
+
+
+@dataclass(frozen=True)
+class Stop:
+    """End the fight on stamina."""
+
+
+Call = (
+    Contest | Act | Search | Feint | Accept | Clash | Break | Move | Pass | Order | Stir | Grow
+    | Afflict | Cure | Hurt | Heal | Adjust | Concede | Stop
+)  # fmt: skip

@@ -1,0 +1,154 @@
+"""Contests, with predictions and ventures."""
+
+from cardsmith.talos.model.terms import Outcome, Stat, signed
+from cardsmith.talos.play.calls import Contest
+from cardsmith.talos.play.clashes import begin_clash
+from cardsmith.talos.play.events import ContestBegan, ContestEnded, Overpowered, Predicted, Ventured
+from cardsmith.talos.play.harm import hit, place_named
+from cardsmith.talos.play.rolling import (
+    owe_stamina,
+    prepare,
+    require_action_stat,
+    roll_effort,
+    stir_traits,
+)
+from cardsmith.talos.play.state import Effort, Fight, IllegalCall, OpenContest, Side
+from cardsmith.talos.play.turns import may_retaliate, take_turn
+from cardsmith.talos.play.verdict import Verdict, judge
+
+
+def begin_contest(fight: Fight, call: Contest) -> None:
+    """Roll a contest, and leave it open: `settle_contest` applies it once nobody will feint."""
+    initiator = fight.named(call.who)
+    target = fight.other(initiator)
+    if free := may_retaliate(fight, initiator):
+        initiator.free_contest = False
+    else:
+        take_turn(fight, initiator)
+    _check_contest(fight, call, initiator, target)
+    stats = call.action.stat, call.counter.stat
+    fight.events.append(ContestBegan(initiator.name, target.name, *stats, free))
+    venture = call.venture or call.clash
+    if venture:
+        declare_venture(fight, initiator, opposed=True)
+    predicted = call.predict is not None and _predict(fight, target, call.predict, stats[0])
+    action = prepare(fight, initiator, call.action, venture=venture)
+    if action.lost:
+        return
+    if predicted:
+        owe_stamina(fight, target)
+        stir_traits(fight, target, call.counter)
+        counter = Effort(target, call.counter)
+    else:
+        counter = prepare(fight, target, call.counter, venture=call.clash)
+    if call.clash and not counter.lost:
+        begin_clash(fight, call, action, counter)
+        return
+    roll_effort(fight, action, call.action.roll)
+    if not predicted and not counter.lost:
+        roll_effort(fight, counter, call.counter.roll)
+    fight.open = OpenContest(call, action, counter, predicted)
+
+
+def declare_venture(fight: Fight, side: Side, *, opposed: bool) -> None:
+    require_limit(fight, side, "a venture")
+    fight.events.append(Ventured(side.name, opposed))
+    fight.set_momentum(side, 0, "venture")
+
+
+def require_limit(fight: Fight, side: Side, what: str) -> None:
+    if not fight.at_limit(side):
+        limit = fight.rules.momentum.limit
+        raise IllegalCall(
+            f"{what} needs Momentum of -{limit} or +{limit}, "
+            f"and {side.name} has {signed(side.momentum)}"
+        )
+
+
+def may_predict(fight: Fight, side: Side) -> bool:
+    return side.momentum > 0 and side.momentum >= fight.rules.momentum.predict_cost
+
+
+def check_answer(fight: Fight, call: Contest, target: Side) -> None:
+    """Refuse a prediction or a clash that the target is in no position to make."""
+    if call.clash:
+        require_limit(fight, target, "a clash")
+    if call.predict is None:
+        return
+    require_action_stat(call.predict)
+    if call.venture or call.clash:
+        raise IllegalCall(f"{target.name} cannot predict a venture; counter it, or clash")
+    if not may_predict(fight, target):
+        needed = max(1, fight.rules.momentum.predict_cost)
+        raise IllegalCall(
+            f"{target.name} cannot predict: that needs Momentum of +{needed} or more, "
+            f"and {target.name} has {signed(target.momentum)}"
+        )
+
+
+def verdict_of(fight: Fight, contest: OpenContest) -> Verdict:
+    return judge(
+        contest.initiator.total,
+        contest.target.total,
+        fight.rules.success,
+        venture=contest.call.venture or contest.call.clash,
+        predicted=contest.predicted,
+    )
+
+
+def settle_contest(fight: Fight, contest: OpenContest) -> None:
+    initiator, target = contest.initiator.side, contest.target.side
+    outcome, lead = verdict_of(fight, contest)
+    venture, momentum = contest.call.venture or contest.call.clash, fight.rules.momentum
+    fight.open = None
+    if venture and lead > 0:
+        fight.events.append(Overpowered(target.name))
+    fight.events.append(ContestEnded(initiator.name, target.name, outcome))
+    fight.add_momentum(initiator, lead * momentum.swing, "contest")
+    if venture and lead > 0:
+        fight.set_momentum(target, 0, "venture")
+    else:
+        fight.add_momentum(target, -lead * momentum.swing, "contest")
+    for side, succeeded in contest.feints:
+        fight.add_momentum(side, momentum.feint_gain * succeeded, "feint")
+    if venture and lead <= 0:
+        fight.drain(initiator, fight.rules.harm.venture_stamina, "failed venture")
+    for result in (*contest.carried, (outcome, contest.initiator, contest.target)):
+        _apply(fight, contest.call, *result)
+
+
+def _apply(fight: Fight, call: Contest, outcome: Outcome, action: Effort, counter: Effort) -> None:
+    if outcome is Outcome.LANDS and not call.harmless:
+        hit(fight, action.side, counter.side, action.action.aim or call.action.aim)
+    elif outcome is Outcome.RETALIATES:
+        counter.side.free_contest = True
+        if call.counterattack:
+            hit(fight, counter.side, action.side, counter.action.aim or call.counter.aim)
+
+
+def _predict(fight: Fight, target: Side, named: Stat, used: Stat) -> bool:
+    fight.events.append(Predicted(target.name, named, named is used))
+    fight.add_momentum(target, -fight.rules.momentum.predict_cost, "prediction")
+    return named is used
+
+
+def _check_contest(fight: Fight, call: Contest, initiator: Side, target: Side) -> None:
+    require_action_stat(call.counter.stat)
+    if not call.harmless or call.action.technique:
+        require_range(fight, initiator)
+    if call.counterattack:
+        require_range(fight, target)
+    check_answer(fight, call, target)
+    # Now rather than when the blow lands, which may be a later call.
+    for side, action in ((target, call.action), (initiator, call.counter)):
+        for place in action.aim:
+            place_named(fight, side, place)
+
+
+def require_range(fight: Fight, side: Side) -> None:
+    contestant = side.contestant
+    if not contestant.reach.covers(fight.distance):
+        raise IllegalCall(
+            f"{side.name} is out of range: range {contestant.stats[Stat.RANGE]} stops at "
+            f"{contestant.reach}, and the distance is {fight.distance}; move closer first"
+        )

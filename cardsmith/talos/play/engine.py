@@ -1,0 +1,93 @@
+"""The one way in: apply a call to a fight."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardsmith.talos.play import actions, calls, clashes, contests, feints, rulings, turns
+from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.state import Fight, IllegalCall, OpenClash, OpenContest
+
+
+def apply(fight: Fight, call: Call) -> None:
+    """Change the fight by one call, adding what happened to `fight.events`.
+
+    A call that is refused may leave `fight` half changed. `SavedFight` never keeps such a one.
+    """
+    if fight.open and type(call) in _TURNS:
+        # Moving on is how the players say that nobody feints.
+        _refuse_during_clash(fight)
+        _let_stand(fight)
+        turns.wrap_up(fight)
+    if fight.over:
+        raise IllegalCall(_why_over(fight, call))
+    _require_owed_venture(fight, call)
+    _HANDLERS[type(call)](fight, call)
+    if isinstance(call, calls.Contest | calls.Act):
+        for side in fight.sides:
+            side.must_venture, side.new_technique = False, ""
+    if fight.open and not isinstance(fight.open, OpenClash) and not feints.feinters(fight):
+        _let_stand(fight)
+    if not fight.open and not fight.over:
+        turns.wrap_up(fight)
+
+
+def _accept(fight: Fight, call: calls.Accept) -> None:
+    _refuse_during_clash(fight)
+    if not fight.open:
+        raise IllegalCall("there are no rolls waiting on a feint")
+    _let_stand(fight)
+
+
+def _let_stand(fight: Fight) -> None:
+    if isinstance(fight.open, OpenContest):
+        contests.settle_contest(fight, fight.open)
+    fight.open = None
+
+
+def _refuse_during_clash(fight: Fight) -> None:
+    if isinstance(fight.open, OpenClash):
+        raise IllegalCall("a clash is under way: roll the clash again, or try a clash break")
+
+
+def _require_owed_venture(fight: Fight, call: Call) -> None:
+    for side in fight.sides:
+        if not side.must_venture or type(call) not in _TURNS or isinstance(call, calls.Stop):
+            continue
+        own = fight.named(getattr(call, "who", side.name)) is side
+        venture = getattr(call, "venture", False) or getattr(call, "clash", False)
+        if not (own and (venture or isinstance(call, calls.Grow))):
+            raise IllegalCall(f"{side.name} has traded potential, and must now make that venture")
+
+
+def _why_over(fight: Fight, call: Call) -> str:
+    result = f"{fight.winner.name} won" if fight.winner else "it was a draw"
+    who = getattr(call, "who", None)
+    if who is not None and (side := fight.named(who)).stamina == 0:
+        return f"{side.name} is retired, and can neither act nor counter: {result}"
+    return f"the fight is over: {result}"
+
+
+_TURNS: dict[type, Callable[[Fight, Any], None]] = {
+    calls.Contest: contests.begin_contest,
+    calls.Act: actions.act,
+    calls.Search: actions.search,
+    calls.Move: actions.move,
+    calls.Pass: actions.pass_turn,
+    calls.Grow: actions.grow,
+    calls.Order: turns.roll_order,
+    calls.Stop: rulings.stop,
+}
+_HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
+    **_TURNS,
+    calls.Feint: feints.feint,
+    calls.Accept: _accept,
+    calls.Clash: clashes.roll_clash,
+    calls.Break: clashes.break_clash,
+    calls.Stir: rulings.stir_trait,
+    calls.Afflict: rulings.afflict,
+    calls.Cure: rulings.cure,
+    calls.Hurt: rulings.hurt,
+    calls.Heal: rulings.heal,
+    calls.Adjust: rulings.adjust,
+    calls.Concede: rulings.concede,
+}

@@ -1,0 +1,88 @@
+"""Feints: a failed roll turned into a trick."""
+
+from cardsmith.talos.model.terms import Outcome, Stat, signed
+from cardsmith.talos.play.calls import Feint
+from cardsmith.talos.play.contests import verdict_of
+from cardsmith.talos.play.events import Feinted, FeintFailed
+from cardsmith.talos.play.harm import place_named
+from cardsmith.talos.play.rolling import attempt
+from cardsmith.talos.play.state import Effort, Fight, IllegalCall, OpenAction, OpenContest, Side
+
+
+def feint_bar(fight: Fight, side: Side) -> str:
+    """Why this contestant cannot feint now, or nothing if it can."""
+    contest = fight.open
+    if side.feinted:
+        return "once a round is the limit, and this would be the second"
+    if isinstance(contest, OpenContest) and (contest.call.venture or contest.call.clash):
+        return "nobody feints in a venture"
+    if side.momentum >= 0:
+        return f"that needs Momentum below 0, and {side.name} has {signed(side.momentum)}"
+    if failed_stat(fight, side) is None:
+        return "a feint follows at once on a roll that failed while Momentum was below 0"
+    return ""
+
+
+def feinters(fight: Fight) -> list[Side]:
+    return [side for side in fight.sides if side.momentum < 0 and not feint_bar(fight, side)]
+
+
+def failed_stat(fight: Fight, side: Side) -> Stat | None:
+    """The stat of the roll that this contestant has just failed."""
+    if isinstance(fight.open, OpenAction):
+        return fight.open.stat if fight.open.side is side else None
+    if not isinstance(fight.open, OpenContest):
+        return None
+    effort = effort_of(fight.open, side)
+    failed = effort.total is not None and effort.total < fight.rules.success
+    return effort.action.stat if failed else None
+
+
+def effort_of(contest: OpenContest, side: Side) -> Effort:
+    return contest.initiator if side is contest.initiator.side else contest.target
+
+
+def feint(fight: Fight, call: Feint) -> None:
+    side = fight.named(call.who)
+    if bar := feint_bar(fight, side):
+        raise IllegalCall(f"{side.name} cannot feint: {bar}")
+    if call.action.stat is failed_stat(fight, side):
+        raise IllegalCall(f"a feint needs a different stat from the failed {call.action.stat} roll")
+    side.feinted = True
+    fight.events.append(Feinted(side.name, call.action.stat))
+    if isinstance(fight.open, OpenContest):
+        _feint_in_contest(fight, fight.open, side, call)
+        return
+    if call.counter:
+        raise IllegalCall("nobody opposed that action, so the feint has one stat and one roll")
+    fight.open = None
+    if _succeeded(fight, attempt(fight, side, call.action)):
+        fight.add_momentum(side, fight.rules.momentum.feint_gain, "feint")
+    else:
+        fight.events.append(FeintFailed(side.name))
+
+
+def _feint_in_contest(fight: Fight, contest: OpenContest, side: Side, call: Feint) -> None:
+    other = fight.other(side)
+    for target, action in ((other, call.action), (side, call.counter)):
+        for place in action.aim if action else ():
+            place_named(fight, target, place)
+    before = verdict_of(fight, contest).outcome, contest.initiator, contest.target
+    # A predictor has no roll to keep, so it rolls the counter-action that it had declared.
+    counter = call.counter or (contest.target.action if contest.predicted else None)
+    mine = attempt(fight, side, call.action)
+    theirs = attempt(fight, other, counter) if counter else effort_of(contest, other)
+    initiating = side is contest.initiator.side
+    contest.initiator, contest.target = (mine, theirs) if initiating else (theirs, mine)
+    contest.predicted = False
+    succeeded = _succeeded(fight, mine)
+    contest.feints.append((side, succeeded))
+    if not succeeded:
+        fight.events.append(FeintFailed(side.name))
+        # A roll that was kept is still in the contest, and must not count twice.
+        if counter and before[0] is (Outcome.RETALIATES if initiating else Outcome.LANDS):
+            contest.carried.append(before)
+
+
+def _succeeded(fight: Fight, effort: Effort) -> bool:
+    return effort.total is not None and effort.total >= fight.rules.success

@@ -1,0 +1,73 @@
+"""The file of a fight: reading it, which replays it, and writing it."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from cardsmith.documents.diagnostics import Checked, InputError
+from cardsmith.documents.document import Document
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.talos.model.injuries import Wounds
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.records import (
+    RESTORE,
+    copied_contestants,
+    cut_short,
+    from_data,
+    record_text,
+    to_data,
+)
+from cardsmith.talos.play.saved_fight import BrokenStep, SavedFight, Step
+
+KIND = "talos-fight"
+CALLS = {call.__name__.lower(): call for call in get_args(Call)}
+
+
+def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
+    """`ruleset` goes unused: a fight keeps the rules that it began under."""
+    if (faults := cut_short(document)) or document.faulty():
+        return Checked(None, faults)
+    data = document.data
+    first, second = copied_contestants(document)
+    wounds = [from_data(Wounds, each) for each in data.get("wounds", ())]
+    try:
+        saved = SavedFight(
+            (first, second),
+            data["seed"],
+            Distance(data["distance"]),
+            (wounds[0], wounds[1]) if wounds else (None, None),
+            tuple(_step(index, entry) for index, entry in enumerate(data["calls"])),
+            document.path,
+        )
+        saved.history  # noqa: B018 (replaying is the check)
+    except BrokenStep as broken:
+        message = f"call {broken.index + 1} cannot be replayed: {broken.message}"
+        fault = document.error(("calls", broken.index), "damaged-file", message, RESTORE)
+        return Checked(None, (fault,))
+    return Checked(saved)
+
+
+def fight_text(saved: SavedFight) -> str:
+    body: dict[str, Any] = {"seed": saved.seed, "distance": str(saved.distance)}
+    if any(saved.wounds):
+        unhurt = Wounds(saved.contestants[0].rules.harm.stamina)
+        body["wounds"] = [to_data(wounds or unhurt) for wounds in saved.wounds]
+    body["calls"] = [step_data(step) for step in saved.steps]
+    return record_text(KIND, "fight", saved.contestants, body)
+
+
+def step_data(step: Step) -> dict[str, Any]:
+    extras = {"dice": list(step.dice), "note": step.note}
+    verb = type(step.call).__name__.lower()
+    return {verb: to_data(step.call), **{key: value for key, value in extras.items() if value}}
+
+
+def _step(index: int, entry: Mapping[str, Any] | None) -> Step:
+    verbs = [key for key in entry or () if key in CALLS]
+    if entry is None or len(verbs) != 1:
+        raise BrokenStep(index, "it does not name exactly one thing to do")
+    try:
+        call = from_data(CALLS[verbs[0]], entry[verbs[0]])
+    except InputError as error:
+        raise BrokenStep(index, error.message) from None
+    return Step(call, tuple(entry.get("dice", ())), entry.get("note", ""))

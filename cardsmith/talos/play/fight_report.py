@@ -1,0 +1,102 @@
+"""A fight as a post, and as JSON."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cardsmith.documents.words import counted
+from cardsmith.talos.model.terms import signed
+from cardsmith.talos.play.events import Event, RoundBegan
+from cardsmith.talos.play.feints import feinters
+from cardsmith.talos.play.narration import condition_text, injuries_text, narrate
+from cardsmith.talos.play.posts import Line
+from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.state import Fight, OpenClash, Side
+from cardsmith.talos.play.turns import may_retaliate, next_to_act, order_is_open
+
+
+def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = False) -> list[Line]:
+    """The calls after the first `since`, or else the whole fight; then how things stand."""
+    lines = []
+    if since is None:
+        lines += [Line("heading", saved.name), *narrate([RoundBegan(1)])]
+    for step, events in saved.history[since:]:
+        lines += [Line("story", text) for text in step.note.splitlines() if text.strip()]
+        lines += narrate(events, secrets=secrets)
+    return [*lines, *standing_lines(saved.fight)]
+
+
+def standing_lines(fight: Fight) -> Iterator[Line]:
+    if fight.over:
+        result = f"{fight.winner.name} won" if fight.winner else "a draw"
+        yield Line("text", f"The fight is over: {result}.")
+    else:
+        yield Line("text", f"Round {fight.round}, distance {fight.distance}. {_what_next(fight)}")
+    yield from (Line("detail", side_text(side)) for side in fight.sides)
+
+
+def side_text(side: Side) -> str:
+    parts = [f"Momentum {signed(side.momentum)}", f"stamina {side.stamina}"]
+    parts += [injuries_text(side.light)] if side.light else []
+    parts += map(str, side.injuries)
+    for condition in side.conditions:
+        left = f" ({counted(condition.rounds, 'round')} left)" if condition.rounds else ""
+        parts.append(condition_text(condition.name, condition.value) + left)
+    parts += (f"{size:+} held for “{trait}”" for trait, size in side.held)
+    return f"{side.name}: {', '.join(parts)}"
+
+
+def _what_next(fight: Fight) -> str:
+    if isinstance(fight.open, OpenClash):
+        return "The clash goes on, unless somebody breaks it."
+    if fight.open:
+        return f"{' or '.join(s.name for s in feinters(fight))} may feint before the rolls stand."
+    for side in fight.sides:
+        if side.must_venture:
+            return f"{side.name} must now make the venture."
+    first, *others = next_to_act(fight)
+    if order_is_open(fight):
+        turn = "Momentum is tied, so a speed roll decides who acts first."
+    else:
+        turn = "Both act at the same moment." if others else f"It is {first.name}'s turn."
+    free = [f" {s.name} has a free contest." for s in fight.sides if may_retaliate(fight, s)]
+    return turn + "".join(free)
+
+
+def fight_json(saved: SavedFight, since: int | None = None) -> dict[str, Any]:
+    fight = saved.fight
+    waiting = "clash" if isinstance(fight.open, OpenClash) else "feint" if fight.open else None
+    deciding = fight.sides if waiting == "clash" else feinters(fight) if waiting else None
+    return {
+        "name": saved.name,
+        "seed": saved.seed,
+        "calls": len(saved.steps),
+        "round": fight.round,
+        "distance": fight.distance,
+        "over": fight.over,
+        "winner": fight.winner.name if fight.winner else None,
+        "pending": waiting,
+        "next": [] if fight.over else [side.name for side in deciding or next_to_act(fight)],
+        "contestants": [side_json(side) for side in fight.sides],
+        "events": [event_json(event) for _, events in saved.history[since:] for event in events],
+    }
+
+
+def side_json(side: Side) -> dict[str, Any]:
+    return {
+        "name": side.name,
+        "momentum": side.momentum,
+        "stamina": side.stamina,
+        "light": side.light,
+        "injuries": [asdict(injury) for injury in side.injuries],
+        "conditions": [
+            {"name": c.name, "value": c.value, "rounds": c.rounds} for c in side.conditions
+        ],
+        "free_contest": side.free_contest,
+    }
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
+    return {"kind": kind, **asdict(event), "text": next(narrate([event], secrets=True)).text}

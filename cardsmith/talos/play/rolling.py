@@ -1,0 +1,177 @@
+"""Ranked rolls, and all that adjusts them."""
+
+from collections.abc import Iterable
+
+from cardsmith.documents.words import counted, listed
+from cardsmith.talos.model.names import pick, plain
+from cardsmith.talos.model.terms import ACTION_STATS, Stat
+from cardsmith.talos.play.calls import Action
+from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
+from cardsmith.talos.play.harm import place_named
+from cardsmith.talos.play.state import Effort, Fight, IllegalCall, Side
+
+
+def roll(
+    fight: Fight,
+    side: Side,
+    stat: Stat,
+    kept: int | None,
+    modifiers: Iterable[Modifier] = (),
+    *,
+    banded: bool = True,
+    check: str = "",
+    secret: bool = False,
+) -> int:
+    """An adjusted roll. `kept` is the table's die, if it rolled its own."""
+    rules, rank = fight.rules, side.contestant.stats[stat]
+    dice: tuple[int, ...] = ()
+    if kept is None:
+        row = rules.ranks[rank]
+        dice = fight.dice.throw(row.dice, rules.rolls.die)
+        kept = max(dice) if row.keep == "best" else min(dice)
+    elif not 1 <= kept <= rules.rolls.die:
+        raise IllegalCall(
+            f"a d{rules.rolls.die} cannot show {kept}; give the die as it fell, without modifiers"
+        )
+    applied = tuple([m for m in (("Momentum", side.momentum), *modifiers) if m[1]])
+    total = kept + sum([size for _, size in applied])
+    band = rules.band(total) if banded else None
+    fight.events.append(
+        Rolled(side.name, stat, rank, dice, kept, applied, total, band, check, secret)
+    )
+    return total
+
+
+def roll_effort(
+    fight: Fight, effort: Effort, kept: int | None, *, banded: bool = True, secret: bool = False
+) -> int:
+    """Roll for an action, which uses up the traits held for it."""
+    side = effort.side
+    modifiers = (*effort.modifiers, *side.held)
+    side.held = []
+    side.gambits_owed += side.gambit_taken
+    side.gambit_held = side.gambit_taken = False
+    effort.total = roll(
+        fight, side, effort.action.stat, kept, modifiers, banded=banded, secret=secret
+    )
+    return effort.total
+
+
+def attempt(
+    fight: Fight, side: Side, action: Action, *, venture: bool = False, secret: bool = False
+) -> Effort:
+    """Prepare an action and, unless a condition stops it, roll for it."""
+    effort = prepare(fight, side, action, venture=venture)
+    if not effort.lost:
+        roll_effort(fight, effort, action.roll, secret=secret)
+    return effort
+
+
+def prepare(fight: Fight, side: Side, action: Action, *, venture: bool = False) -> Effort:
+    """Make the rolls that conditions demand, then gather the action's modifiers."""
+    require_action_stat(action.stat)
+    effort = Effort(side, action)
+    if side.conditions or action.checks:
+        _make_checks(fight, effort)
+        if effort.lost:
+            return effort
+    owe_stamina(fight, side)
+    stir_traits(fight, side, action)
+    if technique := action.technique or (side.new_technique if venture else ""):
+        names = (known.name for known in side.contestant.techniques)
+        technique = pick(technique, names, f"one of {side.name}'s techniques")
+        side.techniques_used[technique] = fight.round
+        effort.modifiers.append((technique, fight.rules.rolls.technique_bonus))
+    if action.shake_off:
+        effort.modifiers.append(_shake_off(fight, side, action.shake_off, venture))
+    effort.modifiers += standing_modifiers(fight, side, action, ignore_injuries=venture)
+    return effort
+
+
+def standing_modifiers(
+    fight: Fight, side: Side, action: Action, *, ignore_injuries: bool = False
+) -> list[Modifier]:
+    """What conditions, injuries and the GM add to this action. Asking changes nothing."""
+    modifiers = [
+        (condition.name, condition.effect.modifier * condition.value)
+        for condition in side.conditions
+        if condition.effect.touches(action.stat)
+    ]
+    if action.uses and side.injuries and not ignore_injuries:
+        place = place_named(fight, side, action.uses)
+        if any(plain(injury.place) == plain(place) for injury in side.injuries):
+            modifiers.append((f"hurt {place}", -fight.rules.harm.heavy_penalty))
+    if action.modifier:
+        modifiers.append(("modifier", action.modifier))
+    return modifiers
+
+
+def require_action_stat(stat: Stat) -> None:
+    if stat not in ACTION_STATS:
+        raise IllegalCall(f"{stat} is never rolled; use {listed(ACTION_STATS, 'or')}")
+
+
+def owe_stamina(fight: Fight, side: Side) -> None:
+    if side.injuries and side.has_major:
+        side.stamina_owed += fight.rules.harm.action_stamina
+
+
+def stir_traits(fight: Fight, side: Side, action: Action) -> None:
+    for trait in action.satisfies:
+        stir(fight, side, trait, satisfied=True)
+    for trait in action.resists:
+        stir(fight, side, trait, satisfied=False)
+
+
+def stir(fight: Fight, side: Side, trait: str, *, satisfied: bool, gambit: bool = False) -> None:
+    """Activate an impulse or goal, whose bonus or penalty is held for the next roll."""
+    names = (known.name for known in side.contestant.traits)
+    trait = pick(trait, names, f"one of {side.name}'s impulses and goals")
+    if any(cause == trait for cause, _ in side.held):
+        raise IllegalCall(f"{side.name}'s {trait} is already active, and counts once a roll")
+    if gambit:
+        if side.gambit_held:
+            raise IllegalCall(f"{side.name} has yet to roll under the last gambit; one at a time")
+        side.gambit_held, side.gambit_taken = True, satisfied
+    rolls = fight.rules.rolls
+    size = rolls.trait_bonus if satisfied else -rolls.trait_penalty
+    side.held.append((trait, size))
+    maker = fight.other(side).name if gambit else None
+    fight.events.append(TraitStirred(side.name, trait, satisfied, size, maker))
+
+
+def _make_checks(fight: Fight, effort: Effort) -> None:
+    side, action = effort.side, effort.action
+    due = [
+        (condition, condition.effect.check)
+        for condition in side.conditions
+        if condition.effect.check and condition.effect.touches(action.stat)
+    ]
+    if len(action.checks) > len(due):
+        raise IllegalCall(
+            f"{side.name}'s conditions call for {counted(len(due), 'roll')} before this action, "
+            f"not {len(action.checks)}"
+        )
+    tables_dice = iter(action.checks)
+    for condition, stat in due:
+        total = roll(fight, side, stat, next(tables_dice, None), check=condition.name)
+        if total >= fight.rules.success:
+            continue
+        if condition.effect.loses_action:
+            fight.events.append(ActionLost(side.name, condition.name))
+            effort.lost = True
+            return
+        effort.modifiers.append((condition.name, -condition.effect.penalty))
+
+
+def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifier:
+    if venture:
+        raise IllegalCall(
+            "a venture takes no penalty from injuries, so it cannot pay to shake one off"
+        )
+    if not 0 < injuries <= side.light:
+        held = counted(side.light, "light injury", "light injuries")
+        raise IllegalCall(f"{side.name} has {held}, and cannot shake off {injuries}")
+    side.light -= injuries
+    fight.events.append(ShookOff(side.name, injuries))
+    return "shaking off", -injuries * fight.rules.harm.shake_off_penalty

@@ -1,0 +1,107 @@
+"""A fight that lasts days: how it began, and every call since, with its dice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.injuries import Wounds
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.dice import RecordedDice, SeededDice
+from cardsmith.talos.play.engine import apply
+from cardsmith.talos.play.events import Event
+from cardsmith.talos.play.state import Fight, new_fight
+
+
+@dataclass(frozen=True)
+class Step:
+    call: Call
+    dice: tuple[int, ...] = ()
+    note: str = ""
+
+
+class BrokenStep(InputError):
+    """A saved call that cannot be replayed."""
+
+    def __init__(self, index: int, message: str) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+@dataclass(frozen=True)
+class SavedFight:
+    """A Law of Talos fight, which never changes: each call gives a new one."""
+
+    contestants: tuple[Contestant, Contestant]
+    seed: int
+    distance: Distance
+    wounds: tuple[Wounds | None, Wounds | None] = (None, None)
+    steps: tuple[Step, ...] = ()
+    path: Path | None = field(default=None, compare=False)
+
+    @property
+    def name(self) -> str:
+        return " against ".join(side.name for side in self.fight.sides)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.contestants[0].ruleset
+
+    @property
+    def fight(self) -> Fight:
+        """The state after the last call."""
+        return self._replayed[0]
+
+    @property
+    def history(self) -> list[tuple[Step, list[Event]]]:
+        return self._replayed[1]
+
+    def after(self, call: Call, *, note: str = "", seed: int | None = None) -> "SavedFight":
+        waiting = [call]
+        return self.continued(lambda _: waiting.pop() if waiting else None, note=note, seed=seed)
+
+    def continued(
+        self, choose: Callable[[Fight], Call | None], *, note: str = "", seed: int | None = None
+    ) -> "SavedFight":
+        """With each call that `choose` makes, until it gives None."""
+        fight, steps = self._replay()[0], list(self.steps)
+        while (call := choose(fight)) is not None:
+            # By the call's number, so that undoing and entering it again cannot fish for luck.
+            dice = SeededDice(f"{self.seed if seed is None else seed} call {len(steps)}")
+            fight.dice = dice
+            apply(fight, call)
+            if hasattr(call, "who"):
+                call = replace(call, who=fight.named(call.who).name)
+            steps.append(Step(call, tuple(dice.thrown), note))
+            note = ""
+        return replace(self, steps=tuple(steps))
+
+    def undone(self, count: int = 1) -> "SavedFight":
+        if count > len(self.steps):
+            held = f"only {len(self.steps)}" if self.steps else "no calls"
+            raise InputError(f"this fight has {held} to undo")
+        return replace(self, steps=self.steps[: len(self.steps) - count])
+
+    @cached_property
+    def _replayed(self) -> tuple[Fight, list[tuple[Step, list[Event]]]]:
+        return self._replay()
+
+    def _replay(self) -> tuple[Fight, list[tuple[Step, list[Event]]]]:
+        dice = RecordedDice(())
+        fight = new_fight(self.contestants, dice, distance=self.distance, wounds=self.wounds)
+        history = []
+        for index, step in enumerate(self.steps):
+            dice.left, fight.events = list(step.dice), []
+            try:
+                apply(fight, step.call)
+            except InputError as error:
+                raise BrokenStep(index, error.message) from None
+            if dice.left:
+                raise BrokenStep(index, "it lists more dice than it throws")
+            history.append((step, fight.events))
+        fight.events = []
+        return fight, history

@@ -1,0 +1,78 @@
+"""A tournament as a post, and as JSON."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cardsmith.documents.words import counted, listed
+from cardsmith.talos.model.growth import new_growth
+from cardsmith.talos.model.ledger import growth_text
+from cardsmith.talos.model.tournament import Entry, Match, Round, Standing, Tournament
+from cardsmith.talos.play.posts import Line
+
+
+def tournament_post(tournament: Tournament, first_round: int = 1) -> list[Line]:
+    lines = [Line("heading", tournament.name)]
+    for drawn in tournament.rounds[first_round - 1 :]:
+        lines += _round_lines(tournament, drawn)
+    if tournament.champion:
+        lines.append(Line("action", f"{tournament.champion} wins the tournament, and the wish."))
+    lines.append(Line("text", "Still standing:"))
+    richest_first = sorted(tournament.remaining, key=lambda standing: -standing.boilers)
+    return lines + [Line("detail", _holdings(tournament, each)) for each in richest_first]
+
+
+def entry_text(entry: Entry) -> str:
+    endings = {"won": f"beat {entry.over}", "left": "left the city", "healed": "was healed"}
+    return f"{entry.who} {endings[entry.what]}"
+
+
+def tournament_json(tournament: Tournament) -> dict[str, Any]:
+    return {
+        "name": tournament.name,
+        "seed": tournament.seed,
+        "healing": tournament.healing,
+        "champion": tournament.champion,
+        "rounds": [asdict(drawn) for drawn in tournament.rounds],
+        "standings": [
+            {
+                "name": standing.name,
+                "boilers": standing.boilers,
+                "gas_tanks": standing.gas_tanks,
+                "wins": standing.wins,
+                "byes": standing.byes,
+                "out_in_round": standing.out_in_round,
+                "left_city": standing.left_city,
+                "wounds": standing.wounds and asdict(standing.wounds),
+            }
+            for standing in tournament.standings
+        ],
+    }
+
+
+def _round_lines(tournament: Tournament, drawn: Round) -> Iterator[Line]:
+    final = drawn.number == len(tournament.round_sizes)
+    yield Line("action", f"Round {drawn.number}{': the final' if final else ''}")
+    yield from (Line("detail", _match_text(match)) for match in drawn.matches)
+    if drawn.bye:
+        yield Line("detail", f"{drawn.bye} has a bye")
+
+
+def _match_text(match: Match) -> str:
+    if not match.winner:
+        return f"{match.first} against {match.second}"
+    return f"{match.winner} beat {match.loser}" + (
+        "" if match.how == "recorded" else f" ({match.how})"
+    )
+
+
+def _holdings(tournament: Tournament, standing: Standing) -> str:
+    parts = [f"{counted(standing.boilers, 'boiler')}, {counted(standing.gas_tanks, 'gas tank')}"]
+    entered = next(each for each in tournament.contestants if each.name == standing.name)
+    if gains := new_growth(entered, standing.contestant):
+        parts.append(f"gained {listed(map(growth_text, gains))}")
+    if wounds := standing.wounds:
+        parts.append(", ".join((f"stamina {wounds.stamina}", *map(str, wounds.injuries))))
+    if standing.left_city:
+        parts.append("has left the city, and forfeits at the next pairing")
+    return f"{standing.name}: {'; '.join(parts)}"
