@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.conform import Conformer
 from cardsmith.documents.diagnostics import Checked, Diagnostic, Severity
 from cardsmith.documents.limits import FORMAT
@@ -17,7 +18,7 @@ from cardsmith.documents.words import keyword, listed, match, nearest, quoted
 
 PROJECT_FILE = "cardsmith.yaml"
 _OUR_KEYS = ("offense", "defense", "tiers", "stats", "turbo", "talos")
-_OUR_WORDS = re.compile(r"(?im)^\W*(?:offen[cs]e|defen[cs]e|tiers|stats|turbo|talos)\W*:")
+_OUR_WORDS = re.compile(r"(?im)^[^\w\n]*(?:offen[cs]e|defen[cs]e|tiers|stats|turbo|talos)\W?\s?:")
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,8 @@ class Document:
 def find_file(folder: Path, written: str) -> Path | None:
     """Case is forgiven, so that a path which works on Windows works everywhere."""
     try:
+        if not may_read(folder / written):
+            return None
         if (folder / written).is_file():
             return folder / written
         found = folder
@@ -95,7 +98,7 @@ def find_file(folder: Path, written: str) -> Path | None:
                 alike = (p.name for p in sorted(found.iterdir()) if p.name.lower() == part.lower())
                 part = next(alike, part)
             found /= part
-        return found if found.is_file() else None
+        return found if may_read(found) and found.is_file() else None
     except (OSError, ValueError):
         return None
 

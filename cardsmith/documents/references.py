@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, Diagnostic, has_errors
 from cardsmith.documents.document import Document, read_document
 from cardsmith.documents.limits import MAX_RULESET_CHAIN
@@ -20,6 +21,10 @@ def wrong_kind(document: Document, wanted: str) -> Diagnostic:
 
 
 def missing_file(document: Document, key_path: KeyPath, what: str, written: str) -> Diagnostic:
+    if not may_read(document.path.parent / written):
+        message = f"the {what} file {quoted(written)} lies outside the studio's folder"
+        fix = "move it inside, or start the studio in a folder that holds both"
+        return document.error(key_path, "missing-file", message, fix)
     message = f"there is no {what} file {quoted(written)}"
     return document.error(key_path, "missing-file", message, "paths start from this file's folder")
 

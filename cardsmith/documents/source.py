@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, Diagnostic, Severity
 from cardsmith.documents.limits import MAX_FILE_BYTES
 
@@ -73,6 +74,8 @@ def read_source(path: Path) -> Checked[Source]:
         return Checked(None, (Source(path).fault(START, code, message, fix),))
 
     try:
+        if not may_read(path):
+            return refused("unreadable", "this file lies outside the studio's folder", "move it in")
         if not path.exists():
             return refused("missing-file", "there is no such file", "check the name and folder")
         if not path.is_file():

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from cardsmith.documents.dumping import scalar
 from cardsmith.documents.rulesets import default_rule_files
 from cardsmith.workflows.sources import SourceName, check_one
-from cardsmith.workflows.starters import relative_path, schema_hint, starter_name, yaml_text
+from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
 
 _GUIDE = """
 # These are the default rules. Change what you like, and delete whatever you do not change.
@@ -19,12 +20,12 @@ _BUILDS_ON = """
 
 
 def new_ruleset_text(name: str, folder: Path, *, source: SourceName | None = None) -> str:
-    head = f"{schema_hint('ruleset', folder)}kind: ruleset\nname: {yaml_text(starter_name(name))}\n"
+    head = f"{schema_hint('ruleset', folder)}kind: ruleset\nname: {scalar(starter_name(name))}\n"
     if source is None:
         return head + _GUIDE + _section("turbo") + _section("talos")
     base = check_one(source, wanted=("ruleset",))
     base.checked.require()
-    return f"{head}rules: {yaml_text(relative_path(base.path, folder))}\n{_BUILDS_ON}"
+    return f"{head}rules: {scalar(relative_path(base.path, folder))}\n{_BUILDS_ON}"
 
 
 def _section(game: str) -> str:

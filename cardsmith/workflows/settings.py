@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked
 from cardsmith.documents.document import PROJECT_FILE, Document, read_document
 from cardsmith.documents.references import wrong_kind
@@ -28,7 +29,7 @@ def project_file(folder: Path) -> Path | None:
     here = folder.resolve()
     for parent in (here, *here.parents):
         for name in (PROJECT_FILE, "cardsmith.yml"):
-            if (parent / name).is_file():
+            if may_read(parent / name) and (parent / name).is_file():
                 return folder / name if parent == here else parent / name
     return None
 

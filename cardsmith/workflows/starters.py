@@ -1,12 +1,9 @@
 """What the files that `new` writes have in common."""
 
-import json
 import os
 import re
 import unicodedata
 from pathlib import Path
-
-import yaml
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.schemas import schema_file
@@ -14,6 +11,7 @@ from cardsmith.documents.words import file_stem
 from cardsmith.workflows.settings import project_file
 from cardsmith.workflows.sources import YAML_SUFFIXES
 
+HINT = "# yaml-language-server: $schema="
 PROJECT_SCHEMAS = Path(".cardsmith", "schemas")
 
 
@@ -34,13 +32,6 @@ def starter_path(name: str, output: Path | None) -> Path:
     return (output or Path()) / file
 
 
-def yaml_text(text: str) -> str:
-    """Users' text as one YAML value that any reader takes for that same text."""
-    if re.fullmatch(r"[^\W\d_][\w .'/-]*", text) and yaml.safe_load(text) == text:
-        return text
-    return json.dumps(text, ensure_ascii=False)
-
-
 def relative_path(target: Path, folder: Path) -> str:
     """How a file in `folder` names `target`."""
     try:
@@ -55,4 +46,4 @@ def schema_hint(kind: str, folder: Path) -> str:
     schema = project.parent / PROJECT_SCHEMAS / schema_file(kind).name if project else None
     if schema is None or not schema.is_file():
         return ""
-    return f"# yaml-language-server: $schema={relative_path(schema, folder)}\n"
+    return f"{HINT}{relative_path(schema, folder)}\n"

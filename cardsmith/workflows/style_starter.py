@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document
+from cardsmith.documents.dumping import scalar
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.resources import TEMPLATES
 from cardsmith.turbo.model.style import Style
@@ -15,7 +16,7 @@ from cardsmith.turbo.model.template import required_tiers, template_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.sources import Found, SourceName, load_style
-from cardsmith.workflows.starters import relative_path, schema_hint, starter_name, yaml_text
+from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
 from cardsmith.workflows.validate import all_faults
 
 _GUIDE = """
@@ -35,19 +36,25 @@ def new_style_text(
     """A valid style for a file in `folder`: a copy of `source`, or our starter."""
     reader = Reader(rules)
     in_force = reader.project_rules(folder).require()
-    if source is not None:
-        style = load_style(source, rules=rules)
-    else:
-        starter = Reader(in_force).check(TEMPLATES / "starters" / "style.yaml")
-        fits = starter.value is not None and not starter.diagnostics
-        style = starter.require() if fits else plain_style(in_force)
-    own_rules = rules is not None or style.ruleset != in_force
-    text = style_text(replace(style, name=starter_name(name), author=""), folder, own_rules)
+    style = starter_style(in_force) if source is None else load_style(source, rules=rules)
+    own_rules = style.ruleset.path if rules is not None or style.ruleset != in_force else None
+    rules_key = relative_path(own_rules, folder) if own_rules else ""
+    text = schema_hint("style", folder) + style_text(renamed(style, starter_name(name)), rules_key)
     read = parse_document(text, folder / "new-style.yaml")
     faults = all_faults(Found(folder, reader.check_document(read), read.value))
     if errors := [fault.advice for fault in faults if fault.severity == "error"]:
         raise InputError(f"nothing was written, because {errors[0]}")
     return text
+
+
+def renamed(style: Style, name: str) -> Style:
+    """A copy to make one's own, which the first author has not signed."""
+    return replace(style, name=name, author="")
+
+
+def starter_style(ruleset: Ruleset) -> Style:
+    starter = Reader(ruleset).check(TEMPLATES / "starters" / "style.yaml")
+    return starter.value if starter.value and not starter.diagnostics else plain_style(ruleset)
 
 
 def plain_style(ruleset: Ruleset) -> Style:
@@ -66,18 +73,18 @@ def _plain_track(side: Side, ruleset: Ruleset) -> Track:
     return make_track(side, tiers, {}, ruleset)
 
 
-def style_text(style: Style, folder: Path, own_rules: bool = False) -> str:
-    """A style as a commented file. With `own_rules`, the file names its ruleset."""
-    description = yaml_text(style.description) if style.description else ""
+def style_text(style: Style, rules_key: str = "") -> str:
+    """A style as a commented file. `rules_key` is the path by which it names its ruleset."""
+    description = scalar(style.description) if style.description else ""
     lines = [
-        f"{schema_hint('style', folder)}kind: style",
-        f"name: {yaml_text(style.name)}",
-        f"author: {yaml_text(style.author)}" if style.author else "# author: Your name",
+        "kind: style",
+        f"name: {scalar(style.name)}",
+        f"author: {scalar(style.author)}" if style.author else "# author: Your name",
         f"description: {description}" if description else "# description: How it fights.",
         f'color: "{style.color}"' if style.color else '# color: "#cc0000"',
     ]
-    if own_rules and style.ruleset.path:
-        lines.append(f"rules: {yaml_text(relative_path(style.ruleset.path, folder))}")
+    if rules_key:
+        lines.append(f"rules: {scalar(rules_key)}")
     lines.append(_GUIDE)
     for side in Side:
         lines += _track_lines(style.track(side))

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, combined
 from cardsmith.documents.document import Document, read_document
-from cardsmith.documents.references import named_ruleset
+from cardsmith.documents.references import missing_file, named_ruleset
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.documents.words import listed, match, nearest, quoted
@@ -16,6 +17,8 @@ from cardsmith.turbo.model.style_check import check_style
 def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset) -> Checked[Style]:
     """The style written at the keys `at`, with the faults of its own file."""
     if (path := _style_file(document, written)) is None:
+        if not may_read(document.path.parent / written):
+            return Checked(None, (missing_file(document, at, "style", written),))
         bundled = [path.stem for path in bundled_styles()]
         close = nearest(written, bundled)
         fix = f"give a path from this file's folder, or one of {listed(bundled, 'or')}"
