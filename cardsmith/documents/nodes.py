@@ -8,7 +8,7 @@ import yaml
 from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.limits import MAX_NESTING, MAX_VALUES
 from cardsmith.documents.source import START, Position, Source
-from cardsmith.documents.syntax import explain, quoting_fix
+from cardsmith.documents.syntax import explain, quoting_fix, swallows_keys, too_deep, unclosed_quote
 from cardsmith.documents.words import keyword
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -110,14 +110,19 @@ class _Builder:
             return self.alias(event.anchor or "", at)
         self.count(1, at)
         if depth > MAX_NESTING:
-            message = f"the nesting here is deeper than the limit of {MAX_NESTING}"
-            raise self.refuse(at, "limit", message, "look for brackets that are never closed")
+            raise _Refusal(too_deep(self.source, at))
         if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
             message = "text that starts with '!' is read as a YAML tag, and tags are not allowed"
             raise self.refuse(at, "tag", message, quoting_fix(self.source, at))
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(at, _position(event.end_mark), event.value, event.style or "")
+            if (
+                node.end.line > at.line
+                and node.style in ("'", '"')
+                and swallows_keys(self.source, at, node.end)
+            ):
+                raise self.refuse(at, "syntax", *unclosed_quote(self.source, at))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(at, self.children(depth))
         else:

@@ -43,7 +43,8 @@ class Ruleset:
 
     @cached_property
     def _identity(self) -> str:
-        return json.dumps(self.data, sort_keys=True)
+        # Through floats, so that 1 and 1.0 are the same rule.
+        return json.dumps(json.loads(json.dumps(self.data), parse_int=float), sort_keys=True)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Ruleset) and self._identity == other._identity

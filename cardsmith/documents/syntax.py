@@ -6,9 +6,11 @@ import re
 import yaml
 
 from cardsmith.documents.diagnostics import Diagnostic
+from cardsmith.documents.limits import MAX_NESTING
 from cardsmith.documents.source import START, Position, Source
 
 _LEAD = re.compile(r"\s*(?:-\s+)*(?:[\w -]+:\s+)?")
+_KEY = re.compile(r"\s*(?:- )?[\w-]+:(?: |$)")
 _TAB_INDENT = re.compile(r"[ -]*\t")
 _NO_SPACE = re.compile(r"(\s*(?:-\s+)?[\w-]+(?: [\w-]+)?)\s*(?::(?=\S)|[=：])\s*(.*)")
 _DASH_NO_SPACE = re.compile(r"(\s*)(?:-(?=[^\s-])|[–—•])\s*(.*)")
@@ -31,10 +33,31 @@ def quoting_fix(source: Source, at: Position) -> str:
     return write_as(lead + json.dumps(text, ensure_ascii=False))
 
 
+def unclosed_quote(source: Source, at: Position) -> tuple[str, str]:
+    line = source.line(at.line)
+    return "this quote is never closed", write_as(line.rstrip() + line[at.column - 1 : at.column])
+
+
+def swallows_keys(source: Source, start: Position, end: Position) -> bool:
+    """Whether quoted text runs on over the keys below it, as far as some later quote."""
+    indent = _start_of(source, start.line).column
+    return any(
+        _KEY.match(source.line(number)) and _start_of(source, number).column <= indent
+        for number in range(start.line + 1, end.line + 1)
+    )
+
+
+def too_deep(source: Source, at: Position) -> Diagnostic:
+    message = f"the nesting here is deeper than the limit of {MAX_NESTING}"
+    return source.fault(at, "limit", message, "look for brackets that are never closed")
+
+
 def explain(error: yaml.YAMLError, source: Source) -> tuple[Diagnostic, ...]:
     at = _position(getattr(error, "problem_mark", None), source)
     began = _position(getattr(error, "context_mark", None), source, at)
     problem = f"{getattr(error, 'context', '') or ''} {getattr(error, 'problem', error)}".strip()
+    if "nesting" in problem or "depth" in problem:
+        return (too_deep(source, at),)
     if _TAB_INDENT.match(source.line(at.line)):
         return _tabs(source)
     at, message, fix = _diagnose(source, problem, at, began)
@@ -60,9 +83,7 @@ def _diagnose(
         fix = write_as(line.replace('"', "'")) if "'" not in line else "double the backslash"
         return at, "a backslash has a special meaning between double quotes", fix
     if "quoted scalar" in problem:
-        opened = source.line(began.line)
-        fix = write_as(opened.rstrip() + opened[began.column - 1 : began.column])
-        return began, "this quote is never closed", fix
+        return began, *unclosed_quote(source, began)
     if "flow" in problem:
         return _brackets(source, problem, at, began)
     suspects = (began.line,) if "simple key" in problem else (at.line, _line_before(source, at))

@@ -1,0 +1,73 @@
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cardsmith.cli.new import KINDS
+from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.workflows.sources import load, load_style
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_starts_valid_and_is_never_overwritten(run, kind):
+    assert run("new", kind, "Iron Heron").exit_code == 0
+    before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    assert run("validate", ".", "--strict").exit_code == 0
+    assert run("new", kind, "Iron Heron").exit_code == 1
+    assert {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()} == before
+
+
+@pytest.mark.parametrize("name", ["No", "010", "Gain #1: *spot*", "AC/DC", "竜血", '\'Tis "it"'])
+def test_the_name_reads_back_as_typed(run, name):
+    run("new", "style", name)
+    (path,) = Path().iterdir()
+    assert load_style(path).name == name
+
+
+def test_a_copy_has_the_same_tracks(run):
+    run("new", "style", "Mine", "--from", "Frozen Fang")
+    mine, original = load_style("mine.yaml"), load_style("frozen-fang")
+    assert (mine.offense, mine.defense) == (original.offense, original.defense)
+
+
+def test_a_style_for_another_template_is_valid(run):
+    Path("flat.yaml").write_text("kind: ruleset\nturbo: {template: {widths: [4, 4, 4], reach: 1}}")
+    run("new", "style", "Mine", "--rules", "flat.yaml", "-o", "styles")
+    assert run("validate", "styles", "--strict").exit_code == 0
+    assert load_style("styles/mine.yaml").offense.template.widths == (4, 4, 4)
+
+
+def test_a_new_ruleset_spells_out_the_default_rules(run):
+    run("new", "ruleset", "House")
+    written = yaml.safe_load(Path("house.yaml").read_bytes())
+    assert {game: written[game] for game in ("turbo", "talos")} == default_ruleset().data
+    run("new", "ruleset", "More", "--from", "house.yaml")
+    assert load("more.yaml") == default_ruleset()
+
+
+def test_a_projects_schema_hints_lead_to_schemas(run):
+    run("new", "project", "Brew")
+    run("new", "style", "Second", "-o", "brew/styles")
+    files = sorted(Path("brew").rglob("*.yaml"))
+    assert len(files) == 4
+    for path in files:
+        hint = path.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
+        assert "properties" in json.loads((path.parent / hint).read_bytes())
+
+
+def test_a_project_carries_the_cardsmith_that_its_workflow_installs(run):
+    run("new", "project", "Brew")
+    (wheel,) = Path("brew/.cardsmith").glob("*.whl")
+    assert "cardsmith/_data/styles/ryuketsu.yaml" in zipfile.ZipFile(wheel).namelist()
+    workflow = Path("brew/.github/workflows/cardsmith.yml").read_text()
+    assert f"pip install ./.cardsmith/{wheel.name}" in workflow
+
+
+def test_a_project_can_install_from_a_git_address(run):
+    run("new", "project", "Brew", "--install-from", "git+https://example.com/cardsmith@v1")
+    assert not list(Path("brew").rglob("*.whl"))
+    workflow = yaml.safe_load(Path("brew/.github/workflows/cardsmith.yml").read_text())
+    runs = [step.get("run") for step in workflow["jobs"]["cards"]["steps"]]
+    assert "pip install git+https://example.com/cardsmith@v1" in runs
