@@ -8,6 +8,7 @@ from cardsmith.cli import reports
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
+from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.documents.codes import known_codes
 from cardsmith.documents.words import counted, keyword, listed, suggest
 from cardsmith.workflows.validate import Validation, validate
@@ -38,6 +39,7 @@ def _codes(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 )
 @format_option("github", "sarif")
 @rules_option
+@watch_option
 def command(
     sources: tuple[str, ...],
     strict: bool,
@@ -45,22 +47,23 @@ def command(
     skip_foreign: bool,
     output_format: str,
     rules: Path | None,
+    watch: bool,
 ) -> None:
     """Find every fault in your files, with the fix.
 
     A SOURCE is a file, a folder or a bundled name. The exit status is 1 if there is an error.
     """
-    with progress_bar("Checking") as progress:
-        validation = validate(
-            *sources,
-            rules=rules,
-            ignore=ignore,
-            skip_foreign=skip_foreign,
-            progress=lambda done: progress(done, done + 1),
-        )
-    _report(validation, output_format, strict)
-    if validation.errors or (strict and validation.warnings):
-        raise SystemExit(1)
+
+    def check() -> None:
+        with progress_bar("Checking") as progress:
+            validation = validate(
+                *sources, rules=rules, ignore=ignore, skip_foreign=skip_foreign, progress=progress
+            )
+        _report(validation, output_format, strict)
+        if validation.errors or (strict and validation.warnings):
+            raise click.exceptions.Exit(1)
+
+    run_or_watch(check, sources, watch=watch)
 
 
 def _report(validation: Validation, output_format: str, strict: bool) -> None:

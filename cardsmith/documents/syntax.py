@@ -79,6 +79,9 @@ def _diagnose(
     source: Source, problem: str, at: Position, began: Position
 ) -> tuple[Position, str, str]:
     line = source.line(at.line)
+    if fence := re.search("(?m)^```", source.text):
+        message = "this line of backticks is Markdown, not part of the file"
+        return source.position(fence.start()), message, "remove each line that starts with ```"
     if "escape" in problem or "hexdecimal" in problem:
         fix = write_as(line.replace('"', "'")) if "'" not in line else "double the backslash"
         return at, "a backslash has a special meaning between double quotes", fix

@@ -44,10 +44,12 @@ def read_project(folder: Path) -> Checked[Document] | None:
 
 
 def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
+    from cardsmith.workflows.choices import measure_faults
+
     values = {k: v for k, v in document.data.items() if k not in ("kind", "format", "rules")}
     if "theme" in values and (theme := document.file(values["theme"])):
         values["theme"] = str(theme)
-    return Checked(Settings(values, document.path))
+    return Checked(Settings(values, document.path), tuple(measure_faults(document)))
 
 
 def find_settings(folder: Path | None = None) -> Settings:

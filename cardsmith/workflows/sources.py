@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -68,26 +68,32 @@ def locate(source: SourceName) -> Path | None:
     return next(filter(None, (find_file(Path(), spelling) for spelling in spellings)), None)
 
 
-def check_sources(sources: Iterable[SourceName], rules: Rules = None) -> Iterator[Found]:
+def check_sources(
+    sources: Iterable[SourceName],
+    rules: Rules = None,
+    progress: Callable[[float, float], None] | None = None,
+) -> Iterator[Found]:
     """Check every file once, in order. A source that leads nowhere is one more fault."""
     reader = Reader(rules)
-    seen: dict[Path, bool] = {}
-    for source in _expanded(sources):
-        if (path := locate(source)) is None:
+    located = [(source, locate(source)) for source in _expanded(sources)]
+    folders = {path: yaml_files(path) for _, path in located if path and path.is_dir()}
+    total = sum(len(folders.get(path, [path])) for _, path in located if path)
+    skipped: dict[str, bool] = {}
+    for source, path in located:
+        if path is None:
             yield Found(Path(source), Checked(None, (_not_found(source),)))
             continue
-        named = not path.is_dir()
-        skipped = []
-        for file in (files := [path] if named else yaml_files(path)):
-            if (key := Path(os.path.realpath(file))) not in seen:
+        files = {os.path.realpath(file): file for file in folders.get(path, [path])}
+        for key, file in files.items():
+            if key not in skipped:
                 read = read_document(file)
-                found = Found(file, reader.check_document(read), read.value, named)
-                seen[key] = found.skipped
+                found = Found(file, reader.check_document(read), read.value, path not in folders)
+                skipped[key] = found.skipped
                 yield found
-            if seen[key]:
-                skipped.append(file)
-        if not named and len(skipped) == len(files):
-            yield Found(path, Checked(None, (_nothing_in(path, len(skipped)),)))
+                if progress:
+                    progress(len(skipped), total)
+        if path in folders and all(skipped[key] for key in files):
+            yield Found(path, Checked(None, (_nothing_in(path, len(files)),)))
 
 
 def load_all(sources: Iterable[SourceName], rules: Rules = None) -> list[Found]:

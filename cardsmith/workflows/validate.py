@@ -35,24 +35,22 @@ def validate(
     rules: Rules = None,
     ignore: Iterable[str] = (),
     skip_foreign: bool = False,
-    progress: Callable[[int], None] | None = None,
+    progress: Callable[[float, float], None] | None = None,
 ) -> Validation:
     """Check files, folders and bundled names. Faults are returned, never raised.
 
     `ignore` lists codes to leave out. `skip_foreign` passes over other programs' YAML even
-    when it is named outright. `progress` is called with the number of files checked so far.
+    when it is named outright. `progress` is called with the files done and the files in all.
     """
     faults: list[Diagnostic] = []
     checked = skipped = 0
     try:
-        for found in check_sources(sources, rules):
+        for found in check_sources(sources, rules, progress):
             if (replace(found, named=False) if skip_foreign else found).skipped:
                 skipped += 1
                 continue
             checked += 1
             faults += all_faults(found)
-            if progress:
-                progress(checked)
     except InputError as error:
         faults += error.diagnostics
     ignored = {ignore} if isinstance(ignore, str) else set(ignore)

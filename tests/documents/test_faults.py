@@ -37,6 +37,7 @@ NAME = "name: Iron Heron"
         (("  links:", "   links:"), ("syntax", 12, 4), "line up"),
         (('"#cc0000"', "crimsn"), ("bad-value", 4, 8), "'crimson'"),
         (('"#cc0000"', "#cc00z"), ("bad-value", 4, 7), "not a colour"),
+        (("kind: style", "```yaml\nkind: style"), ("syntax", 1, 1), "remove each line"),
         (("kind: style", "kind: styel"), ("unknown-kind", 1, 7), "'style'"),
         (("kind: style", "format: 2\nnovelty: 1"), ("newer-format", 1, 9), "newer cardsmith"),
         (("defense:", "---\ndefense:"), ("many-documents", 15, 1), "remove the '---'"),
