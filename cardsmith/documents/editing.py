@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.dumping import block, fits_inline, inline, scalar
+from cardsmith.documents.dumping import WIDTH, block, fits_inline, inline, scalar
 from cardsmith.documents.source import encoding_of
 from cardsmith.documents.spans import Span, parse_spans
 from cardsmith.documents.writing import write_file
@@ -103,7 +103,7 @@ class Editor:
 
     def _update_list(self, old: list[Any], new: list[Any], path: KeyPath) -> None:
         keys = [[_identity(item) for item in items] for items in (old, new)]
-        changes = SequenceMatcher(None, *keys, autojunk=False).get_opcodes()
+        changes = SequenceMatcher(None, keys[0], keys[1], autojunk=False).get_opcodes()
         moved = sum(max(j - i, n - m) for tag, i, j, m, n in changes if tag != "equal")
         if len(old) == len(new) and sum(a != b for a, b in zip(*keys, strict=True)) <= moved:
             changes = [("replace", 0, len(old), 0, len(new))]
@@ -178,6 +178,13 @@ class Editor:
         if not children:
             self._splice(parent.end - 1, parent.end - 1, text)
             return
+        if self._outgrows_line(parent, entry):
+            dash = "- " * (parent.kind == "list")
+            column = self._column(parent.head) + 2
+            lines = [dash + self.text[child.head : child.end] for child in children]
+            lines[index:index] = block(entry, self.encoding)
+            self._put(parent, "", "".join(self._newline + " " * column + line for line in lines))
+            return
         neighbour = children[min(index, len(children) - 1)]
         indent = self._newline + " " * self._column(neighbour.head)
         last = _LAST_ON_LINE.match(self.text, neighbour.end)
@@ -189,6 +196,13 @@ class Editor:
             self._splice(neighbour.end, last.end(), kept + indent + text + last[1])
         else:
             self._splice(neighbour.end, neighbour.end, f", {text}")
+
+    def _outgrows_line(self, span: Span, entry: Any) -> bool:
+        """Whether a one-line value under a key would read badly with one more entry."""
+        under_key = span.key and span.parent and span.parent.is_block
+        one_line = self.text[span.start] in "[{" and span.end <= self._line_end(span.head)
+        width = self._column(span.end) + len(inline(entry))
+        return bool(under_key and one_line and not fits_inline(entry) and width > WIDTH)
 
     def _drop(self, span: Span, parent: Span) -> None:
         siblings, index = parent.children, parent.children.index(span)

@@ -144,3 +144,9 @@ def test_a_file_keeps_its_encoding(tmp_path, encoding):
     editor.set(["age"], 25)
     editor.save(path)
     assert path.read_bytes() == text.replace("24", "25").encode(encoding)
+
+
+def test_a_line_that_grows_too_long_is_unfolded():
+    entry = {"name": "x" * 80}
+    text = edited("a: {B: 010}  # kept\n", "append", ["a", "c"], entry)
+    assert text == f"a:  # kept\n  B: 010\n  c:\n    - {{name: {entry['name']}}}\n"

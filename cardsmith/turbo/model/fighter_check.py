@@ -1,10 +1,10 @@
 """Builds a fighter or an NPC from its file, and places every fault on the line that has it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardsmith.documents.diagnostics import Checked, Diagnostic
+from cardsmith.documents.diagnostics import Checked
 from cardsmith.documents.document import Document
 from cardsmith.documents.references import missing_file
 from cardsmith.documents.rulesets import Ruleset
@@ -26,20 +26,21 @@ def check_fighter(document: Document, ruleset: Ruleset) -> Checked[Fighter]:
     data["name"] = " ".join(data.get("name", "").split())
     offense, defense = _styles(document, data["name"], ruleset)
     # A fighter whose style is lost is still checked.
-    blank = Style("", *(_empty_track(side, ruleset) for side in Side))
+    blank = Style("", _empty_track(Side.OFFENSE, ruleset), _empty_track(Side.DEFENSE, ruleset))
     fighter = make_fighter(data, offense.value or blank, defense.value or blank, document.path)
-    unpriced = list(entry_faults(document, data, ruleset))
+    of_entries = list(entry_faults(document, data, ruleset))
     faults = [
         *offense.diagnostics,
         *defense.diagnostics,
         *stat_faults(document, fighter),
-        *unpriced,
+        *of_entries,
         *weapon_faults(document, data, ruleset),
-        *budget_faults(document, fighter, unpriced),
+        *budget_faults(document, fighter, of_entries),
     ]
     if "portrait" in data:
         fighter = replace(fighter, portrait=document.file(data["portrait"]))
-        faults += _portrait_faults(document, fighter)
+        if fighter.portrait is None:
+            faults.append(missing_file(document, ("portrait",), "picture", data["portrait"]))
     whole = offense.value is not None and defense.value is not None
     return Checked(fighter if whole else None, tuple(dict.fromkeys(faults)))
 
@@ -81,8 +82,3 @@ def _styles(document: Document, name: str, ruleset: Ruleset) -> list[Checked[Sty
         title = " ".join(written.get("name", "").split()) or name
         own = Style(title, offense, defense, color=written.get("color"), path=document.path)
     return [named.get(side) or Checked(own, tracks[side].diagnostics) for side in Side]
-
-
-def _portrait_faults(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
-    if fighter.portrait is None:
-        yield missing_file(document, ("portrait",), "picture", document.data["portrait"])

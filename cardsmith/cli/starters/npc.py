@@ -1,0 +1,12 @@
+"""`cardsmith new npc`."""
+
+from cardsmith.cli.starters.fighter import starter
+
+command = starter(
+    "npc",
+    """Start a Turbo opponent called NAME, for the GM.
+
+    An NPC starts weaker than a player's fighter: --fate 60 makes a minion, and about 200 a match
+    for a new fighter. Its score is 10 times the fate spent.
+    """,
+)

@@ -1,0 +1,198 @@
+"""Rolling up a legal fighter or NPC of a given strength, to suit its style."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.turbo.model.entries import listed_price
+from cardsmith.turbo.model.fighter import make_fighter, standard_fighter
+from cardsmith.turbo.model.ranks import rank_fate, rank_scores
+from cardsmith.turbo.model.stats import (
+    Trait,
+    creation_caps,
+    creation_price,
+    fighter_rules,
+    later_price,
+    starting_stats,
+)
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.model.weapons import make_weapon, misfit
+
+# Each stat's share of the fate. Energy, spirit and regain grow with the style's use of them.
+_SHARES = {
+    "medium": 18, "energy": 1, "regain": 1, "move": 3, "offense": 24, "defense": 17,
+    "spirit": 1, "chain": 6, "combo": 2, "life": 14, "armor": 3,
+}  # fmt: skip
+# More than this is of little use on a track, or makes a fight drag.
+_ENOUGH = {
+    "medium": 30, "energy": 40, "regain": 12, "move": 10, "offense": 12, "defense": 12,
+    "spirit": 10, "chain": 6, "combo": 3, "life": 9999,
+}  # fmt: skip
+_WEAPON_SHARE = 0.3
+
+
+def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[str, Any]:
+    """The build of a fighter on whom `fate` is spent, traits aside, as a file would give it.
+
+    What creation cannot hold becomes advances, and a player's fighter gets the score to pay them.
+    """
+    ruleset, chance = style.ruleset, random.Random(seed)
+    rules = fighter_rules(ruleset)
+    shares, enough = _shares(style, chance), _enough(style)
+    data: dict[str, Any] = {"traits": _traits(ruleset, chance)}
+    purse = fate if npc else rules["budget"]["equipment"]
+    if not npc:
+        data["disadvantages"], given = _disadvantages(ruleset, chance)
+        purse += given
+    data["weapons"] = _weapons(min(purse, int(fate * _WEAPON_SHARE)), ruleset, chance)
+    fate -= sum(make_weapon(weapon, ruleset).fate for weapon in data["weapons"])
+
+    age = rules["age"]["base"]
+    stats = starting_stats(age, npc, ruleset)
+    budget = fate if npc else min(fate, rules["budget"]["stats"])
+    caps = enough | {s: min(n, enough[s]) for s, n in creation_caps(age, npc, ruleset).items()}
+    fate -= _create(stats, budget, shares, caps, ruleset)
+    data["stats"] = dict(stats)
+    if not npc and fate:
+        fate -= _learn(data, style, fate, chance)
+    fate -= _spend(stats, fate, shares, enough, lambda stat: (1, later_price(stat, 1, ruleset)))
+    if advances := {s: n - data["stats"][s] for s, n in stats.items() if n > data["stats"][s]}:
+        data["advances"] = advances
+    if npc:
+        # The odd point that no later price fits, so that the score comes out round.
+        _spend(data["stats"], fate, {"life": 1}, caps, partial(_creation_lot, ruleset))
+    elif advances:
+        data["score"] = _score_to_pay(data, style)
+    return data
+
+
+def _creation_lot(ruleset: Ruleset, stat: str) -> tuple[int, int]:
+    """The points that one payment buys, and its price."""
+    return fighter_rules(ruleset)["stats"][stat].get("per", 1), creation_price(stat, 1, ruleset)
+
+
+def _shares(style: Style, chance: random.Random) -> dict[str, float]:
+    offense, defense = (Counter(t.symbols.values()) for t in (style.offense, style.defense))
+    extra = {
+        "energy": 2.5 * offense[Symbol.ENERGY],
+        "spirit": 1.5 * (offense[Symbol.ENERGY] + defense[Symbol.ENERGY_DEFENSE]),
+        "regain": offense[Symbol.REGAIN] + defense[Symbol.REGAIN],
+    }
+    return {s: (n + extra.get(s, 0)) * chance.uniform(0.65, 1.35) for s, n in _SHARES.items()}
+
+
+def _enough(style: Style) -> dict[str, int]:
+    return {**_ENOUGH, "armor": standard_fighter(style).heavy // 2}
+
+
+def _create(
+    stats: dict[str, int],
+    budget: int,
+    shares: Mapping[str, float],
+    caps: Mapping[str, int],
+    ruleset: Ruleset,
+) -> int:
+    lot = partial(_creation_lot, ruleset)
+    # Medium 2 comes first, since below it light attacks do nothing.
+    spent = _spend(stats, budget, {"medium": 1}, {"medium": min(2, caps["medium"])}, lot)
+    # Life has no cap, and must not swallow what the capped stats cannot take.
+    most_life = stats["life"] + 150
+    return spent + _spend(
+        stats, budget - spent, shares, {**caps, "life": min(caps["life"], most_life)}, lot
+    )
+
+
+def _spend(
+    stats: dict[str, int],
+    budget: int,
+    shares: Mapping[str, float],
+    caps: Mapping[str, int],
+    lot: Callable[[str], tuple[int, int]],
+) -> int:
+    """Raise `stats`, always the one furthest behind its share. Returns the fate spent."""
+    spent: Counter[str] = Counter()
+    lots = {stat: lot(stat) for stat in shares}
+    while True:
+        open_to = [
+            stat
+            for stat, (points, price) in lots.items()
+            if 0 < price <= budget - spent.total() and stats[stat] + points <= caps[stat]
+        ]
+        if not open_to:
+            return spent.total()
+        stat = min(open_to, key=lambda s: (spent[s] + lots[s][1] / 2) / shares[s])
+        stats[stat] += lots[stat][0]
+        spent[stat] += lots[stat][1]
+
+
+def _traits(ruleset: Ruleset, chance: random.Random) -> dict[str, int]:
+    rules = fighter_rules(ruleset)
+    points = min(60, rules["budget"]["traits"] // max(1, rules["traits"]["fate"]))
+    chosen = chance.sample([str(trait) for trait in Trait], 3)
+    return dict(Counter(chance.choices(chosen, (3, 2, 1), k=points)).most_common())
+
+
+def _disadvantages(ruleset: Ruleset, chance: random.Random) -> tuple[list[dict[str, str]], int]:
+    """Enough priced disadvantages that touch no fight, and the fate that they give."""
+    rules = fighter_rules(ruleset)
+    offers = [
+        ({"name": name.replace("-", " "), **({"level": level} if level else {})}, price)
+        for name, rule in rules["disadvantages"].items()
+        for level in rule.get("levels") or [""]
+        if name not in ("inexperienced", "possessed") and (price := listed_price(rule, level))
+    ]
+    taken = chance.sample(offers, min(len(offers), max(1, rules["limits"]["disadvantages"])))
+    return [entry for entry, _ in taken], sum(price for _, price in taken)
+
+
+def _weapons(budget: int, ruleset: Ruleset, chance: random.Random) -> list[dict[str, Any]]:
+    rules = fighter_rules(ruleset)
+    words = list(rules["descriptions"]) if rules["limits"]["descriptions"] else []
+    offers: list[dict[str, Any]] = [{"type": kind} for kind in rules["weapons"]]
+    offers += [
+        {"type": kind, "descriptions": [word]}
+        for kind in rules["weapons"]
+        for word in words
+        if not misfit(kind, word, ruleset)
+    ]
+    priced = [(make_weapon(offer, ruleset), offer) for offer in offers]
+    # Range is for the story: it adds nothing to a fighter's strength.
+    priced = [
+        (weapon, offer)
+        for weapon, offer in priced
+        if weapon.fate <= budget
+        and weapon.copies <= rules["limits"]["weapons"]
+        and not weapon.ranged
+    ]
+    best = max((weapon.fate for weapon, _ in priced), default=0)
+    good = [offer for weapon, offer in priced if weapon.fate >= 0.7 * best]
+    return [chance.choice(good)] if good else []
+
+
+def _learn(data: dict[str, Any], style: Style, fate: int, chance: random.Random) -> int:
+    """Put what is left at creation into one skill, so that a new fighter needs no rank."""
+    ledger = make_fighter({**data, "name": ""}, style, style).ledger
+    price = min(fate, ledger.stage("skills").left, ledger.fate_left, 15)
+    if price <= 0:
+        return 0
+    name = chance.choice(["Acrobatics", "Streetwise", "Tracking", "Meditation", "Driving"])
+    data["skills"] = [{"name": name, "dice": max(1, price // 5), "fate": price}]
+    return price
+
+
+def _score_to_pay(data: Mapping[str, Any], style: Style) -> int:
+    ledger = make_fighter({**data, "name": ""}, style, style).ledger
+    owed = rank_fate(ledger.rank, style.ruleset) - ledger.fate_left
+    opens = fighter_rules(style.ruleset)["ranks"]["spend_from"]
+    for rank, score in rank_scores(style.ruleset).items():
+        if rank <= opens and rank_fate(rank, style.ruleset) >= owed:
+            return max(score, ledger.starting_score)
+    most = ledger.spent - owed + rank_fate(1, style.ruleset)
+    raise InputError(
+        f"even at rank 1 this fighter would have only {most:,} fate; ask for less, or for an npc"
+    )
