@@ -74,12 +74,14 @@ def solve_game(payoffs: Floats, *, max_rounds: int = _MAX_ROUNDS) -> Solution:
 
 def row_payoffs(payoffs: Floats, columns: Mix) -> Floats:
     """What each row earns against a mix of columns."""
-    return payoffs[:, columns.moves] @ np.array(columns.chances)
+    earned: Floats = payoffs[:, columns.moves] @ np.array(columns.chances)
+    return earned
 
 
 def column_payoffs(payoffs: Floats, rows: Mix) -> Floats:
     """What each column concedes to a mix of rows."""
-    return np.array(rows.chances) @ payoffs[rows.moves, :]
+    conceded: Floats = np.array(rows.chances) @ payoffs[rows.moves, :]
+    return conceded
 
 
 def optimal_rows(payoffs: Floats, solution: Solution, wanted: NDArray[np.bool_]) -> Indices:

@@ -65,7 +65,7 @@ def maximize(
 def _highs() -> Any:
     """One solver a thread: making one costs more than most of our programs do."""
     if not hasattr(_per_thread, "highs"):
-        highs: Any = highspy.Highs()
+        highs: Any = highspy.Highs()  # type: ignore[no-untyped-call, unused-ignore]
         highs.setOptionValue("output_flag", False)
         highs.setOptionValue("presolve", "off")
         highs.setOptionValue("solver", "simplex")

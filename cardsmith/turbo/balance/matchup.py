@@ -23,9 +23,10 @@ from cardsmith.turbo.balance.worth import Worth, worth_of
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import ATTACKS, Side
 from cardsmith.turbo.play.beats import part_damage
-from cardsmith.turbo.play.corner import require_one_ruleset
+from cardsmith.turbo.play.corner import Corner, require_one_ruleset
 from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.play.marking import Marking
+from cardsmith.turbo.play.pools import pool_of, require_rollable
 from cardsmith.turbo.play.rules import play_rules
 
 # After a counter, more successes than this are played as this many, and the gap allows for it.
@@ -115,11 +116,9 @@ class Matchup:
     @property
     def pools(self) -> tuple[int, int]:
         """The attacker's and the defender's dice, with no taunts or modifiers."""
-        attacker, defender = self.attacker, self.defender
-        mass = play_rules(attacker.ruleset).mass_dice * (attacker.mass - defender.mass)
-        offense = attacker.stats.offense + attacker.weapon_dice(defender).offense + mass
-        defense = defender.stats.defense + defender.weapon_dice(attacker).defense
-        return max(0, offense), max(0, defense)
+        attacker, defender = Corner.fresh(self.attacker), Corner.fresh(self.defender)
+        offense = pool_of(attacker, Side.OFFENSE, [defender])
+        return offense.dice, pool_of(defender, Side.DEFENSE, [attacker]).dice
 
     def situation(self, attack_successes: int, defense_successes: int) -> Situation:
         """These counts, with both fighters at full spirit."""
@@ -128,6 +127,8 @@ class Matchup:
 
     def rolls(self, progress: Callable[[int, int], None] | None = None) -> list[Roll]:
         """Every pair of counts that the pools can roll, by attack and then defense successes."""
+        require_rollable(Corner.fresh(self.attacker), Corner.fresh(self.defender))
+        require_rollable(Corner.fresh(self.defender), Corner.fresh(self.attacker))
         die = play_rules(self.attacker.ruleset).die
         attack_odds, defense_odds = ([float(p) for p in success_odds(n, die)] for n in self.pools)
         rolls: list[Roll] = []
