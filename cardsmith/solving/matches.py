@@ -94,7 +94,7 @@ def _spread(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) ->
     pool = ProcessPoolExecutor(workers, context, _start_worker, (work, lifeline))
     queued: deque[Future[Result]] = deque()
     try:
-        with _interrupts_held():
+        with interrupts_held():
             queued.extend(pool.submit(_run, job) for job in islice(jobs, 4 * workers))
         while queued:
             # A wait with no timeout cannot be interrupted on Windows.
@@ -110,7 +110,7 @@ def _spread(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) ->
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """Workers started in here are deaf to Ctrl-C from birth, so none prints a traceback."""
     if not hasattr(signal, "pthread_sigmask"):
         yield

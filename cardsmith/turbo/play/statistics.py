@@ -1,0 +1,102 @@
+"""A simulation's result, as a report gives it."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+from cardsmith.solving.intervals import rate_interval
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.corner import distinct_names
+from cardsmith.turbo.play.tally import Tally
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Pairs are in the order of `fighters`. A win rate leaves draws out of the wins."""
+
+    fighters: tuple[Fighter, Fighter] = field(repr=False)
+    play: tuple[str, str]
+    seed: int
+    tally: Tally = field(repr=False)
+
+    @property
+    def fights(self) -> int:
+        return self.tally.fights
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.tally.wins
+
+    @property
+    def draws(self) -> int:
+        return self.tally.draws
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of the first fighter's win rate."""
+        return rate_interval(self.wins[0], self.fights)
+
+    def as_json(self) -> dict[str, Any]:
+        outcomes = self.tally.outcomes
+        return {
+            "names": distinct_names(self.fighters),
+            "play": list(self.play),
+            "seed": self.seed,
+            "fights": self.fights,
+            "wins": list(self.wins),
+            "draws": self.draws,
+            "win_rates": [wins / self.fights for wins in self.wins],
+            "interval": list(self.interval),
+            "intervals": [list(rate_interval(wins, self.fights)) for wins in self.wins],
+            "knock_outs": sum(count for outcome, count in outcomes.items() if outcome.knock_out),
+            "rounds": self._rounds(),
+            "first_mover": self._first_mover(),
+            "damage": [self._damage(place) for place in (0, 1)],
+        }
+
+    def _rounds(self) -> dict[str, Any]:
+        lengths = self.tally.lengths
+        rounds, running = list(lengths), list(accumulate(lengths.values()))
+
+        def percentile(share: float) -> int:
+            return rounds[bisect_left(running, share * self.fights)]
+
+        return {
+            "mean": sum(length * count for length, count in lengths.items()) / self.fights,
+            "min": rounds[0],
+            "p5": percentile(0.05),
+            "median": percentile(0.5),
+            "p95": percentile(0.95),
+            "max": rounds[-1],
+            "counts": {str(length): count for length, count in lengths.items()},
+        }
+
+    def _first_mover(self) -> dict[str, Any]:
+        """`advantage` is what moving first adds to a fighter's share, a draw counting half.
+
+        It compares a fighter with itself, since the quicker fighter may also be the stronger.
+        """
+        fights, points = [0, 0], [0.0, 0.0]
+        for outcome, count in self.tally.outcomes.items():
+            fights[outcome.first] += count
+            points[outcome.first] += count * {0: 1, 1: 0, None: 0.5}[outcome.winner]
+        wins = self.tally.first_mover_wins
+        return {
+            "wins": wins,
+            "win_rate": wins / self.fights,
+            "interval": list(rate_interval(wins, self.fights)),
+            "went_first": fights,
+            "advantage": points[0] / fights[0] - points[1] / fights[1] if all(fights) else None,
+        }
+
+    def _damage(self, place: int) -> dict[str, Any]:
+        fighter = self.fighters[place]
+        by_symbol = self.tally.damage_by_symbol(place, fighter)
+        dealt = self.tally.damage_by_box(place, fighter)
+        by_box = {
+            side.value: {box: dealt.get((side, box), 0.0) for box in fighter.track(side).symbols}
+            for side in Side
+        }
+        return {"per_fight": sum(by_symbol.values()), "by_symbol": by_symbol, "by_box": by_box}
