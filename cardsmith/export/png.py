@@ -1,67 +1,46 @@
-"""Drawings as pixels: the PDF, rasterised by PDFium at an exact size."""
+"""PNG files.
 
-import io
-import threading
+Pillow tries five filters on every row, which takes most of its time, and makes flat artwork no
+smaller. So the rows are deflated here as they are.
+"""
+
+import struct
+from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
-import pypdfium2
-import pypdfium2.raw as pdfium
 from PIL import Image
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.shapes import Drawing
-from cardsmith.drawing.units import INCH
-from cardsmith.export.pdf import PdfWriter
+from cardsmith.export.raster import Page, Sprites, rasterize
 
-MAX_PIXELS = 50_000_000
-# PDFium is not thread-safe.
-_PDFIUM = threading.RLock()
+try:
+    from zlib_ng import zlib_ng as zlib
+except ImportError:  # It is twice as fast, but a new Python may have no wheel of it yet.
+    import zlib  # type: ignore[no-redef]
 
-
-def pixel_size(drawing: Drawing, dpi: float, bleed: float = 0) -> tuple[int, int]:
-    width, height = (
-        max(1, round((side + 2 * bleed) / INCH * dpi)) for side in (drawing.width, drawing.height)
-    )
-    if width * height > MAX_PIXELS:
-        raise InputError(
-            f"a picture of {width:,} × {height:,} pixels is over the limit of {MAX_PIXELS:,}; "
-            "lower the dpi"
-        )
-    return width, height
-
-
-def rasterize(pages: Sequence[tuple[Drawing, float]], dpi: float) -> Iterator[Image.Image]:
-    """An RGB image of each drawing with its bleed. Those done together share fonts and stamps."""
-    sizes = [pixel_size(drawing, dpi, bleed) for drawing, bleed in pages]
-    writer = PdfWriter(live_fields=False, compress=False)
-    for drawing, bleed in pages:
-        writer.add_page(drawing, bleed)
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(writer.finish())
-    try:
-        for index, size in enumerate(sizes):
-            with _PDFIUM:
-                page = document[index]
-                bitmap = pypdfium2.PdfBitmap.new_native(
-                    *size, pdfium.FPDFBitmap_BGR, rev_byteorder=True
-                )
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-                pdfium.FPDF_RenderPageBitmap(
-                    bitmap, page, 0, 0, *size, 0, pdfium.FPDF_REVERSE_BYTE_ORDER
-                )
-                image = bitmap.to_pil()
-                page.close()
-                bitmap.close()
-            yield image
-    finally:
-        with _PDFIUM:
-            document.close()
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_METRES_PER_INCH = 0.0254
+_QUEUED_PIXELS = 5_000_000
 
 
 def encode(image: Image.Image, dpi: float) -> bytes:
-    stream = io.BytesIO()
-    image.save(stream, "png", dpi=(dpi, dpi), compress_level=2)
-    return stream.getvalue()
+    """An 8-bit RGB file that records its resolution."""
+    # A zero after each row, moved on by one place, is the "no filter" that must begin each row.
+    rows = image.tobytes("raw", "RGB", 3 * image.width + 1)
+    deflater = zlib.compressobj(1)
+    pixels = deflater.compress(b"\0") + deflater.compress(memoryview(rows)[:-1]) + deflater.flush()
+    per_metre = round(dpi / _METRES_PER_INCH)
+    chunks = (
+        b"IHDR" + struct.pack(">LL5B", *image.size, 8, 2, 0, 0, 0),
+        b"pHYs" + struct.pack(">LLB", per_metre, per_metre, 1),
+        b"IDAT" + pixels,
+        b"IEND",
+    )
+    return _SIGNATURE + b"".join(
+        struct.pack(">L", len(chunk) - 4) + chunk + struct.pack(">L", zlib.crc32(chunk))
+        for chunk in chunks
+    )
 
 
 def to_png(drawing: Drawing, dpi: float = 300, bleed: float = 0) -> bytes:
@@ -69,5 +48,13 @@ def to_png(drawing: Drawing, dpi: float = 300, bleed: float = 0) -> bytes:
     return encode(image, dpi)
 
 
-def to_pngs(pages: Sequence[tuple[Drawing, float]], dpi: float) -> list[bytes]:
-    return [encode(image, dpi) for image in rasterize(pages, dpi)]
+def to_pngs(pages: Sequence[Page], dpi: float, sprites: Sprites | None = None) -> Iterator[bytes]:
+    """Each picture is compressed on another thread while the next is drawn."""
+    queued: deque[Future[bytes]] = deque()
+    with ThreadPoolExecutor(2) as pool:
+        for image in rasterize(pages, dpi, sprites):
+            queued.append(pool.submit(encode, image, dpi))
+            while len(queued) > _QUEUED_PIXELS // (image.width * image.height):
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()

@@ -10,7 +10,9 @@ from PIL import Image
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.shapes import Drawing
-from cardsmith.export.png import encode, pixel_size, rasterize
+from cardsmith.export.layers import pixel_size
+from cardsmith.export.png import encode
+from cardsmith.export.raster import rasterize
 
 _MAX_SIDE = 4096
 _MAX_GRID = (10, 7)

@@ -13,6 +13,9 @@ from cardsmith.workflows.choices import Choices, Progress, no_progress, one_of
 from cardsmith.workflows.subjects import Made, gather, named_pieces, page_names, tally
 
 FILE_TYPES = ("png", "pdf", "svg")
+# Fewer than this are done before a new process would have warmed up.
+_PAGES_PER_WORKER = 75
+_BATCH = 20
 
 
 def render(
@@ -76,12 +79,25 @@ def rendered(
 
 
 def _pngs(pages: Sequence[tuple[Drawing, float]], dpi: int) -> Iterator[bytes]:
-    from cardsmith.export.png import pixel_size, to_pngs
-    from cardsmith.solving.matches import cores, run_jobs
+    """PDFium draws on one thread only, so a large job is spread over processes."""
+    from cardsmith.export.layers import pixel_size
+    from cardsmith.export.png import to_pngs
+    from cardsmith.export.raster import Sprites
 
     for drawing, bleed in pages:
         pixel_size(drawing, dpi, bleed)  # Refuse before the first file is written.
-    batches = [pages[start : start + 5] for start in range(0, len(pages), 5)]
-    workers = cores() if len(batches) > 4 else 1
-    for batch in run_jobs(partial(to_pngs, dpi=dpi), batches, workers=workers):
+    if len(pages) < 2 * _PAGES_PER_WORKER:
+        yield from to_pngs(pages, dpi)
+        return
+    from cardsmith.solving.matches import cores, run_jobs
+
+    work = partial(_png_batch, dpi=dpi, sprites=Sprites())
+    batches = [pages[start : start + _BATCH] for start in range(0, len(pages), _BATCH)]
+    for batch in run_jobs(work, batches, workers=min(cores(), len(pages) // _PAGES_PER_WORKER)):
         yield from batch
+
+
+def _png_batch(pages: Sequence[tuple[Drawing, float]], dpi: int, sprites: Any) -> list[bytes]:
+    from cardsmith.export.png import to_pngs
+
+    return list(to_pngs(pages, dpi, sprites))
