@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from cardsmith.drawing.colors import Color, from_rgb, luminance, mix
+from cardsmith.drawing.colors import Color, from_rgb, luminance
 from cardsmith.drawing.paths import path
 from cardsmith.drawing.shapes import Group, Image, Shape, Stamp, Stroke, Use, at
 from cardsmith.drawing.themes import Theme
@@ -38,8 +38,9 @@ def icon_color(name: str, theme: Theme) -> Color:
         return own or tint
     if theme.icon_shading == "none":
         return theme.colors.paper
-    gray = luminance(tint) ** (1 / 2.2)
-    return mix(from_rgb(gray, gray, gray), theme.colors.paper, 0.3)
+    # Spread wider than true greys, so that light, medium and heavy stay far apart.
+    gray = max(0.4, luminance(tint) ** (1 / 2.2) * 1.5 - 0.28)
+    return from_rgb(gray, gray, gray)
 
 
 def icon(name: str, theme: Theme, x: float, y: float, size: float) -> Use:

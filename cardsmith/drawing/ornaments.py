@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardsmith.drawing.colors import BLACK, WHITE, Color, luminance, mix
+from cardsmith.drawing.colors import BLACK, WHITE, Color, contrast, luminance, mix
 from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.paths import circle, polygon
 from cardsmith.drawing.shapes import (
@@ -57,6 +57,12 @@ def slanted(area: Rect, fill: Color | None = None, stroke: Stroke | None = None)
 def shade_of(color: Color) -> Color:
     """A tone that shows against `color`, be it black or white."""
     return mix(color, WHITE, 0.14) if luminance(color) < 0.02 else mix(color, BLACK, 0.17)
+
+
+def highlight_on(theme: Theme, background: Color) -> Color:
+    """The accent, where it can be read on `background`."""
+    accent = theme.colors.accent
+    return accent if contrast(accent, background) >= 4.5 else theme.on(background)
 
 
 def backdrop(theme: Theme, area: Rect, color: Color) -> tuple[Shape, ...]:

@@ -13,6 +13,7 @@ from cardsmith.drawing.ornaments import (
     LEAN,
     backdrop,
     chamfered,
+    highlight_on,
     inset,
     joined,
     panel,
@@ -92,14 +93,10 @@ def canvas_of(setup: Setup) -> Canvas:
     return Canvas(setup.size, scale_within(margin), margin, max(setup.bleed, INCH / 8))
 
 
-def side_color(theme: Theme, side: Side) -> Color:
-    return theme.colors.offense if side == Side.OFFENSE else theme.colors.defense
-
-
 def framed(
-    canvas: Canvas, theme: Theme, color: Color, side: Side, heading: str = ""
+    canvas: Canvas, theme: Theme, color: Color, side: Side | None, heading: str = ""
 ) -> tuple[Shape, ...]:
-    """The frame in `color`, with the banner and field of `side`."""
+    """The frame in `color`, with the banner and field of `side`, or else a plain `heading`."""
     return _border(canvas, theme, color).at(), _inside(canvas, theme, side, heading).at()
 
 
@@ -110,28 +107,28 @@ def _border(canvas: Canvas, theme: Theme, color: Color) -> Stamp:
 
 
 @lru_cache(maxsize=32)
-def _inside(canvas: Canvas, theme: Theme, side: Side, heading: str) -> Stamp:
+def _inside(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Stamp:
     return Stamp(
         (
-            *_field(canvas.field, theme, side, patterned=not heading),
+            *_field(canvas.field, theme, side),
             *studs(theme, inset(Rect(0, 0, canvas.width, canvas.height), _BORDER / 2)),
-            *_banner(canvas, theme, side, heading or side.upper()),
+            *_banner(canvas, theme, side, side.upper() if side else heading),
         )
     )
 
 
-def _field(area: Rect, theme: Theme, side: Side, *, patterned: bool) -> Iterator[Shape]:
+def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
     """Pale throughout, since combos are looped on it."""
     colors, plain = theme.colors, theme.ornament == "plain"
     warm = mix(colors.offense, colors.accent, 0.7)
     hue = warm if side == Side.OFFENSE else mix(colors.defense, "#00c8ff", 0.5)
     if theme.ornament == "arcade":
         yield panel(theme, inset(area, -2.4), colors.paper, 0)
-    yield panel(theme, area, colors.paper if plain else mix(colors.paper, hue, 0.13), 0)
+    yield panel(theme, area, colors.paper if plain or not side else mix(colors.paper, hue, 0.13), 0)
     edge = panel(theme, area, None, 2)
-    if patterned and (picture := theme.art(side.value)):
+    if side and (picture := theme.art(side.value)):
         yield Group((Image(picture, area.x, area.y, area.width, area.height),), clip=edge)
-    elif patterned and not plain:
+    elif side and not plain:
         tone = mix(colors.paper, hue, 0.3)
         pattern = _rays(area, tone) if side == Side.OFFENSE else _honeycomb(area, tone)
         yield Group((pattern,), clip=edge)
@@ -164,10 +161,10 @@ def _honeycomb(area: Rect, tone: Color) -> Path:
     return joined(rows, None, Stroke(tone, 1.6, join="round"))
 
 
-def _banner(canvas: Canvas, theme: Theme, side: Side, heading: str) -> Iterator[Shape]:
+def _banner(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Iterator[Shape]:
     """Offense stands on the left and defense on the right, as two players do on the screen."""
-    colors, fill, width = theme.colors, side_color(theme, side), 150.0
-    left = side == Side.OFFENSE
+    colors, width, left = theme.colors, 150.0, side != Side.DEFENSE
+    fill = {Side.OFFENSE: colors.offense, Side.DEFENSE: colors.defense, None: colors.plate}[side]
 
     def placed(x: float, span: float = 0) -> float:
         return x if left else canvas.width - x - span
@@ -187,7 +184,13 @@ def _banner(canvas: Canvas, theme: Theme, side: Side, heading: str) -> Iterator[
         letters = colors.accent if left else colors.paper
     spot = (placed(_BORDER + 22 + width / 2), middle)
     yield title(theme, heading, spot, line.size, letters, "center", outlined=outlined)
-    yield icon(side.value, theme, placed(_BORDER + 16), middle + 2, 36)
+    yield icon(
+        side.value if side else "dice",
+        theme,
+        placed(_BORDER + 16),
+        middle + 2 if side else middle,
+        36 if side else 33,
+    )
 
 
 def _logo(theme: Theme, area: Rect) -> Iterator[Shape]:
@@ -198,11 +201,6 @@ def _logo(theme: Theme, area: Rect) -> Iterator[Shape]:
         return
     size = fit("TURBO", theme.title, area.width - 20, size=10, floor=4, max_lines=1).size
     yield title(theme, "TURBO", (x, y), size, highlight_on(theme, theme.colors.plate), "center")
-
-
-def highlight_on(theme: Theme, background: Color) -> Color:
-    accent = theme.colors.accent
-    return accent if contrast(accent, background) >= 4.5 else theme.on(background)
 
 
 def fit_name(name: str, theme: Theme, *, has_note: bool) -> Block:

@@ -1,26 +1,99 @@
-"""Which cards and sheets Turbo's things become."""
+"""Which cards and sheets Turbo's things become.
 
-from collections.abc import Iterator, Sequence
+The sheets' modules are imported where used, so that printing styles does not wait for them.
+"""
 
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import quoted, suggest
 from cardsmith.drawing.pieces import Piece, Setup
-from cardsmith.turbo.art.cards import blank_card, momentum_card
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.turbo.art.cards import blank_card, momentum_card, theme_of
+from cardsmith.turbo.art.frame import fit_name, fit_note
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 
+if TYPE_CHECKING:
+    from cardsmith.turbo.model.fighter import Fighter
 
-def pieces_of(thing: Style, setup: Setup) -> Iterator[Piece]:
-    for side in Side:
-        card = momentum_card(thing, side, setup)
-        yield Piece(side.value, side.title(), card, "card", thing.name, side == Side.DEFENSE)
+EXTRAS = ("blank-card", "blank-sheet", "key", "reference")
 
 
-def pack(things: Sequence[Style], setup: Setup) -> Iterator[Piece]:
+def pieces_of(thing: "Style | Fighter", setup: Setup) -> Iterator[Piece]:
+    """A style's two cards; a fighter's sheet, or an NPC's card, and then its own two cards."""
+    if isinstance(thing, Style):
+        yield from _pair((momentum_card(thing, side, setup) for side in Side), thing.name)
+        return
+    from cardsmith.turbo.art.character_sheet import character_sheet
+    from cardsmith.turbo.art.npc_card import npc_cards
+
+    if thing.npc:
+        for index, card in enumerate(npc_cards(thing, setup)):
+            name, title = (
+                (f"card-{index + 1}", f"NPC card {index + 1}") if index else ("card", "NPC card")
+            )
+            yield Piece(name, title, card, "card", thing.name, is_back=index % 2 == 1)
+    else:
+        yield _sheet("sheet", "Sheet", character_sheet(thing, thing.ruleset, setup), thing.name)
+    yield from _pair((_own_card(thing, side, setup) for side in Side), thing.name)
+
+
+def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
+    """Styles alone give cards only. With fighters, it is all that a game night needs."""
+    fighters = sorted(
+        (thing for thing in things if not isinstance(thing, Style)), key=lambda fighter: fighter.npc
+    )
+    for fighter in fighters:
+        yield from pieces_of(fighter, setup)
+    dealt = {(fighter.style(side), side) for fighter in fighters for side in Side}
     for thing in things:
-        yield from pieces_of(thing, setup)
+        if isinstance(thing, Style) and not (
+            dealt and all((thing, side) in dealt for side in Side)
+        ):
+            yield from pieces_of(thing, setup)
+    if fighters:
+        from cardsmith.turbo.art.summary import gm_summary
+
+        yield _sheet("gm-summary", "GM summary", gm_summary(fighters, setup))
+    for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
+        yield from extra("reference", ruleset, setup)
 
 
 def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
-    for side in Side:
-        card = blank_card(ruleset, side, setup)
-        yield Piece(side.value, side.title(), card, "card", "Blank card", side == Side.DEFENSE)
+    """One of `EXTRAS`: the pieces that come from the rules alone."""
+    from cardsmith.turbo.art.character_sheet import character_sheet
+    from cardsmith.turbo.art.key import key_card
+    from cardsmith.turbo.art.reference import rules_reference
+
+    if name == "blank-card":
+        yield from _pair((blank_card(ruleset, side, setup) for side in Side), "Blank card")
+    elif name == "key":
+        yield from _pair((key_card(ruleset, side, setup) for side in Side), "Symbol key")
+    elif name == "blank-sheet":
+        yield _sheet(name, "Blank sheet", character_sheet(None, ruleset, setup))
+    elif name == "reference":
+        yield _sheet(name, "Rules reference", rules_reference(ruleset, setup))
+    else:
+        raise InputError(f"Turbo has no {quoted(name)}; {suggest(name, EXTRAS)}")
+
+
+def _pair(cards: Iterable[Drawing], group: str) -> Iterator[Piece]:
+    for side, card in zip(Side, cards, strict=True):
+        yield Piece(side.value, side.title(), card, "card", group, is_back=side == Side.DEFENSE)
+
+
+def _sheet(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
+    return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))
+
+
+def _own_card(fighter: "Fighter", side: Side, setup: Setup) -> Drawing:
+    """The style's card with its owner's name on it, where there is room for that."""
+    style, theme = fighter.style(side), theme_of(setup)
+    note = fighter.name + (f"  ·  style by {style.author}" if style.author else "")
+    room = fit_note(note, theme).fits and fit_name(style.name, theme, has_note=True).fits
+    return momentum_card(
+        style, side, setup, note=note if room and fighter.name != style.name else None
+    )

@@ -1,0 +1,48 @@
+"""A theme, with all that it takes from the theme that it extends."""
+
+from typing import Any
+
+from rich.text import Text
+
+from cardsmith.cli.terminal import console
+from cardsmith.drawing.icons import icon_color, icon_names
+from cardsmith.drawing.themes import FONT_ROLES, Theme
+
+
+def as_json(theme: Theme) -> dict[str, Any]:
+    return {
+        "kind": "theme",
+        "name": theme.name,
+        "description": theme.description,
+        "ornament": theme.ornament,
+        "slant": theme.slant,
+        "style_colors": theme.style_colors,
+        "icon_shading": theme.icon_shading,
+        "fonts": {role: getattr(theme, role).faces[0].path.name for role in FONT_ROLES},
+        "colors": theme.colors.by_name(),
+        "icon_colors": {name: icon_color(name, theme) for name in icon_names()},
+        "icons": [name for name, _ in theme.icon_pictures],
+        "artwork": [place for place, _ in theme.artwork],
+    }
+
+
+def print_text(theme: Theme) -> None:
+    out, data = console(), as_json(theme)
+    out.print(Text(theme.name, "bold"))
+    if theme.description:
+        out.print(theme.description)
+    frames = "each style's own color" if theme.style_colors else "one color"
+    out.print(
+        f"Ornament {theme.ornament}, titles leaning {theme.slant:g} degrees, frames in {frames}."
+    )
+    out.print(Text("\nFonts", "bold"))
+    for role, file in data["fonts"].items():
+        out.print(f"  {role:16}{file}")
+    for title, key in (("Colors", "colors"), ("Icons", "icon_colors")):
+        out.print(Text(f"\n{title}", "bold"))
+        for name, color in data[key].items():
+            replaced = key == "icon_colors" and name in data["icons"]
+            shown = ["a picture"] if replaced else [f"{color} ", Text("    ", f"on {color}")]
+            out.print(Text.assemble(f"  {name:16}", *shown))
+    for place, picture in theme.artwork:
+        out.print(f"Artwork for {place}: {picture.width} × {picture.height} pixels")

@@ -1,0 +1,1 @@
+"""The page-layout toolkit that both games' sheets are made with."""

@@ -1,0 +1,121 @@
+"""Single values on a sheet: printed, left blank, or fillable."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardsmith.drawing.colors import Color
+from cardsmith.drawing.fonts import Font
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.ornaments import panel
+from cardsmith.drawing.paths import line
+from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
+from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.themes import Theme
+
+SMALLEST_TEXT = 6.0
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What every part of a sheet is drawn with. `size` is that of running text."""
+
+    theme: Theme
+    fillable: bool = False
+    size: float = 8.5
+
+
+def shrunk(text: str, font: Font, width: float, size: float) -> float:
+    """The size at which one of our own short texts, or a number, fits on a line."""
+    return min(size, width / (font.width(text, 1) or 1))
+
+
+def caption(
+    kit: Kit,
+    text: str,
+    x: float,
+    y: float,
+    width: float,
+    align: Align = "left",
+    color: Color | None = None,
+) -> Text:
+    """A small label in capitals, centred on y."""
+    font, words = kit.theme.bold, text.upper()
+    size = shrunk(words, font, width, kit.size * 0.76)
+    baseline = y + font.cap_height(size) / 2
+    return Text(words, x, baseline, font, size, color or kit.theme.colors.muted, align)
+
+
+def _fitted(text: str, font: Font, area: Rect, size: float, floor: float) -> Block:
+    words = " ".join(text.split())
+    return fit(words, font, area.width - 2, area.height, size=size, floor=floor, leading=1.05)
+
+
+def fits(text: str, font: Font, area: Rect) -> bool:
+    """Whether `value` can set this legibly. If not, give the text a section of its own."""
+    return _fitted(text, font, area, SMALLEST_TEXT, SMALLEST_TEXT).fits
+
+
+def value(
+    kit: Kit,
+    name: str,
+    text: str,
+    area: Rect,
+    font: Font,
+    size: float,
+    align: Align = "left",
+    color: Color | None = None,
+) -> tuple[Shape, ...]:
+    """A value centred down `area` and shrunk to fit it; in a fillable sheet, the field `name`."""
+    color = color or kit.theme.colors.ink
+    block = _fitted(text, font, area, size, 1)
+    if kit.fillable:
+        box, wraps = (area.x, area.y, area.width, area.height), len(block.lines) > 1
+        return (TextField(name, *box, text, font, block.size, color, align, wraps),)
+    x = area.x + {"left": 1, "center": area.width / 2, "right": area.width - 1}[align]
+    return block.draw(x, area.y + (area.height - block.height) / 2, color, align)
+
+
+def blank_room(area: Rect) -> Rect:
+    """The part of `area` in which `blank` puts its value."""
+    return Rect(area.x, area.y + 7, area.width, area.height - 7)
+
+
+def blank(kit: Kit, label: str, text: str, area: Rect) -> Iterator[Shape]:
+    """A line to write on, under its label. About 23 points is a good height."""
+    foot = area.y + area.height
+    yield caption(kit, label, area.x + 1, area.y + 3, area.width - 2)
+    yield line(area.x, foot, area.x + area.width, foot, Stroke(kit.theme.colors.line, 0.6))
+    yield from value(kit, label, text, blank_room(area), kit.theme.bold, kit.size * 1.25)
+
+
+def tile(
+    kit: Kit, label: str, text: str, area: Rect, icon_name: str = "", note: str = ""
+) -> Iterator[Shape]:
+    """A large figure beside its icon, with a label above it and a note below."""
+    theme, strip = kit.theme, kit.size * 1.35
+    yield panel(theme, area, theme.colors.panel, 0.8)
+    middle = area.x + area.width / 2
+    yield caption(
+        kit, label, middle, area.y + strip * 0.62, area.width - 8, "center", theme.colors.ink
+    )
+    height = area.height - strip - (kit.size * 1.15 if note else 3)
+    side = min(height, area.width * 0.42) if icon_name else 0
+    if icon_name:
+        yield icon(icon_name, theme, area.x + 5 + side / 2, area.y + strip + height / 2, side)
+    room = Rect(area.x + 5 + side, area.y + strip, area.width - side - 10, height)
+    size = shrunk(text, theme.title, room.width - 2.5, height * 0.8)
+    yield from value(kit, label, text, room, theme.title, size, "center")
+    if note:
+        size = shrunk(note, theme.text, area.width - 8, kit.size * 0.78)
+        baseline = area.y + area.height - kit.size * 0.38
+        yield Text(note, middle, baseline, theme.text, size, theme.colors.muted, "center")
+
+
+def across(area: Rect, shares: int | tuple[float, ...], gap: float) -> list[Rect]:
+    """`area` cut into columns: so many equal ones, or one for each share."""
+    parts = (1.0,) * shares if isinstance(shares, int) else shares
+    unit = (area.width - gap * (len(parts) - 1)) / sum(parts)
+    return [
+        Rect(area.x + unit * sum(parts[:index]) + gap * index, area.y, unit * share, area.height)
+        for index, share in enumerate(parts)
+    ]

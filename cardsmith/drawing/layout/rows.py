@@ -1,0 +1,180 @@
+"""Text and tables as rows: strips that a page break may fall between."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from cardsmith.drawing.colors import Color, contrast, mix
+from cardsmith.drawing.fonts import Font
+from cardsmith.drawing.layout.kit import Kit, caption
+from cardsmith.drawing.paths import line
+from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
+from cardsmith.drawing.text import LEADING, wrap
+
+HOUSE_MARK = "†"
+_LONGEST_FIELD = 12
+_CELL_GAP = 4.0
+
+
+@dataclass(frozen=True)
+class Row:
+    """Shapes drawn from the row's own top left corner. `keep` holds it to the next row."""
+
+    height: float
+    shapes: tuple[Shape, ...] = ()
+    keep: bool = False
+
+
+class Column(NamedTuple):
+    """`share` is its part of the width. A `fixed` column is printed even in a fillable sheet."""
+
+    title: str
+    share: float
+    align: Align = "left"
+    bold: bool = False
+    fixed: bool = False
+
+
+def _baseline(font: Font, size: float) -> float:
+    return (size * LEADING + font.cap_height(size)) / 2
+
+
+def paragraph(
+    kit: Kit, text: str, width: float, *, bold: bool = False, color: Color | None = None
+) -> list[Row]:
+    """Users' text as typed, a row for each line."""
+    font, ink = kit.theme.bold if bold else kit.theme.text, color or kit.theme.colors.ink
+    return [
+        Row(kit.size * LEADING, (Text(words, 0, _baseline(font, kit.size), font, kit.size, ink),))
+        for words in wrap(text, font, kit.size, width)
+    ]
+
+
+def house_color(kit: Kit) -> Color:
+    colors = kit.theme.colors
+    readable = contrast(colors.defense, colors.paper) >= 4.5
+    return mix(colors.defense, colors.ink, 0.25) if readable else colors.muted
+
+
+def _words(kit: Kit, markup: str) -> Iterator[tuple[str, Font, Color]]:
+    for part in re.split(r"(\*[^*]*\*|\{[^}]*\})", markup):
+        font, color = kit.theme.text, kit.theme.colors.ink
+        if part.startswith("*"):
+            part, font = part[1:-1], kit.theme.bold
+        elif part.startswith("{"):
+            part, color = part[1:-1] + HOUSE_MARK, house_color(kit)
+        yield from ((word, font, color) for word in re.findall(r" *[^ ]+| +", part))
+
+
+def rules_text(kit: Kit, markup: str, width: float, after: float = 3) -> list[Row]:
+    """A paragraph of our own words, never users': `*bold*`, and `{a house ruling}`."""
+    lines: list[list[tuple[str, Font, Color]]] = [[]]
+    used = 0.0
+    for word, font, color in _words(kit, markup):
+        opens = word.startswith(" ") or (lines[-1] and lines[-1][-1][0].endswith(" "))
+        # Punctuation after a mark cannot start a line, so a little room is kept for it.
+        if opens and used + font.width(word, kit.size) > width - kit.size * 0.35:
+            lines.append([])
+            used, word = 0, word.lstrip()
+        lines[-1].append((word, font, color))
+        used += font.width(word, kit.size)
+    rows = []
+    for words in lines:
+        x, runs = 0.0, []
+        for (font, color), run in groupby(words, lambda word: word[1:]):
+            text = "".join(word[0] for word in run)
+            runs.append(Text(text, x, _baseline(kit.theme.text, kit.size), font, kit.size, color))
+            x += runs[-1].width
+        rows.append(Row(kit.size * LEADING, tuple(runs), keep=True))
+    return [*rows[:-1], replace(rows[-1], height=rows[-1].height + after, keep=False)]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`name` begins the names of its fields. `padding` is above and below each entry."""
+
+    kit: Kit
+    name: str
+    width: float
+    columns: tuple[Column, ...]
+    padding: float = 2.6
+
+    def spans(self) -> Iterator[tuple[Column, float, float]]:
+        """Each column with its left edge and its width."""
+        room = self.width - _CELL_GAP * (len(self.columns) - 1)
+        unit, x = room / sum(column.share for column in self.columns), 0.0
+        for column in self.columns:
+            yield column, x, unit * column.share
+            x += unit * column.share + _CELL_GAP
+
+    def head(self) -> Row:
+        height = self.kit.size * 1.2
+        labels = (
+            caption(
+                self.kit, column.title, _anchor(column, x, span), height * 0.42, span, column.align
+            )
+            for column, x, span in self.spans()
+            if column.title
+        )
+        return Row(height, (*labels, self._rule(height)), keep=True)
+
+    def entry(self, key: str | int, cells: Sequence[str], *, shaded: bool = False) -> list[Row]:
+        """One entry, whose cells wrap. Only a very long one is ever split between pages."""
+        kit, pitch = self.kit, self.kit.size * LEADING
+        wrapped = [
+            wrap(cell, self._font(column), kit.size, span - 2)
+            for cell, (column, _, span) in zip(cells, self.spans(), strict=True)
+        ]
+        count = max(1, *map(len, wrapped))
+        step = count if count <= _LONGEST_FIELD else 1
+        rows = []
+        for first in range(0, count, step):
+            top, last = self.padding * (first == 0), first + step >= count
+            height = top + step * pitch + self.padding * last
+            shapes: list[Shape] = []
+            if shaded:
+                shapes.append(Rect(0, 0, self.width, height, kit.theme.colors.panel))
+            for cell, lines, (column, x, span) in zip(cells, wrapped, self.spans(), strict=True):
+                if kit.fillable and step == count and not column.fixed:
+                    area = Rect(x, top, span, count * pitch + 0.01)
+                    shapes.append(self._field(key, column, cell, area, multiline=count > 1))
+                else:
+                    shapes += self._lines(lines[first : first + step], column, x, span, top)
+            rows.append(Row(height, (*shapes, self._rule(height)) if last else tuple(shapes)))
+        return rows
+
+    def entries(self, entries: Sequence[Sequence[str]]) -> list[Row]:
+        return [row for key, cells in enumerate(entries, 1) for row in self.entry(key, cells)]
+
+    def empty(self, key: int) -> Row:
+        """A line to write another entry on."""
+        return self.entry(key, [""] * len(self.columns))[0]
+
+    def _font(self, column: Column) -> Font:
+        return self.kit.theme.bold if column.bold else self.kit.theme.text
+
+    def _rule(self, y: float) -> Shape:
+        return line(0, y, self.width, y, Stroke(self.kit.theme.colors.line, 0.5))
+
+    def _field(
+        self, key: str | int, column: Column, text: str, area: Rect, *, multiline: bool
+    ) -> TextField:
+        name = f"{self.name} {key} {column.title.lower()}".strip()
+        box, ink = (area.x, area.y, area.width, area.height), self.kit.theme.colors.ink
+        return TextField(
+            name, *box, text, self._font(column), self.kit.size, ink, column.align, multiline
+        )
+
+    def _lines(
+        self, lines: list[str], column: Column, x: float, span: float, top: float
+    ) -> Iterator[Text]:
+        font, size, ink = self._font(column), self.kit.size, self.kit.theme.colors.ink
+        for index, words in enumerate(lines):
+            y = top + index * size * LEADING + _baseline(font, size)
+            yield Text(words, _anchor(column, x, span), y, font, size, ink, column.align)
+
+
+def _anchor(column: Column, x: float, span: float) -> float:
+    return x + {"left": 1, "center": span / 2, "right": span - 1}[column.align]

@@ -1,0 +1,175 @@
+"""A sheet of one or more pages, each with a header and a footer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardsmith.drawing.colors import Color
+from cardsmith.drawing.layout.kit import Kit, across, caption, shrunk
+from cardsmith.drawing.layout.rows import Row, paragraph
+from cardsmith.drawing.layout.sections import GAP, PADDING, Section, draw_column, split
+from cardsmith.drawing.ornaments import backdrop, highlight_on, inset, panel, plate, studs, title
+from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Text, TextField
+from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.units import Size
+
+MARGIN = 30.0
+_HEADER = 48.0
+_FOOTER = 11.0
+_LOGO = 104.0
+
+
+class Sheet:
+    """Fill it from the top with `take`, `add` and `place`, and end with `flow`.
+
+    `heading` is on every page, beside the `game` and what `kind` of sheet this is. With
+    `heading_field`, it is a name that can be left blank or filled in. The first header stops
+    `aside` short of the right margin, which leaves room for a portrait.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        paper: Size,
+        *,
+        game: str,
+        kind: str,
+        heading: str,
+        color: Color | None = None,
+        footer: str = "",
+        heading_field: str = "",
+        aside: float = 0,
+    ) -> None:
+        self.kit, self.paper = kit, paper
+        self.width = paper.width - 2 * MARGIN
+        self._game, self._kind, self._footer = game, kind, footer
+        self._color, self._field = kit.theme.frame_color(color), heading_field
+        self._heading = " ".join(heading.split())
+        self._aside = aside
+        self._pages: list[list[Shape]] = []
+        self.new_page()
+
+    @property
+    def free(self) -> Rect:
+        """What is still empty of the last page."""
+        return Rect(MARGIN, self._top, self.width, self.paper.height - MARGIN - _FOOTER - self._top)
+
+    def row_width(self, columns: int = 1) -> float:
+        """The width of the rows of a section, in a page of so many columns."""
+        return across(self.free, columns, GAP)[0].width - 2 * PADDING
+
+    def new_page(self) -> None:
+        self._pages.append(list(self._header(first=not self._pages)))
+        self._top = MARGIN + _HEADER + GAP
+
+    def take(self, height: float) -> Rect:
+        """A band across the page, to draw in with `add`."""
+        if height > self.free.height:
+            self.new_page()
+        band = Rect(MARGIN, self._top, self.width, height)
+        self._top += height + GAP
+        return band
+
+    def add(self, shapes: Iterable[Shape]) -> None:
+        self._pages[-1] += shapes
+
+    def place(self, *sections: Section, shares: tuple[float, ...] = ()) -> None:
+        """Short sections side by side, all of one height."""
+        band = self.take(max(section.height for section in sections))
+        for section, area in zip(sections, across(band, shares or len(sections), GAP), strict=True):
+            self.add(draw_column(self.kit, [section], area, stretch=True))
+
+    def flow(self, *columns: Sequence[Section], stretch: bool = False) -> None:
+        """Fill the rest of the page with these columns, then further pages with what is left.
+
+        What is left of a column runs on into the next only if that is given empty.
+        """
+        left = self._long_heading(self.row_width(len(columns)))
+        for sections, area in zip(columns, across(self.free, len(columns), GAP), strict=True):
+            placed, rest = split(sections or left, area.height, must=False)
+            self.add(draw_column(self.kit, placed, area, stretch=stretch))
+            left = left + rest if sections else rest
+        # An empty list is not worth another page.
+        while left := [section for section in left if section.rows]:
+            self.new_page()
+            for area in across(self.free, len(columns), GAP):
+                placed, left = split(left, area.height)
+                self.add(draw_column(self.kit, placed, area))
+
+    def drawings(self) -> list[Drawing]:
+        return [
+            Drawing(*self.paper, (*shapes, *self._foot(number)))
+            for number, shapes in enumerate(self._pages, 1)
+        ]
+
+    def _fitted_heading(self) -> Block:
+        font, width = self.kit.theme.title, self.width - self._aside - _LOGO - 50
+        single = fit(self._heading, font, width, size=23, floor=13, max_lines=1)
+        if single.fits:
+            return single
+        return fit(self._heading, font, width, _HEADER - 18, size=13, floor=7, leading=1.08)
+
+    def _long_heading(self, width: float) -> list[Section]:
+        """A heading too long for its plate is set out in full with the flowing text."""
+        fitted = self._fitted_heading().fits
+        rows: list[Row] = [] if fitted else paragraph(self.kit, self._heading, width)
+        return [Section("Full name", rows)] if rows else []
+
+    def _header(self, *, first: bool) -> Iterator[Shape]:
+        theme = self.kit.theme
+        area = Rect(MARGIN, MARGIN, self.width - self._aside * first, _HEADER)
+        edge = panel(theme, area, None, 1.6)
+        yield Group(backdrop(theme, area, self._color), clip=edge)
+        yield edge
+        yield from studs(theme, inset(area, 3.8), 42)
+        logo = Rect(area.x + area.width - _LOGO - 8, area.y + 7, _LOGO, _HEADER - 14)
+        yield from self._logo(logo)
+        room = Rect(area.x + 8, logo.y, logo.x - area.x - 14, logo.height)
+        if first and self._field and (self.kit.fillable or not self._heading):
+            yield from self._name_to_fill(room)
+        else:
+            yield from self._name(room)
+
+    def _name(self, room: Rect) -> Iterator[Shape]:
+        theme, block = self.kit.theme, self._fitted_heading()
+        box = Rect(room.x, room.y, min(room.width, max(150, block.width + 38)), room.height)
+        yield from plate(theme, box, theme.colors.plate, 1.4)
+        lines = block.lines if block.fits else (*block.lines[:2], "…")
+        for row, words in enumerate(lines):
+            y = box.y + box.height / 2 + (row - (len(lines) - 1) / 2) * block.size * block.leading
+            yield title(theme, words, (box.x + 16, y), block.size, theme.on(theme.colors.plate))
+
+    def _name_to_fill(self, box: Rect) -> Iterator[Shape]:
+        theme, block = self.kit.theme, self._fitted_heading()
+        yield from plate(theme, box, theme.colors.paper, 1.4)
+        if self.kit.fillable:
+            room = (box.x + 14, box.y + 2, box.width - 26, box.height - 4)
+            looks = (theme.title, block.size, theme.colors.ink)
+            yield TextField(
+                self._field, *room, self._heading, *looks, multiline=len(block.lines) > 1
+            )
+        else:
+            yield caption(self.kit, self._field, box.x + 13, box.y + 6, box.width / 2)
+
+    def _logo(self, area: Rect) -> Iterator[Shape]:
+        theme, fill = self.kit.theme, self.kit.theme.colors.plate
+        x, width, game = area.x + area.width / 2, area.width - 26, self._game.upper()
+        yield from plate(theme, area, fill, 1.4)
+        if picture := theme.art("logo"):
+            yield Image(picture, x - width / 2, area.y + 2.5, width, 19, "contain")
+        else:
+            size = shrunk(game, theme.title, width, 18)
+            yield title(
+                theme, game, (x + 1, area.y + 13), size, highlight_on(theme, fill), "center"
+            )
+        kind = self._kind.upper()
+        size = shrunk(kind, theme.bold, width, 7)
+        yield Text(
+            kind, x - 1, area.y + area.height - 5, theme.bold, size, theme.on(fill), "center"
+        )
+
+    def _foot(self, number: int) -> Iterator[Shape]:
+        theme, y = self.kit.theme, self.paper.height - MARGIN - 1
+        size = shrunk(self._footer, theme.text, self.width - 50, 7)
+        yield Text(self._footer, MARGIN, y, theme.text, size, theme.colors.muted)
+        if len(self._pages) > 1:
+            page = f"Page {number} of {len(self._pages)}"
+            yield Text(page, MARGIN + self.width, y, theme.bold, 7, theme.colors.muted, "right")

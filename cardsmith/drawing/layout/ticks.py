@@ -1,0 +1,106 @@
+"""Bars of boxes and rows of pips, to cross off with a pen."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardsmith.drawing.colors import Color, mix
+from cardsmith.drawing.layout.kit import Kit, caption, shrunk
+from cardsmith.drawing.layout.rows import Row
+from cardsmith.drawing.ornaments import joined
+from cardsmith.drawing.paths import circle, line
+from cardsmith.drawing.shapes import Checkbox, Rect, Shape, Stroke, Text
+
+# About 3.3 mm: a pen stroke still stays inside.
+SMALLEST_BOX = 9.4
+_GROUP = 5
+_GROUP_GAP = 2.5
+
+
+class Ticks(NamedTuple):
+    """`total` as so many `boxes` that stand for `unit` each, `across` to a line."""
+
+    total: int
+    unit: int
+    boxes: int
+    across: int
+    side: float
+
+
+def plan_ticks(total: int, width: float, *, lines: int, largest: float = 20) -> Ticks:
+    """The largest boxes on the fewest lines. Past `lines`, a box stands for 2, 5, 10 or more."""
+    most = max(1, int((width + _GROUP_GAP) // (_GROUP * SMALLEST_BOX + _GROUP_GAP)))
+    units = (step * 10**power for power in range(len(str(total)) + 1) for step in (1, 2, 5))
+    unit = next(unit for unit in units if total <= unit * most * _GROUP * lines)
+    count = -(-max(0, total) // unit)
+    groups = max(1, math.ceil(count / _GROUP))
+    in_line = math.ceil(groups / math.ceil(groups / most))
+    side = (width - _GROUP_GAP * (in_line - 1)) / (in_line * _GROUP)
+    return Ticks(total, unit, count, in_line * _GROUP, min(largest, side))
+
+
+def tick_bar(kit: Kit, name: str, ticks: Ticks, colors: tuple[Color, ...]) -> list[Row]:
+    """Boxes in fives, numbered, and tinted through `colors` from the first to the last."""
+    height = min(ticks.side, 17)
+    rows = [
+        Row(height + 2.5, tuple(_line_of_boxes(kit, name, ticks, first, height, colors)), keep=True)
+        for first in range(0, ticks.boxes, ticks.across)
+    ]
+    if ticks.unit > 1:
+        note = caption(kit, f"Each box is {ticks.unit} {name}", 0, 3, ticks.across * ticks.side)
+        rows.append(Row(8.5, (note,), keep=True))
+    return rows
+
+
+def _line_of_boxes(
+    kit: Kit, name: str, ticks: Ticks, first: int, height: float, colors: tuple[Color, ...]
+) -> Iterator[Shape]:
+    theme, side = kit.theme, ticks.side
+    for start in range(first, min(ticks.boxes, first + ticks.across), _GROUP):
+        x = (start - first) // _GROUP * (_GROUP * side + _GROUP_GAP)
+        count = min(_GROUP, ticks.boxes - start)
+        tint = _tint(kit, colors, start / max(1, ticks.boxes - count))
+        yield Rect(x, 0, count * side, height, tint, Stroke(theme.colors.ink, 0.8), 1.5)
+        pen = Stroke(theme.colors.muted, 0.4)
+        if count > 1:
+            walls = (line(x + n * side, 0, x + n * side, height, pen) for n in range(1, count))
+            yield joined(walls, None, pen)
+        number = str(min(ticks.total, (start + count) * ticks.unit))
+        size = shrunk(number, theme.bold, side - 1.4, min(7.5, side * 0.58))
+        y = (height + theme.bold.cap_height(size)) / 2
+        yield Text(
+            number, x + (count - 0.5) * side, y, theme.bold, size, theme.colors.muted, "center"
+        )
+        for n in range(count if kit.fillable else 0):
+            label = f"{name} {min(ticks.total, (start + n + 1) * ticks.unit)}"
+            yield Checkbox(
+                label, x + n * side + (side - height) / 2, 0, height, False, theme.colors.ink
+            )
+
+
+def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:
+    """Pale, so that a pencil shows; a low-ink theme has none."""
+    paper = kit.theme.colors.paper
+    if kit.theme.ornament == "plain" or not colors:
+        return paper
+    place = share * (len(colors) - 1)
+    low = int(place)
+    return mix(paper, mix(colors[low], colors[min(low + 1, len(colors) - 1)], place - low), 0.32)
+
+
+def pips(
+    kit: Kit, name: str, total: int, width: float, color: Color, size: float = 16
+) -> list[Row]:
+    """A circle for each point. More than one line can hold become a bar."""
+    pitch = min(size * 1.2, width / max(1, total))
+    if pitch < SMALLEST_BOX * 1.2:
+        return tick_bar(kit, name, plan_ticks(total, width, lines=2, largest=size), (color,))
+    radius, pen = pitch / 2.4, Stroke(kit.theme.colors.ink, 0.9)
+    shapes: list[Shape] = []
+    for index in range(total):
+        x = radius + 0.5 + index * pitch
+        shapes.append(circle(x, size / 2, radius, _tint(kit, (color,), 0), pen))
+        if kit.fillable:
+            corner = (x - radius, size / 2 - radius)
+            shapes.append(Checkbox(f"{name} {index + 1}", *corner, 2 * radius, False, pen.color))
+    return [Row(size + 2.5, tuple(shapes))]

@@ -1,0 +1,155 @@
+"""The character sheet: filled in, blank or fillable."""
+
+from collections.abc import Iterator, Sequence
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.icons import icon, icon_color
+from cardsmith.drawing.layout.kit import (
+    Kit,
+    across,
+    blank,
+    blank_room,
+    caption,
+    fits,
+    tile,
+)
+from cardsmith.drawing.layout.rows import Column, Row, Table
+from cardsmith.drawing.layout.sections import GAP, Section
+from cardsmith.drawing.layout.sheet import MARGIN, Sheet
+from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
+from cardsmith.drawing.ornaments import panel
+from cardsmith.drawing.pictures import load_picture
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape
+from cardsmith.turbo.art.cards import theme_of
+from cardsmith.turbo.art.figures import Figure, damage_figures, fighting_figures, gauge, life_colors
+from cardsmith.turbo.art.sheet_lists import left_column, right_column
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.ranks import rank_scores
+
+_BLANK_LIFE = 120
+_BLANK_SPIRIT = 10
+_LINE = 23.0
+_GAUGE = 68.0
+_PORTRAIT = 112.0
+# The lines of facts under the header, each with its share of the width.
+_STANDING = {"Score": 3, "Rank": 2, "Next rank at": 2, "Fate": 2}
+_BODY = {"Age": 1, "Gender": 2, "Mass": 1}
+_ALONE = ({"Style": 4, "Player": 3, **_BODY}, _STANDING)
+_BESIDE_PORTRAIT = ({"Style": 1}, {"Player": 4, **_BODY}, _STANDING)
+
+
+def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
+    """A fighter's pages, or with None a blank sheet."""
+    kit = Kit(theme_of(setup), setup.fillable)
+    sheet = Sheet(
+        kit,
+        setup.paper,
+        game="Turbo",
+        kind="NPC sheet" if fighter and fighter.npc else "Fighter sheet",
+        heading=fighter.name if fighter else "",
+        heading_field="Name",
+        aside=_PORTRAIT + GAP if fighter is None or fighter.portrait else 0,
+        color=fighter.offense_style.color if fighter else None,
+        footer="Cross off life and spirit from the highest number down. "
+        "A taunt changes your next roll, or your foe's next roll against you.",
+    )
+    too_long = _identity(sheet, fighter)
+    _life(sheet, fighter)
+    figures = (
+        ("Damage", damage_figures(fighter, ruleset)),
+        ("Fighting", fighting_figures(fighter)),
+    )
+    for title, tiles in figures:
+        sheet.place(Section(title, [_tiles(kit, tiles, sheet.row_width())]))
+    width = sheet.row_width(2)
+    details = Table(kit, "Detail", width, (Column("", 1, bold=True, fixed=True), Column("", 5)))
+    right = [Section("Details", details.entries(too_long))] if too_long else []
+    sheet.flow(
+        left_column(kit, fighter, ruleset, width),
+        right + right_column(kit, fighter, ruleset, width),
+    )
+    return sheet.drawings()
+
+
+def _identity(sheet: Sheet, fighter: Fighter | None) -> list[tuple[str, str]]:
+    """Who this is, and how far they have come. Returns what was too long for its line."""
+    kit, too_long = sheet.kit, []
+    has_portrait = fighter is None or fighter.portrait
+    band = sheet.take(3 * _LINE + 12 if has_portrait else 2 * _LINE + 5)
+    shares = (band.width - _PORTRAIT - GAP, _PORTRAIT) if has_portrait else (1,)
+    words, *picture = across(band, shares, GAP)
+    for area in picture:
+        sheet.add(
+            _portrait(kit, fighter, Rect(area.x, MARGIN, area.width, area.y + area.height - MARGIN))
+        )
+    facts = _facts(fighter)
+    for row, widths in enumerate(_BESIDE_PORTRAIT if has_portrait else _ALONE):
+        strip = Rect(words.x, words.y + row * (_LINE + 5), words.width, _LINE)
+        for label, area in zip(widths, across(strip, tuple(widths.values()), 9), strict=True):
+            text = facts.get(label, "")
+            if label in ("Score", "Rank", "Fate"):
+                sheet.add([icon(label.lower(), kit.theme, area.x + 10, area.y + _LINE / 2, 20)])
+                area = Rect(area.x + 23, area.y, area.width - 23, area.height)
+            if not fits(text, kit.theme.bold, blank_room(area)):
+                too_long.append((label, text))
+                text = "See Details"
+            sheet.add(blank(kit, label, text, area))
+    return too_long
+
+
+def _facts(fighter: Fighter | None) -> dict[str, str]:
+    if fighter is None:
+        return {}
+    following = rank_scores(fighter.ruleset).get(fighter.rank - 1)
+    return {
+        "Style": fighter.style_name,
+        "Player": fighter.player,
+        "Age": str(fighter.age),
+        "Gender": fighter.gender,
+        "Mass": str(fighter.mass),
+        "Score": f"{fighter.score:,}",
+        "Rank": str(fighter.rank),
+        "Next rank at": f"{following:,}" if following else "",
+        "Fate": str(fighter.fate_left),
+    }
+
+
+def _portrait(kit: Kit, fighter: Fighter | None, area: Rect) -> Iterator[Shape]:
+    edge = panel(kit.theme, area, None, 1.4)
+    if fighter and fighter.portrait:
+        picture = load_picture(fighter.portrait)
+        # A tall picture keeps its top, where the face is.
+        height = max(area.height, area.width * picture.height / picture.width)
+        top = area.y - (height - area.height) * 0.2
+        yield Group((Image(picture, area.x, top, area.width, height),), clip=edge)
+    else:
+        yield caption(kit, "Portrait", area.x + 7, area.y + 8, area.width)
+    yield edge
+
+
+def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
+    areas = across(Rect(0, 0, width, 45), len(figures), 5)
+    tiles = (
+        tile(kit, figure.label, figure.value, area, figure.icon, figure.note)
+        for figure, area in zip(figures, areas, strict=True)
+    )
+    return Row(46.5, tuple(shape for shapes in tiles for shape in shapes))
+
+
+def _life(sheet: Sheet, fighter: Fighter | None) -> None:
+    kit = sheet.kit
+    life, spirit = (
+        (fighter.stats.life, fighter.stats.spirit) if fighter else (_BLANK_LIFE, _BLANK_SPIRIT)
+    )
+    ticks = plan_ticks(life, sheet.row_width() - _GAUGE, lines=8)
+    bar = tick_bar(kit, "Life", ticks, life_colors(kit.theme))
+    circles = pips(
+        kit, "Spirit", spirit, sheet.row_width() - _GAUGE, icon_color("spirit", kit.theme)
+    )
+    gauges = (("life", life, bar), ("spirit", spirit, circles))
+    rows = [
+        gauge(kit, name, str(most) if fighter else "", marks, _GAUGE)
+        for name, most, marks in gauges
+    ]
+    sheet.place(Section("Life and spirit", rows))

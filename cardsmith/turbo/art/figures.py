@@ -1,0 +1,103 @@
+"""A fighter's numbers, as its sheet, its NPC card and the GM's summary all show them."""
+
+from typing import NamedTuple
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.colors import Color
+from cardsmith.drawing.icons import icon, icon_color
+from cardsmith.drawing.layout.kit import Kit, shrunk, value
+from cardsmith.drawing.layout.rows import Row
+from cardsmith.drawing.layout.sections import height_of, stacked
+from cardsmith.drawing.paths import line
+from cardsmith.drawing.shapes import Rect, Stroke
+from cardsmith.drawing.themes import Theme
+from cardsmith.turbo.art.wording import ATTACK_ORDER, damage_rule, entry_note, signed, weapon_name
+from cardsmith.turbo.model.entries import Entry
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.weapons import Weapon
+from cardsmith.turbo.play.rules import play_rules
+
+
+class Figure(NamedTuple):
+    """`value` is empty on a blank sheet."""
+
+    icon: str
+    label: str
+    value: str
+    note: str = ""
+
+
+def damage_figures(fighter: Fighter | None, ruleset: Ruleset) -> list[Figure]:
+    cost = play_rules(ruleset).spirit_cost
+    figures = []
+    for attack in ATTACK_ORDER:
+        rule = damage_rule(attack, ruleset)
+        note = {attack: "", "medium": "as medium"}.get(rule, rule)
+        if attack == Symbol.ENERGY and cost:
+            note = f"costs {cost} spirit"
+        if attack != Symbol.GRAB or rule != "none":
+            damage = str(fighter.damage(attack)) if fighter else ""
+            figures.append(Figure(attack, attack.title(), damage, note or "damage"))
+    return [*figures, _stat(fighter, "regain", "Regain", "life regained")]
+
+
+def fighting_figures(fighter: Fighter | None) -> list[Figure]:
+    return [
+        *(_pool(fighter, side) for side in Side),
+        _stat(fighter, "chain", "Chain limit", "attacks in a combo"),
+        _stat(fighter, "combo", "Combo limit", "combos in a marking"),
+        _stat(fighter, "move", "Move", "initiative and running"),
+        _stat(fighter, "armor", "Armor", "off each hit"),
+    ]
+
+
+def _stat(fighter: Fighter | None, stat: str, label: str, note: str) -> Figure:
+    return Figure(stat, label, str(getattr(fighter.stats, stat)) if fighter else "", note)
+
+
+def _pool(fighter: Fighter | None, side: Side) -> Figure:
+    label = f"{side.title()} pool"
+    if fighter is None:
+        return Figure(side, label, "", f"{side} + weapon")
+    own, extra = getattr(fighter.stats, side), getattr(fighter.weapon_dice(), side)
+    source = "weapon" if fighter.weapon else "arm"
+    note = f"{own} {signed(extra)[0]} {abs(extra)} {source}" if extra else "dice"
+    return Figure(side, label, str(own + extra), note)
+
+
+def life_colors(theme: Theme) -> tuple[Color, ...]:
+    """From nearly out to full."""
+    return tuple(icon_color(name, theme) for name in ("life", "light", "regain"))
+
+
+def traits_line(fighter: Fighter) -> str:
+    best_first = sorted(fighter.traits, key=lambda pair: -pair[1])
+    return ", ".join(f"{trait} {value}" for trait, value in best_first)
+
+
+def weapon_line(weapon: Weapon) -> str:
+    return f"{weapon_name(weapon)} {' / '.join(map(signed, weapon.dice))}"
+
+
+def entry_line(entry: Entry, ruleset: Ruleset) -> str:
+    note = entry_note(entry, ruleset)
+    return f"{entry.label} ({note if entry.text else note.rstrip('.')})" if note else entry.label
+
+
+def gauge(kit: Kit, name: str, most: str, marks: list[Row], indent: float) -> Row:
+    """The icon and the maximum of life or spirit, within `indent`, then the marks to cross off."""
+    theme, side = kit.theme, indent * 0.32
+    height = max(side + 2.5, height_of(marks))
+    middle = height / 2 - 1.25
+    number = Rect(side + 2, middle - side / 2, indent - side - 6, side)
+    size = shrunk(most, theme.title, number.width - 2.5, side * 0.85)
+    shapes = [
+        icon(name, theme, side / 2, middle, side),
+        *value(kit, f"Maximum {name}", most, number, theme.title, size, "center"),
+        *stacked(marks, indent, (height - height_of(marks)) / 2),
+    ]
+    if not most:
+        foot, pen = number.y + number.height, Stroke(theme.colors.line, 0.6)
+        shapes.append(line(number.x, foot, number.x + number.width, foot, pen))
+    return Row(height, tuple(shapes))

@@ -1,0 +1,63 @@
+"""The symbol key: a side for each track."""
+
+from collections.abc import Iterator
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.layout.kit import shrunk
+from cardsmith.drawing.layout.rows import HOUSE_MARK
+from cardsmith.drawing.ornaments import panel
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Rect, Shape, Text
+from cardsmith.drawing.text import fit
+from cardsmith.drawing.themes import Theme
+from cardsmith.turbo.art.boxes import symbol_name
+from cardsmith.turbo.art.cards import theme_of
+from cardsmith.turbo.art.frame import canvas_of, framed, name_plate
+from cardsmith.turbo.art.wording import ATTACK_ORDER, DEFENSE_ORDER, symbol_meaning
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.template import required_tiers
+
+_ORDER = (
+    *ATTACK_ORDER,
+    *DEFENSE_ORDER,
+    Symbol.COUNTER,
+    Symbol.RECYCLE,
+    Symbol.REGAIN,
+    Symbol.TAUNT,
+)
+
+
+def key_card(ruleset: Ruleset, side: Side, setup: Setup) -> Drawing:
+    """Each symbol of one track, with what it does and the tier from which it is free."""
+    theme, canvas, tiers = theme_of(setup), canvas_of(setup), required_tiers(ruleset, side)
+    body, shapes = canvas.body, list[Shape]()
+    pitch = (body.height + 8) / len(tiers)
+    for row, symbol in enumerate(sorted(tiers, key=_ORDER.index)):
+        area = Rect(body.x + 1, body.y - 3 + row * pitch, body.width - 1, pitch - 2.5)
+        from_book = symbol == Symbol.HEAVY and not ruleset.changes("turbo", "tiers", side, symbol)
+        tier = f"Tier {tiers[symbol]}{'' if from_book else HOUSE_MARK}"
+        shapes += _entry(theme, area, symbol, tier, symbol_meaning(symbol, ruleset))
+    note = f"A symbol is free from its tier down.  {HOUSE_MARK} House value"
+    color = theme.colors.frame
+    return canvas.drawing(
+        (
+            *framed(canvas, theme, color, side),
+            *shapes,
+            *name_plate(canvas, theme, "Symbol key", note, color),
+        )
+    )
+
+
+def _entry(theme: Theme, area: Rect, symbol: Symbol, tier: str, meaning: str) -> Iterator[Shape]:
+    colors, side, middle = theme.colors, min(28, area.height - 3.5), area.y + area.height / 2
+    yield panel(theme, area, colors.paper, 0.9)
+    yield icon(symbol, theme, area.x + 4 + side / 2, middle, side)
+    x, right = area.x + side + 8, area.x + area.width - 5
+    block = fit(meaning, theme.text, right - x, area.height - 13, size=8, floor=4, leading=1.05)
+    top, name = middle - (block.height + 10) / 2, symbol_name(symbol)
+    yield Text(
+        name, x, top + 8, theme.title, shrunk(name, theme.title, right - x - 36, 9.5), colors.ink
+    )
+    yield Text(tier, right, top + 7.6, theme.bold, 7.5, colors.muted, "right")
+    yield from block.draw(x, top + 10, colors.ink)

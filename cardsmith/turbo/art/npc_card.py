@@ -1,0 +1,125 @@
+"""An NPC on a card: its figures, a life bar, and all else on as many more cards as it takes."""
+
+from collections.abc import Iterator, Sequence
+
+from cardsmith.drawing.icons import icon, icon_color
+from cardsmith.drawing.layout.kit import Kit, across, shrunk
+from cardsmith.drawing.layout.rows import Column, Row, Table
+from cardsmith.drawing.layout.sections import break_rows, height_of, stacked
+from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
+from cardsmith.drawing.ornaments import panel
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Rect, Shape, Text
+from cardsmith.turbo.art.cards import theme_of
+from cardsmith.turbo.art.figures import (
+    Figure,
+    damage_figures,
+    entry_line,
+    fighting_figures,
+    gauge,
+    life_colors,
+    traits_line,
+    weapon_line,
+)
+from cardsmith.turbo.art.frame import canvas_of, fit_name, fit_note, framed, name_plate
+from cardsmith.turbo.art.wording import weapon_notes
+from cardsmith.turbo.model.entries import LISTS
+from cardsmith.turbo.model.fighter import Fighter
+
+_GAUGE = 48.0
+
+
+def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
+    theme, canvas = theme_of(setup), canvas_of(setup)
+    kit, color = Kit(theme, size=8), theme.frame_color(npc.offense_style.color)
+    body = Rect(canvas.body.x + 2, canvas.body.y - 3, canvas.body.width - 3, canvas.body.height + 5)
+    name, note, facts = npc.name, npc.style_name, _facts(npc)
+    if not fit_note(note, theme).fits:
+        note, facts = "", [("Style", note), *facts]
+    if not fit_name(name, theme, has_note=bool(note)).fits:
+        name, facts = f"{name[:24]}…", [("Name", name), *facts]
+    table = Table(
+        kit,
+        "",
+        body.width,
+        (Column("", 6 if npc.disadvantages else 4.7, bold=True), Column("", 18)),
+        padding=1.8,
+    )
+    rows = [
+        *_gauges(kit, npc, body.width),
+        _tiles(kit, fighting_figures(npc), body.width),
+        _tiles(kit, damage_figures(npc, npc.ruleset), body.width),
+        *table.entries(facts),
+    ]
+    cards: list[Drawing] = []
+    while rows:
+        count = break_rows(rows, body.height, must=True)
+        shown, rows = rows[:count], rows[count:]
+        line = Table(kit, "", body.width, (Column("", 1),), padding=2.6).empty(0)
+        shown += [line] * (0 if rows else int((body.height - height_of(shown)) // line.height))
+        heading = f"NPC {len(cards) + 1}" if cards else "NPC"
+        shapes = (
+            *framed(canvas, theme, color, None, heading),
+            *stacked(shown, body.x, body.y),
+            *name_plate(canvas, theme, name, note, color),
+        )
+        cards.append(canvas.drawing(shapes))
+    return cards
+
+
+def _facts(npc: Fighter) -> list[tuple[str, str]]:
+    rules = npc.ruleset
+    body = [f"mass {npc.mass}", f"age {npc.age}", npc.gender, f"score {npc.score:,}"]
+    weapons = (
+        " ".join((f"{weapon_line(weapon)}.", *weapon_notes(weapon, rules)))
+        for weapon in npc.weapons
+    )
+    facts = [
+        ("Profile", ", ".join(filter(None, body))),
+        ("Player", npc.player),
+        ("Traits", traits_line(npc)),
+        ("Weapons", "\n".join(weapons)),
+        *(
+            (group.title(), "; ".join(entry_line(entry, rules) for entry in getattr(npc, group)))
+            for group in LISTS
+        ),
+        ("Notes", npc.description),
+    ]
+    return [(label, text) for label, text in facts if text.strip()]
+
+
+def _gauges(kit: Kit, npc: Fighter, width: float) -> Iterator[Row]:
+    """Life and spirit share a line, which leaves the life bar the card's whole width."""
+    life, spirit, left = npc.stats.life, npc.stats.spirit, _GAUGE + 6
+    circles = pips(
+        kit, "Spirit", spirit, width - left - _GAUGE, icon_color("spirit", kit.theme), 13
+    )
+    beside = gauge(kit, "spirit", str(spirit), circles, _GAUGE)
+    first = gauge(kit, "life", str(life), [], _GAUGE)
+    shapes = (*stacked([first], 0, beside.height - first.height), *stacked([beside], left, 0))
+    yield Row(beside.height, shapes)
+    ticks = plan_ticks(life, width, lines=6, largest=14)
+    yield from tick_bar(kit, "Life", ticks, life_colors(kit.theme))
+
+
+def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
+    """Icon over number, so that six fit across a card."""
+    theme, shapes = kit.theme, list[Shape]()
+    for figure, area in zip(figures, across(Rect(0, 2, width, 41), len(figures), 2.5), strict=True):
+        x, label = area.x + area.width / 2, figure.label.split()[0]
+        size = shrunk(figure.value, theme.title, area.width - 5, 14)
+        shapes += (
+            panel(theme, area, theme.colors.panel, 0.8),
+            Text(
+                label,
+                x,
+                area.y + 7.5,
+                theme.bold,
+                shrunk(label, theme.bold, area.width - 5, 6.5),
+                theme.colors.ink,
+                "center",
+            ),
+            icon(figure.icon, theme, x, area.y + 17.5, 16),
+            Text(figure.value, x, area.y + 37.5, theme.title, size, theme.colors.ink, "center"),
+        )
+    return Row(44.5, tuple(shapes))

@@ -1,0 +1,136 @@
+"""The rules reference: one page, made from the ruleset in force."""
+
+from collections.abc import Iterator
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.colors import mix
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.layout.kit import Kit, caption, shrunk
+from cardsmith.drawing.layout.rows import HOUSE_MARK, Column, Row, Table, rules_text
+from cardsmith.drawing.layout.sections import Section
+from cardsmith.drawing.layout.sheet import Sheet
+from cardsmith.drawing.paths import circle, line, polyline
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
+from cardsmith.turbo.art.boxes import symbol_name
+from cardsmith.turbo.art.cards import theme_of
+from cardsmith.turbo.art.reference_text import CHANGED_MARK, topics
+from cardsmith.turbo.art.wording import ATTACK_ORDER, DEFENSE_ORDER, damage_rule, taunt_effect
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.play.rules import play_rules
+
+_SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5)
+_LABELS = 76.0
+# Four beats, of which the last two are a combo.
+_ATTACK = (Symbol.LIGHT, Symbol.HEAVY, Symbol.MEDIUM, Symbol.UNBLOCKABLE)
+_DEFENSE = (Symbol.LIGHT_BLOCK, Symbol.MEDIUM_BLOCK, Symbol.DODGE, Symbol.HEAVY_BLOCK)
+
+
+def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
+    """In the largest type that keeps it to one page."""
+    for size in _SIZES:
+        pages = _pages(Kit(theme_of(setup), size=size), ruleset, setup)
+        if len(pages) == 1:
+            break
+    return pages
+
+
+def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
+    footer = f"{HOUSE_MARK} A house ruling, where the book gives none."
+    if ruleset.changes("turbo", "play"):
+        footer += f"   {CHANGED_MARK} Changed by the ruleset in force, so not the book's."
+    footer += "   Turbo is a game by Anti-grav."
+    sheet = Sheet(
+        kit, setup.paper, game="Turbo", kind="How to play", heading="Rules reference", footer=footer
+    )
+    width = sheet.row_width(2)
+    taunts = Table(kit, "", width, (Column("", 5, bold=True), Column("", 19)), padding=1)
+    charts = {
+        "stops": list(_stops_chart(kit, ruleset, width)),
+        "example": [_example(kit, ruleset, width)],
+        "taunts": taunts.entries(
+            [(trait.title(), taunt_effect(trait, ruleset)) for trait in Trait]
+        ),
+    }
+    columns = [
+        [
+            Section(
+                topic.heading(ruleset),
+                [
+                    *charts.get(topic.chart, ()),
+                    *([Row(3)] if topic.chart else []),
+                    *(row for text in topic.paragraphs for row in rules_text(kit, text, width, 2)),
+                ],
+            )
+            for topic in column
+        ]
+        for column in topics(ruleset)
+    ]
+    sheet.flow(*columns, stretch=True)
+    return sheet.drawings()
+
+
+def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
+    theme, rules, pitch = kit.theme, play_rules(ruleset), (width - _LABELS) / len(ATTACK_ORDER)
+    colors, middles = theme.colors, [_LABELS + pitch * (n + 0.5) for n in range(len(ATTACK_ORDER))]
+    head: list[Shape] = [Text("Damage", 17, 32.5, theme.text, 6.5, colors.muted)]
+    for attack, x in zip(ATTACK_ORDER, middles, strict=True):
+        head.append(icon(attack, theme, x, 9, 18))
+        lines = (
+            (symbol_name(attack), theme.bold, 25),
+            (damage_rule(attack, ruleset), theme.text, 32.5),
+        )
+        for words, font, y in lines:
+            head.append(
+                Text(words, x, y, font, shrunk(words, font, pitch - 1.5, 6.5), colors.ink, "center")
+            )
+    yield Row(35.5, tuple(head), keep=True)
+    height = kit.size * 1.7
+    for index, defense in enumerate((*DEFENSE_ORDER, Symbol.COUNTER)):
+        stopped, name = rules.stops.get(defense, rules.counter), symbol_name(defense)
+        size = shrunk(name, theme.bold, _LABELS - 18, kit.size)
+        shapes = (
+            Rect(0, 0, width, height, colors.paper if index % 2 else colors.panel),
+            line(0, 0, width, 0, Stroke(colors.line, 0.5)),
+            icon(defense, theme, 7.5, height / 2, height - 1.5),
+            Text(
+                name, 17, (height + theme.bold.cap_height(size)) / 2, theme.bold, size, colors.ink
+            ),
+            *(
+                _mark(kit, x, height / 2, stops=attack in stopped)
+                for attack, x in zip(ATTACK_ORDER, middles, strict=True)
+            ),
+        )
+        yield Row(height, shapes, keep=True)
+
+
+def _example(kit: Kit, ruleset: Ruleset, width: float) -> Row:
+    theme, stops, pitch = kit.theme, play_rules(ruleset).stops, (width - 44) / len(_ATTACK)
+    colors = theme.colors
+    outcomes = (
+        "stopped" if _ATTACK[0] in stops[_DEFENSE[0]] else "lands",
+        "stopped" if _ATTACK[1] in stops[_DEFENSE[1]] else "lands",
+        "too early",
+        "both stopped" if stops[_DEFENSE[3]] >= set(_ATTACK[2:]) else "both land",
+    )
+    loop = (mix(colors.paper, colors.mark, 0.12), Stroke(colors.mark, 1.3), 11)
+    shapes: list[Shape] = [
+        Rect(44 + pitch * 2.5 - 17, 0.5, pitch + 34, 22, *loop),
+        caption(kit, "Attacker", 0, 11.5, 42),
+        caption(kit, "Defender", 0, 34, 42),
+    ]
+    for beat, (attack, defense, outcome) in enumerate(
+        zip(_ATTACK, _DEFENSE, outcomes, strict=True)
+    ):
+        x, size = 44 + pitch * (beat + 0.5), shrunk(outcome, theme.bold, pitch - 2, 7.5)
+        shapes += (icon(attack, theme, x, 11.5, 19), icon(defense, theme, x, 34, 19))
+        shapes.append(Text(outcome, x, 51.5, theme.bold, size, colors.ink, "center"))
+    return Row(53.5, tuple(shapes), keep=True)
+
+
+def _mark(kit: Kit, x: float, y: float, *, stops: bool) -> Shape:
+    if not stops:
+        return circle(x, y, 0.9, kit.theme.colors.line)
+    pen = Stroke(kit.theme.colors.ink, 1.8, cap="round", join="round")
+    return polyline(((x - 3.6, y), (x - 1, y + 2.8), (x + 3.8, y - 3)), pen)

@@ -1,0 +1,157 @@
+"""The rules in force, in the few words that cards and sheets have room for."""
+
+from collections.abc import Collection, Iterator
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import counted, listed
+from cardsmith.turbo.model.entries import Entry
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.model.symbols import ATTACKS, BLOCKS, Symbol
+from cardsmith.turbo.model.weapons import Weapon
+from cardsmith.turbo.play.rules import play_rules
+
+ATTACK_ORDER = tuple(map(Symbol, ("light", "medium", "heavy", "unblockable", "grab", "energy")))
+DEFENSE_ORDER = tuple(
+    map(
+        Symbol,
+        ("light-block", "medium-block", "heavy-block", "reversal", "dodge", "energy-defense"),
+    )
+)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def signed_dice(number: int) -> str:
+    return f"{signed(number)} {'die' if abs(number) == 1 else 'dice'}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}." if text else ""
+
+
+def damage_rule(attack: Symbol, ruleset: Ruleset) -> str:
+    """`half medium`, `medium × 2`."""
+    rule = ruleset.turbo["play"]["damage"][attack]
+    stat, times = str(rule["stat"]), rule["times"]
+    return {0: "none", 0.5: f"half {stat}", 1: stat}.get(times, f"{stat} × {times:g}")
+
+
+def success_faces(ruleset: Ruleset) -> str:
+    """`4, 5 or 6`."""
+    die = play_rules(ruleset).die
+    faces = [str(face) for face in range(die.success, die.sides + 1)]
+    return listed(faces, "or") if 0 < len(faces) <= 3 else f"{die.success} or more"
+
+
+def _attacks(attacks: Collection[Symbol]) -> str:
+    others = [attack for attack in ATTACK_ORDER if attack not in attacks]
+    if len(others) < 2:
+        return f"any attack but {others[0]}" if others else "any attack"
+    return listed(attack for attack in ATTACK_ORDER if attack in attacks) or "nothing"
+
+
+def symbol_meaning(symbol: Symbol, ruleset: Ruleset) -> str:
+    """What a box does, in a line or two."""
+    rules = play_rules(ruleset)
+    costs = symbol in (Symbol.ENERGY, Symbol.ENERGY_DEFENSE) and rules.spirit_cost
+    cost = f" Costs {rules.spirit_cost} spirit." if costs else ""
+    if symbol in ATTACKS:
+        return _attack_meaning(symbol, ruleset) + cost
+    if symbol in rules.stops:
+        returned = ", and turns its damage back" if symbol == Symbol.REVERSAL else ""
+        return f"Stops {_attacks(rules.stops[symbol])}{returned}.{cost}"
+    return {
+        Symbol.COUNTER: f"Cancels a combo or {_attacks(rules.counter)}. The roles swap.",
+        Symbol.RECYCLE: "Follow a link, or start again at a free box of tier 1 (house).",
+        Symbol.TAUNT: "Both roll one of your traits. Win to gain its effect.",
+        Symbol.REGAIN: "Gain life equal to your regain. Nothing stops it.",
+    }[symbol]
+
+
+def _attack_meaning(attack: Symbol, ruleset: Ruleset) -> str:
+    damage = damage_rule(attack, ruleset)
+    deals = "No damage." if damage == "none" else f"Damage: {damage}."
+    if attack == Symbol.GRAB:
+        return f"{deals} If it lands, later blocks fail."
+    stops = play_rules(ruleset).stops
+    blocks = [block for block in DEFENSE_ORDER if block in BLOCKS and attack in stops[block]]
+    if len(blocks) in (0, len(BLOCKS)):
+        return f"{deals} {'Any' if blocks else 'No'} block stops it."
+    names = listed((block.removesuffix("-block") for block in blocks), "or")
+    return f"{deals} A {names} block stops it."
+
+
+def taunt_effect(trait: Trait, ruleset: Ruleset) -> str:
+    """What a taunt does to your next roll, and to the foe's next roll against you."""
+    rule = play_rules(ruleset).taunts[trait]
+    own, theirs = (
+        [signed_dice(dice)] * bool(dice)
+        + [f"{signed(hits)} {'success' if abs(hits) == 1 else 'successes'}"] * bool(hits)
+        for dice, hits in (
+            (rule.dice, rule.successes),
+            (rule.opponent_dice, rule.opponent_successes),
+        )
+    )
+    if rule.rescue:
+        own.append(f"+{counted(rule.rescue, 'success')} if you roll {rule.rescue_up_to} or fewer")
+    clauses = [f"you {listed(own)}"] if own else []
+    if rule.pool_times > 1:
+        clauses.append(f"you may roll the pool ×{rule.pool_times}, without bonuses")
+    foe = "foe of the opposite sex" if rule.opposite_sex else "foe"
+    if theirs:
+        clauses.append(f"{foe} {listed(theirs)}")
+    if rule.gamble:
+        gamble = f"a success voids the attack, a failure makes its damage ×{rule.gamble}"
+        clauses.append(f"{foe} rolls a die: {gamble}")
+    return sentence("; ".join(clauses) or "no effect")
+
+
+def weapon_effects(ruleset: Ruleset) -> dict[str, str]:
+    rules = play_rules(ruleset)
+    burn = "your light damage" + (f" × {rules.fire}" if rules.fire != 1 else "")
+    return {
+        "magical": "your hits ignore armor",
+        "fire": f"each part that lands adds {burn}",
+        "electric": f"each part that is blocked deals {rules.electric}, ignoring armor",
+        "venomous": f"each part that lands adds {rules.venom} venom, "
+        "lost as life on each of the foe's turns",
+        "ice": f"if a part lands and fewer than {rules.ice} are stopped, "
+        "the foe cannot dodge or run until your next turn ends",
+    }
+
+
+def weapon_name(weapon: Weapon) -> str:
+    return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label.capitalize()
+
+
+def weapon_notes(weapon: Weapon, ruleset: Ruleset) -> Iterator[str]:
+    if weapon.ranged:
+        yield "Ranged."
+    for rival, change in weapon.versus:
+        dice = (signed(own + more) for own, more in zip(weapon.dice, change, strict=True))
+        yield f"Against {rival}: {' / '.join(dice)}."
+    effects = weapon_effects(ruleset)
+    yield from (
+        sentence(f"{name} (house): {text}")
+        for name, text in effects.items()
+        if name in weapon.effects
+    )
+
+
+def entry_note(entry: Entry, ruleset: Ruleset) -> str:
+    """The user's own note, after what the entry does to a roll."""
+    rules = play_rules(ruleset)
+    spared = f" but {listed(rules.inexperienced_except)}" if rules.inexperienced_except else ""
+    rule = {
+        "addicted": f"{signed_dice(rules.addicted)} to resist it.",
+        "inexperienced": f"{signed_dice(rules.inexperienced)} on every taunt{spared}.",
+        "possessed": "While it has control, one trait always passes; "
+        f"the others take {signed_dice(rules.possessed)}.",
+    }.get(entry.key, "")
+    if entry.bonus:
+        rule = f"{signed_dice(entry.dice)} while unarmed."
+    elif entry.dice and not rule:
+        rule = f"{signed_dice(entry.dice)}."
+    return f"{rule} {entry.text}".strip()

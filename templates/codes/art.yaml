@@ -1,0 +1,35 @@
+missing-character:
+  severity: error
+  summary: A text to be printed has a character that no font has.
+  help: >-
+    The bundled fonts cover Latin, Vietnamese, Greek, Cyrillic, Japanese, Chinese and Korean, but
+    not emoji. Take the character out, or write a theme whose fonts have it and name that theme in
+    the project's settings.
+text-too-long:
+  severity: error
+  summary: A style's name or author does not fit on its cards.
+  help: >-
+    The text wraps and shrinks as far as it stays legible, and is never cut off. Shorten it. What
+    fits one size of card fits them all.
+bad-font:
+  severity: error
+  summary: A theme names a font file that cannot be used.
+  help: >-
+    Use a TrueType (.ttf) file whose licence allows embedding. Most .otf files have PostScript
+    outlines, which cannot be embedded.
+bad-picture:
+  severity: error
+  summary: A portrait or a theme's artwork cannot be read.
+  help: Save it as a PNG or JPEG file of at most 50 million pixels.
+unknown-icon:
+  severity: error
+  summary: A theme recolors or replaces an icon that does not exist.
+  help: Use a symbol's name, such as heavy or light-block. `cardsmith show` on a theme lists them all.
+theme-cycle:
+  severity: error
+  summary: Themes extend each other in a circle.
+  help: Have one of them extend a bundled theme instead.
+low-contrast:
+  severity: warning
+  summary: A theme's colors would make text or pen marks hard to see.
+  help: Keep paper and panel pale, and ink and muted dark.
