@@ -15,6 +15,7 @@ from cardsmith.resources import TEMPLATES
 
 FONT_FOLDER = TEMPLATES / "fonts"
 BUNDLED_FONTS = {
+    "cinzel": "Cinzel-Black.ttf",
     "fira-sans-condensed": "FiraSansCondensed-Regular.ttf",
     "fira-sans-condensed-bold": "FiraSansCondensed-Bold.ttf",
     "press-start-2p": "PressStart2P-Regular.ttf",

@@ -117,7 +117,7 @@ def _stacked(
 
 def _view(pixels: bytearray, size: tuple[int, int]) -> Image.Image:
     """An image on the same memory, so that PDFium and Pillow can take turns to draw in it."""
-    image = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
+    image = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1)
     image.readonly = False
     return image
 

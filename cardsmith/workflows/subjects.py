@@ -2,16 +2,18 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.words import file_stem
+from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
+from cardsmith.documents.words import file_stem, quoted
+from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.workflows.choices import Choices, Progress, no_progress, one_of
 from cardsmith.workflows.kinds import Reader
 from cardsmith.workflows.sources import Found, load_all
@@ -22,18 +24,19 @@ _GAMES = {
     "npc": "turbo",
     "contestant": "talos",
     "tournament": "talos",
+    "talos-fight": "talos",
 }
 # What can be asked for without a source: each one's game, its name there, and its files' stem.
 BLANKS = {
-    "card": ("turbo", "blank-card", "blank"),
-    "sheet": ("turbo", "blank-sheet", "blank"),
+    "card": ("turbo", "blank-card", "blank-card"),
+    "sheet": ("turbo", "blank-sheet", "blank-sheet"),
     "contestant": ("talos", "blank-sheet", "blank-contestant"),
 }
 AIDS = {
-    "key": ("turbo", "key", "turbo"),
-    "reference": ("turbo", "reference", "turbo"),
-    "momentum": ("talos", "momentum", "talos"),
-    "talos-reference": ("talos", "reference", "talos"),
+    "key": ("turbo", "key", "key"),
+    "reference": ("turbo", "reference", "reference"),
+    "momentum": ("talos", "momentum", "momentum"),
+    "talos-reference": ("talos", "reference", "talos-reference"),
 }
 
 
@@ -72,23 +75,26 @@ def listed_sources(sources: Any) -> list[Any]:
 def gather(sources: Any, choices: Choices) -> Gathered:
     """Load files, folders and bundled names; things already loaded pass through."""
     subjects: list[Subject] = []
-    warnings: list[Diagnostic] = []
-    given = listed_sources(sources)
+    faults: list[Diagnostic] = []
+    given, theme = listed_sources(sources), choices.setup().theme
     for is_name, run in groupby(given, lambda source: isinstance(source, str | os.PathLike)):
         for found in load_all(run, choices.rules) if is_name else run:
             if not isinstance(found, Found):
                 subjects.append(_loaded(found))
                 continue
             thing = found.checked.require()
-            warnings += found.checked.diagnostics
-            if game := _GAMES.get(found.kind or ""):
+            faults += found.checked.diagnostics
+            if found.document and (game := _GAMES.get(found.document.kind)):
+                faults += _art(game, "print_check").printing_faults(found.document, theme)
                 subjects.append(Subject(thing, game, file_stem(found.path.stem), found.path))
+    if has_errors(faults):
+        raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
         raise InputError(
             "there is nothing to draw in these files; give a style, fighter, NPC, contestant or "
             "tournament (a theme goes after --theme, and a ruleset after --rules)"
         )
-    return Gathered(tuple(subjects), tuple(dict.fromkeys(warnings)))
+    return Gathered(tuple(subjects), tuple(dict.fromkeys(faults)))
 
 
 def _loaded(thing: Any) -> Subject:
@@ -99,8 +105,8 @@ def _loaded(thing: Any) -> Subject:
     return Subject(thing, game, file_stem(path.stem if path else thing.name), path)
 
 
-def _art(game: str) -> Any:
-    return import_module(f"cardsmith.{game}.art.pieces")
+def _art(game: str, module: str = "pieces") -> Any:
+    return import_module(f"cardsmith.{game}.art.{module}")
 
 
 def _extras(
@@ -132,7 +138,25 @@ def packed(
         present = {piece.drawing for piece in pieces if piece.name in names}
         if not all(piece.drawing in present for piece in extra):
             pieces += extra
+    return _printable(pieces)
+
+
+def _printable(pieces: list[Piece]) -> list[Piece]:
+    """A file's missing characters are reported with their place; this catches any others."""
+    for piece in pieces:
+        for text, font in (found for page in piece.drawings for found in _texts(page.shapes)):
+            if missing := font.missing(text):
+                letter = f"{missing[0]} (U+{ord(missing[0]):04X})"
+                raise InputError(f"no font can print the {letter} in {quoted(text)}; remove it")
     return pieces
+
+
+def _texts(shapes: Iterable[Shape]) -> Iterator[tuple[str, Font]]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _texts(shape.shapes)
+        elif isinstance(shape, Text | TextField):
+            yield shape.content if isinstance(shape, Text) else shape.value, shape.font
 
 
 def named_pieces(subjects: Sequence[Subject], choices: Choices, setup: Setup) -> list[Piece]:
@@ -145,8 +169,9 @@ def named_pieces(subjects: Sequence[Subject], choices: Choices, setup: Setup) ->
             stem = file_stem(f"{subject.path.absolute().parent.name} {stem}")
         sets.append((stem, list(_art(subject.game).pieces_of(subject.thing, setup))))
     taken: set[str] = set()
-    sets += _extras(subjects, choices, setup)
-    return [piece for stem, pieces in sets for piece in _renamed(stem, pieces, taken)]
+    for stem, extra in _extras(subjects, choices, setup):
+        sets.append((stem, [replace(extra[0], name="")] if len(extra) == 1 else extra))
+    return _printable([piece for stem, pieces in sets for piece in _renamed(stem, pieces, taken)])
 
 
 def page_names(piece: Piece) -> list[str]:
@@ -158,7 +183,7 @@ def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]
     """The pieces under the first variant of `stem` that is free, even where case is ignored."""
     attempt, variant = 1, stem
     while True:
-        renamed = [replace(piece, name=f"{variant}-{piece.name}") for piece in pieces]
+        renamed = [replace(piece, name=f"{variant}-{piece.name}".rstrip("-")) for piece in pieces]
         names = {name.upper().casefold() for piece in renamed for name in page_names(piece)}
         if taken.isdisjoint(names):
             taken.update(names)
