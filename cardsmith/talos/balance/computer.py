@@ -38,9 +38,11 @@ class Computer:
         if fight.round > fight.rules.computer.round_limit:
             return calls.Stop()
         for side in fight.sides:
-            if side.must_venture:
-                reaches = _in_range(fight, side) and fight.at_limit(side)
-                return _contest(fight, side) if reaches else calls.Act(side.name, venture=True)
+            if side.must_venture and fight.at_limit(side):
+                if _in_range(fight, side):
+                    return _contest(fight, side)
+                dash = Action(Stat.SPEED)
+                return calls.Contest(side.name, dash, dash, venture=True, harmless=True)
         if retaliator := self._retaliator(fight):
             return _attack(fight, retaliator)
         if order_is_open(fight):

@@ -27,11 +27,11 @@ def begin_contest(fight: Fight, call: Contest) -> None:
         take_turn(fight, initiator)
     _check_contest(fight, call, initiator, target)
     stats = call.action.stat, call.counter.stat
+    predicted = call.predict is not None and _predict(fight, target, call.predict, stats[0])
     fight.events.append(ContestBegan(initiator.name, target.name, *stats, free))
     venture = call.venture or call.clash
     if venture:
         declare_venture(fight, initiator, opposed=True)
-    predicted = call.predict is not None and _predict(fight, target, call.predict, stats[0])
     action = prepare(fight, initiator, call.action, venture=venture)
     if action.lost:
         return

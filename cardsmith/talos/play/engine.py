@@ -18,6 +18,8 @@ def apply(fight: Fight, call: Call) -> None:
         _refuse_during_clash(fight)
         _let_stand(fight)
         turns.wrap_up(fight)
+        if fight.over:
+            raise IllegalCall("the last rolls end the fight if they stand: accept them, or feint")
     if fight.over:
         raise IllegalCall(_why_over(fight, call))
     _require_owed_venture(fight, call)
@@ -52,6 +54,8 @@ def _refuse_during_clash(fight: Fight) -> None:
 def _require_owed_venture(fight: Fight, call: Call) -> None:
     for side in fight.sides:
         if not side.must_venture or type(call) not in _TURNS or isinstance(call, calls.Stop):
+            continue
+        if not fight.at_limit(side):  # The GM has since ruled the venture out.
             continue
         own = fight.named(getattr(call, "who", side.name)) is side
         venture = getattr(call, "venture", False) or getattr(call, "clash", False)

@@ -14,7 +14,7 @@ _TWISTS = {
     Band.CRITICAL_SUCCESS: ", and something extra",
 }
 _OUTCOMES = {
-    Outcome.LANDS: "{who}'s action lands.",
+    Outcome.LANDS: "The action lands.",
     Outcome.RETALIATES: "Only {target} succeeds, and earns a free contest.",
     Outcome.BOTH_FAIL: "Both fail, and nothing comes of it.",
     Outcome.CANCELS: "Both succeed, so the actions cancel out.",
@@ -54,8 +54,8 @@ def _action(event: e.Event) -> str:
         case e.Moved(who, distance):
             return f"{who} moves: the distance is now {distance}."
         case e.Predicted(who, stat, right):
-            result = "and so wins the contest without a roll" if right else "but it is not used"
-            return f"{who} predicts {stat}, {result}."
+            result = ", and is right: the contest is won without a roll" if right else ""
+            return f"{who} predicts {stat}{result}."
         case e.Ventured(who, opposed):
             return f"{who} makes it a venture{'' if opposed else ', so it succeeds'}."
         case e.Feinted(who, stat):

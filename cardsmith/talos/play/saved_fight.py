@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
@@ -74,9 +75,7 @@ class SavedFight:
             dice = SeededDice(f"{self.seed if seed is None else seed} call {len(steps)}")
             fight.dice = dice
             apply(fight, call)
-            if hasattr(call, "who"):
-                call = replace(call, who=fight.named(call.who).name)
-            steps.append(Step(call, tuple(dice.thrown), note))
+            steps.append(Step(_with_whole_name(fight, call), tuple(dice.thrown), note))
             note = ""
         return replace(self, steps=tuple(steps))
 
@@ -105,3 +104,7 @@ class SavedFight:
             history.append((step, fight.events))
         fight.events = []
         return fight, history
+
+
+def _with_whole_name(fight: Fight, call: Any) -> Any:
+    return replace(call, who=fight.named(call.who).name) if hasattr(call, "who") else call

@@ -1,0 +1,104 @@
+"""What the commands of a saved fight share: entering a call, and reporting what came of it."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import seed_option
+from cardsmith.cli.talos.options import with_options
+from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
+from cardsmith.cli.terminal import print_json
+from cardsmith.documents.words import listed
+from cardsmith.talos.play import calls
+from cardsmith.talos.play.calls import Action, Call
+from cardsmith.talos.play.fight_report import fight_json, fight_post
+from cardsmith.talos.play.narration import is_secret, narrate
+from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.state import Fight, OpenClash, Side
+from cardsmith.talos.play.turns import order_is_open
+from cardsmith.workflows.talos_files import change_record
+
+note_option = click.option("--note", default="", help="Your narration, to go above the result.")
+
+
+def call_command(
+    name: str, *, who: bool = True, rolls: bool = False
+) -> Callable[[Callable[..., Call]], click.Command]:
+    """Make a command of a function that turns its options into a call."""
+
+    def decorate(make_call: Callable[..., Call]) -> click.Command:
+        own = click.command(name)(make_call)
+
+        def enter(
+            file: str, note: str, output_format: str, seed: int | None = None, **options: Any
+        ) -> None:
+            call = make_call(**options)
+            before, _ = change_fight(
+                file, output_format, lambda saved: saved.after(call, note=note, seed=seed)
+            )
+            if output_format != "json":
+                for reminder in _reminders(before.fight, call):
+                    tell_gm(reminder)
+
+        shared = with_options(
+            click.argument("file"),
+            *[click.argument("who")] * who,
+            note_option,
+            *[seed_option] * rolls,
+            post_format_option,
+        )
+        command = click.command(name, help=own.help)(shared(enter))
+        command.params[1 + who : 1 + who] = own.params
+        return command
+
+    return decorate
+
+
+def change_fight(
+    file: str, output_format: str, change: Callable[[SavedFight], SavedFight]
+) -> tuple[SavedFight, SavedFight]:
+    before, after = change_record(file, SavedFight, change)
+    report_fight(after, len(before.steps), output_format)
+    return before, after
+
+
+def report_fight(
+    saved: SavedFight, since: int | None, output_format: str, *, secrets: bool = False
+) -> None:
+    if output_format == "json":
+        print_json(fight_json(saved, since))
+        return
+    print_post(fight_post(saved, since, secrets=secrets), output_format)
+    if since is not None:
+        hidden = (event for _, events in saved.history[since:] for event in events)
+        for line in narrate(filter(is_secret, hidden), secrets=True):
+            tell_gm(f"in secret, {line.text}")
+    if hint := _hint(saved.fight):
+        tell_gm(hint)
+
+
+def _hint(fight: Fight) -> str:
+    if isinstance(fight.open, OpenClash):
+        return "enter 'clash' to roll again, or 'break'."
+    if fight.open:
+        return "enter 'feint', or 'accept'. Entering the next action also lets the rolls stand."
+    if not fight.over and order_is_open(fight):
+        return "enter 'order' to roll for it, or just enter the action of whoever goes first."
+    return ""
+
+
+def _reminders(fight: Fight, call: Call) -> Iterator[str]:
+    """Whether an action uses a hurt place is the GM's call, and easily forgotten."""
+    if not isinstance(call, calls.Contest | calls.Act | calls.Search | calls.Feint | calls.Break):
+        return
+    side = fight.named(call.who)
+    rolled: list[tuple[Side, Action | None, str]] = []
+    if not getattr(call, "clash", False):
+        rolled.append((fight.other(side), getattr(call, "counter", None), "--target-uses"))
+        if not getattr(call, "venture", False):
+            rolled.insert(0, (side, call.action, "--uses"))
+    for actor, action, option in rolled:
+        if action and actor.injuries and not action.uses:
+            places = listed(dict.fromkeys(injury.place for injury in actor.injuries), "or")
+            yield f"if {actor.name} used the hurt {places}, undo and add {option} PLACE."

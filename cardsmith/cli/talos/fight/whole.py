@@ -1,0 +1,113 @@
+"""Commands about a fight as a whole."""
+
+from pathlib import Path
+
+import click
+
+from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.talos.fight.steps import change_fight, report_fight
+from cardsmith.cli.talos.options import distance_option, with_options
+from cardsmith.cli.talos.output import post_format_option, tell_gm
+from cardsmith.documents.words import counted
+from cardsmith.talos.balance.simulation import play_on
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.play.narration import narrate
+from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.workflows.talos_files import change_record, create_record, read_record, start_fight
+
+_setup = with_options(
+    click.argument("first", metavar="A"),
+    click.argument("second", metavar="B"),
+    distance_option,
+    seed_option,
+    post_format_option,
+    rules_option,
+)
+
+
+@click.command()
+@_setup
+@click.option("--save", "file", metavar="FILE", help="Keep the fight in a new file.")
+def run(
+    first: str,
+    second: str,
+    file: str | None,
+    distance: Distance | None,
+    seed: int | None,
+    output_format: str,
+    rules: Path | None,
+) -> None:
+    """Have the computer play a whole fight. 'run' may be left out."""
+    saved = play_on(start_fight(first, second, seed=seed, distance=distance, rules=rules))
+    if file is not None:
+        saved = create_record(file, saved)
+    report_fight(saved, None, output_format)
+    if output_format != "json":
+        tell_gm(f"--seed {saved.seed} plays this fight again.")
+
+
+@click.command()
+@click.argument("file")
+@_setup
+def start(
+    file: str,
+    first: str,
+    second: str,
+    distance: Distance | None,
+    seed: int | None,
+    output_format: str,
+    rules: Path | None,
+) -> None:
+    """Begin a fight between A and B in a new FILE."""
+    begun = start_fight(first, second, seed=seed, distance=distance, rules=rules)
+    report_fight(create_record(file, begun), None, output_format)
+
+
+@click.command()
+@click.argument("file")
+@post_format_option
+def status(file: str, output_format: str) -> None:
+    """Show how the fight stands, and whose turn it is."""
+    saved = read_record(file, SavedFight)
+    report_fight(saved, len(saved.steps), output_format)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the last N calls.")
+@click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
+@post_format_option
+def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
+    """Write the fight so far as one post."""
+    saved = read_record(file, SavedFight)
+    since = len(saved.steps) - last if last and last < len(saved.steps) else None
+    report_fight(saved, since, output_format, secrets=secrets)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--calls", type=click.IntRange(min=1), default=1, metavar="N", help="How many calls.")
+@post_format_option
+def undo(file: str, calls: int, output_format: str) -> None:
+    """Take back the last call. Entering it again rolls the same dice."""
+    before, after = change_record(file, SavedFight, lambda saved: saved.undone(calls))
+    report_fight(after, len(after.steps), output_format)
+    if output_format != "json":
+        lines = list(narrate(before.history[len(after.steps)][1]))
+        opening = next(
+            (line for line in lines if line.role == "action"), lines[0] if lines else None
+        )
+        tell_gm(f"took back {counted(calls, 'call')}" + (f": {opening.text}" if opening else "."))
+
+
+@click.command()
+@click.argument("file")
+@click.option("--calls", type=click.IntRange(min=1), metavar="N", help="Stop after N calls.")
+@seed_option
+@post_format_option
+def auto(file: str, calls: int | None, seed: int | None, output_format: str) -> None:
+    """Let the computer play on from here, for both sides."""
+    change_fight(file, output_format, lambda saved: play_on(saved, calls=calls, seed=seed))
+
+
+COMMANDS = (run, start, status, log, undo, auto)

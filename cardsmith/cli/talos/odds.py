@@ -1,0 +1,139 @@
+"""`cardsmith talos odds`."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import rules_option
+from cardsmith.cli.talos import options as o
+from cardsmith.cli.talos.output import post_format_option, print_post
+from cardsmith.cli.terminal import print_json
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.terms import Outcome, Stat
+from cardsmith.talos.play.calls import Contest
+from cardsmith.talos.play.narration import injuries_text
+from cardsmith.talos.play.odds import Roll
+from cardsmith.talos.play.posts import Line
+from cardsmith.talos.play.single_contest import (
+    ContestChances,
+    chances_of_action,
+    chances_of_contest,
+)
+from cardsmith.workflows.sources import load_contestant
+from cardsmith.workflows.talos_files import load_pair
+
+Report = tuple[dict[str, Any], list[Line]]
+
+
+@click.command("odds")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="[B]", required=False)
+@o.action_options(2, *o.BONUSES)
+@o.momentum_option
+@o.answer_options
+@post_format_option
+@rules_option
+def command(
+    first: str, second: str | None, output_format: str, rules: Path | None, **options: Any
+) -> None:
+    """Get the exact chances when A starts a contest against B.
+
+    Without --stats it is power against durability. With no B, it is an action that nobody
+    opposes, and each option takes one value.
+    """
+    if second is None:
+        report, lines = _action(load_contestant(first, rules=rules), options)
+    else:
+        call = o.read_contest("", options, usual_stats=True)
+        report, lines = _contest(load_pair(first, second, rules), call, o.read_momentum(options))
+    if output_format == "json":
+        print_json(report)
+    else:
+        print_post(lines, output_format)
+
+
+def _action(contestant: Contestant, options: o.Options) -> Report:
+    momentum, targets = o.read_momentum(options)
+    if options["predict"] or options["clash"] or targets or o.read_action(options, 1):
+        raise click.UsageError("those options describe a contest, so name the target too")
+    action = o.read_action(options, 0, Stat.POWER)
+    assert action
+    odds = chances_of_action(contestant, action, momentum=momentum, venture=options["venture"])
+    title = f"{contestant.name}: {_roll_text(contestant, action.stat, odds.roll)}"
+    if options["venture"]:
+        title = f"{contestant.name}: a venture that nobody opposes needs no roll"
+    lines = [
+        Line("action", title),
+        *(_chance(chance, band.label) for band, chance in reversed(list(odds.bands.items()))),
+        Line("text", f"It succeeds {percent(odds.success)} of the time."),
+    ]
+    report = {
+        "success": float(odds.success),
+        "bands": {band: float(chance) for band, chance in odds.bands.items()},
+        "exact": _exact({"success": odds.success, **{str(b): p for b, p in odds.bands.items()}}),
+    }
+    return report, lines
+
+
+def _contest(
+    pair: tuple[Contestant, Contestant], call: Contest, momentum: tuple[int, int]
+) -> Report:
+    odds = chances_of_contest(pair, call, momentum)
+    stats = call.action.stat, call.counter.stat
+    mine, theirs = map(_roll_text, pair, stats, odds.rolls)
+    if call.predict is call.action.stat:
+        theirs = "a right prediction"
+    kind = "Clash" if call.clash else "Venture" if call.venture else "Contest"
+    lines = [Line("action", f"{kind}: {odds.names[0]}, {mine}, against {odds.names[1]}, {theirs}")]
+    lines += (_chance(odds.outcomes[end], text) for end, text in _endings(odds, call).items())
+    chances = {str(outcome): chance for outcome, chance in odds.outcomes.items()}
+    if odds.higher is not None and odds.lower is not None:
+        chances |= {"gains_momentum": odds.higher, "loses_momentum": odds.lower}
+        text = f"{odds.names[0]} gains Momentum {percent(odds.higher)} of the time"
+        text += f" and loses it {percent(odds.lower)}."
+        if call.venture:
+            chances["loses_stamina"] = 1 - odds.higher
+            text += f" The venture costs stamina {percent(1 - odds.higher)} of the time."
+        lines.append(Line("text", text))
+    report = {key: float(chance) for key, chance in chances.items()}
+    return {**report, "injuries": odds.injuries, "exact": _exact(chances)}, lines
+
+
+def _endings(odds: ContestChances, call: Contest) -> dict[Outcome, str]:
+    first, second = odds.names
+    if call.clash:
+        return {
+            Outcome.LANDS: f"{first} wins the clash",
+            Outcome.RETALIATES: f"{second} wins the clash",
+            Outcome.BOTH_FAIL: "both lose it",
+        }
+    return {
+        Outcome.LANDS: f"it lands, for {injuries_text(odds.injuries)}",
+        Outcome.RETALIATES: f"{second} earns a free contest",
+        Outcome.BOTH_FAIL: "both fail",
+        Outcome.CANCELS: "both succeed, and cancel out",
+    }
+
+
+def percent(chance: Fraction) -> str:
+    """Rounding never makes a slim chance look like none, or a good one like a certainty."""
+    text = f"{float(chance):.1%}"
+    if 0 < chance < 1:
+        return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(text, text)
+    return text
+
+
+def _roll_text(contestant: Contestant, stat: Stat, roll: Roll) -> str:
+    bonus = f", {roll.bonus:+}" if roll.bonus else ""
+    return f"{stat} {roll.rank} ({contestant.rules.roll_text(roll.rank)}{bonus})"
+
+
+def _chance(chance: Fraction, what: str) -> Line:
+    return Line("detail", f"{what}: {percent(chance)}")
+
+
+def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:
+    return {key: str(chance) for key, chance in chances.items()}

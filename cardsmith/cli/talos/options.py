@@ -1,0 +1,182 @@
+"""The options with which a GM describes actions."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import F, Keyword
+from cardsmith.documents.values import BadValue, parse_integer
+from cardsmith.documents.words import match, quoted, suggest
+from cardsmith.talos.model.contestant import Growth
+from cardsmith.talos.model.contestant_data import growth_from
+from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
+from cardsmith.talos.play.calls import Action, Contest
+
+Options = Mapping[str, Any]
+ACTION_STAT = Keyword([str(stat) for stat in ACTION_STATS])
+
+
+class PerSide(click.ParamType):
+    """A value for each side, with a comma between. One that is left blank becomes None."""
+
+    def __init__(self, name: str, parse: Callable[[str], Any], sides: int = 2) -> None:
+        self.name, self._parse, self._sides = name, parse, sides
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[Any, ...]:
+        if isinstance(value, tuple):
+            return value
+        parts = value.split(",")
+        if len(parts) > self._sides:
+            wanted = "one value" if self._sides == 1 else "two values, one for each side"
+            self.fail(f"{quoted(value)} has too many parts; give {wanted}", param, ctx)
+        try:
+            return tuple(self._parse(p) if p.strip() else None for p in (*parts, "")[:2])
+        except BadValue as bad:
+            self.fail(str(bad), param, ctx)
+
+
+def _parse_stat(text: str) -> Stat:
+    if stat := match(text, ACTION_STATS):
+        return Stat(stat)
+    raise BadValue(f"{quoted(text)} is not a stat that is rolled", suggest(text, ACTION_STATS))
+
+
+STATS = PerSide("STAT,STAT", _parse_stat)
+NUMBERS = PerSide("N,N", parse_integer)
+_STAT = PerSide("STAT", _parse_stat, sides=1)
+_NUMBER = PerSide("N", parse_integer, sides=1)
+
+# name: (for one side, for two, help)
+_SHARED = {
+    "stats": ("--stat", "--stats", "The stat rolled: power, speed, durability or precision"),
+    "rolls": ("--roll", "--rolls", "The die kept, if the table rolls its own"),
+    "modifiers": ("--modifier", "--modifiers", "Any further bonus or penalty"),
+    "shake_off": ("--shake-off", "--shake-off", "Light injuries to shake off, at a penalty each"),
+}
+# name: (metavar, whether it can be repeated, help)
+_OWN = {
+    "technique": ("NAME", False, "A technique that applies"),
+    "satisfies": ("TRAIT", True, "An impulse or goal that the action satisfies"),
+    "resists": ("TRAIT", True, "An impulse or goal that it goes against"),
+    "aim": ("PLACE", True, "Where the blow lands; repeat it for a second heavy injury"),
+    "uses": ("PLACE", False, "The part of the body that it uses, in case that is hurt"),
+    "check": ("N", True, "The table's die for a roll that a condition demands"),
+}
+BONUSES = ("stats", "modifiers", "technique", "satisfies", "resists")
+
+
+def with_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Callable[[F], F]:
+    """The options for one action or for two: those named, or else all. See `read_action`."""
+    wanted = [name for name in names or (*_SHARED, *_OWN) if name not in without]
+    options = []
+    for name, (one, two, about) in _SHARED.items():
+        kinds = (_STAT, STATS) if name == "stats" else (_NUMBER, NUMBERS)
+        about += ", for each side." if sides == 2 else "."
+        if name in wanted:
+            flag, kind = (one, two)[sides - 1], kinds[sides - 1]
+            options.append(click.option(flag, name, type=kind, help=about))
+    for prefix in ("", "target-")[:sides]:
+        for name, (metavar, multiple, about) in _OWN.items():
+            if name in wanted:
+                about = f"As --{name}, for the other side." if prefix else f"{about}."
+                flag, each = f"--{prefix}{name}", int if name == "check" else str
+                options.append(
+                    click.option(flag, metavar=metavar, multiple=multiple, type=each, help=about)
+                )
+    return with_options(*options)
+
+
+def read_action(options: Options, side: int, stat: Stat | None = None) -> Action | None:
+    """One side's action. None if it has no stat, and `stat` gives no default."""
+    shared = {name: (options.get(name) or (None, None))[side] for name in _SHARED}
+    own = {name: options.get(("", "target_")[side] + name) for name in _OWN}
+    if not (stat := shared["stats"] or stat):
+        if any(value not in (None, ()) for value in (*shared.values(), *own.values())):
+            whose = "the other side's" if side else "the"
+            raise click.UsageError(f"those options need a roll, so give {whose} stat too")
+        return None
+    return Action(
+        stat,
+        shared["rolls"],
+        shared["modifiers"] or 0,
+        own["technique"] or "",
+        own["satisfies"] or (),
+        own["resists"] or (),
+        own["uses"] or "",
+        shared["shake_off"] or 0,
+        own["aim"] or (),
+        own["check"] or (),
+    )
+
+
+venture_option = click.option(
+    "--venture", is_flag=True, help="Stake everything, at either end of the Momentum track."
+)
+answer_options = with_options(
+    click.option("--predict", type=ACTION_STAT, help="The stat that the target predicts."),
+    venture_option,
+    click.option("--clash", is_flag=True, help="A venture that the target answers with its own."),
+)
+harm_options = with_options(
+    click.option("--harmless", is_flag=True, help="A grab or a race: landing it hurts nobody."),
+    click.option(
+        "--counterattack", is_flag=True, help="The target attacks, and hits if only it succeeds."
+    ),
+)
+momentum_option = click.option(
+    "--momentum", type=NUMBERS, help="Each side's Momentum beforehand. 0,0 if left out."
+)
+distance_option = click.option(
+    "--distance",
+    type=Keyword([str(distance) for distance in DISTANCES]),
+    callback=lambda ctx, param, value: value and Distance(value),
+    help="How far apart the two are.",
+)
+growth_options = with_options(
+    click.option("--stat", type=Keyword([str(s) for s in Stat]), help="A stat to raise by a rank."),
+    click.option("--technique", metavar="NAME", help="A new technique."),
+    click.option(
+        "--ability", metavar="NAME", help="A new ability, or the one that --technique builds on."
+    ),
+    click.option("--ranks", type=click.IntRange(1, 4), help="What a new ability costs; else 1."),
+    click.option("--text", help="What the technique or ability is, for the sheet."),
+)
+
+
+def read_contest(who: str, options: Options, *, usual_stats: bool = False) -> Contest:
+    """With `usual_stats`, leaving out --stats means power against durability."""
+    usual = usual_stats and options["stats"] is None
+    stats = (Stat.POWER, Stat.DURABILITY) if usual else options["stats"] or (None, None)
+    if None in stats:
+        raise click.UsageError("give both sides' stats, as in --stats power,durability")
+    action, counter = (read_action(options, side, stat) for side, stat in enumerate(stats))
+    assert action and counter
+    predict = Stat(options["predict"]) if options["predict"] else None
+    flags = {
+        name: options.get(name, False) for name in ("venture", "clash", "harmless", "counterattack")
+    }
+    return Contest(who, action, counter, predict, **flags)
+
+
+def read_momentum(options: Options) -> tuple[int, int]:
+    first, second = options["momentum"] or (0, 0)
+    return first or 0, second or 0
+
+
+def read_growth(options: Options) -> Growth:
+    keys = ("stat", "technique", "ability", "ranks", "text")
+    if growth := growth_from({key: options[key] for key in keys if options[key]}):
+        return growth
+    raise click.UsageError("give one gain: --stat STAT, --technique NAME or --ability NAME")

@@ -1,0 +1,18 @@
+"""Posts go to standard output, ready to paste. What is for the GM alone goes to standard error."""
+
+from collections.abc import Iterable
+
+import click
+
+from cardsmith.cli.options import format_option
+from cardsmith.talos.play.posts import Line, write_post
+
+post_format_option = format_option("markdown", "bbcode")
+
+
+def print_post(lines: Iterable[Line], markup: str) -> None:
+    click.echo(write_post(lines, markup, lambda text: click.style(text, bold=True)))
+
+
+def tell_gm(text: str) -> None:
+    click.echo(click.style(write_post([Line("text", f"GM: {text}")], "text"), dim=True), err=True)

@@ -1,0 +1,102 @@
+"""`cardsmith talos simulate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.talos.options import distance_option
+from cardsmith.cli.talos.output import post_format_option, print_post
+from cardsmith.cli.terminal import print_json, progress_bar
+from cardsmith.documents.words import counted
+from cardsmith.talos.balance.simulation import TACTICS, Tally
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.play.posts import Line
+from cardsmith.workflows.talos import talos_simulate
+
+_HOW = (
+    "The computer played both sides, by house rules: it attacks with its likeliest stat, aims at "
+    "heavy injuries, and predicts, feints and ventures when the odds favour it. Abilities, "
+    "impulses and goals need a GM, so they played no part."
+)
+
+
+@click.command("simulate")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@click.option(
+    "-n",
+    "--fights",
+    type=click.IntRange(1, 10_000_000),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many fights to play.",
+)
+@distance_option
+@click.option(
+    "--workers", type=click.IntRange(1, 256), metavar="N", help="Cores to use; all by default."
+)
+@seed_option
+@post_format_option
+@rules_option
+def command(
+    first: str,
+    second: str,
+    fights: int,
+    distance: Distance | None,
+    workers: int | None,
+    seed: int | None,
+    output_format: str,
+    rules: Path | None,
+) -> None:
+    """Have the computer play many fights between A and B, and count who wins.
+
+    A seed gives the same result on any number of cores.
+    """
+    with progress_bar("Fighting") as progress:
+        tally = talos_simulate(
+            first,
+            second,
+            fights=fights,
+            seed=seed,
+            distance=distance,
+            workers=workers,
+            progress=progress,
+            rules=rules,
+        )
+    if output_format == "json":
+        print_json(_as_json(tally))
+    else:
+        print_post(_lines(tally), output_format)
+
+
+def _as_json(tally: Tally) -> dict[str, Any]:
+    plain = ("names", "fights", "wins", "draws", "seed", "distance", "on_stamina", "mean_rounds")
+    return {
+        **{key: getattr(tally, key) for key in plain},
+        "interval": tally.interval(),
+        "rounds": dict(sorted(tally.lengths.items())),
+        "tactics": {t: [tally.tactics[name, t] for name in tally.names] for t in TACTICS.values()},
+    }
+
+
+def _lines(tally: Tally) -> list[Line]:
+    title = f"{counted(tally.fights, 'fight')} from {tally.distance} distance (seed {tally.seed})"
+    lines = [Line("action", title)]
+    for side, name in enumerate(tally.names):
+        low, high = tally.interval(side)
+        rate = tally.wins[side] / tally.fights
+        lines.append(Line("detail", f"{name} wins {rate:.1%} (95% sure: {low:.1%} to {high:.1%})"))
+    spread = f"{min(tally.lengths)} to {max(tally.lengths)}"
+    lines += [
+        Line("detail", f"Draws: {tally.draws / tally.fights:.1%}"),
+        Line("detail", f"Rounds: {tally.mean_rounds:.1f} on average, {spread} in all"),
+        Line("detail", f"Stopped at the round limit: {tally.on_stamina / tally.fights:.1%}"),
+        Line("text", "In an average fight:"),
+    ]
+    for name in tally.names:
+        counts = (f"{tally.tactics[name, t] / tally.fights:.1f} {t}" for t in TACTICS.values())
+        lines.append(Line("detail", f"{name}: {', '.join(counts)}"))
+    return [*lines, Line("text", _HOW)]

@@ -1,0 +1,79 @@
+"""A contestant: what it is today, and where each build point went."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rich.table import Table
+from rich.text import Text
+
+from cardsmith.cli.terminal import console
+from cardsmith.documents.words import counted
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.ledger import Ledger, ledger_of
+from cardsmith.talos.model.terms import Stat
+from cardsmith.talos.play.odds import Roll, chance_of_at_least
+
+_LISTS = ("abilities", "techniques", "impulses", "goals")
+
+
+def as_json(contestant: Contestant) -> dict[str, Any]:
+    ledger = ledger_of(contestant)
+    return {
+        "kind": "contestant",
+        **{key: getattr(contestant, key) for key in ("name", "player", "description", "wish")},
+        "stats": dict(contestant.stats),
+        "points_left": ledger.points_left,
+        "stamina": contestant.rules.harm.stamina,
+        **{key: getattr(contestant, key) for key in ("deals", "blocks", "reach")},
+        **{key: [asdict(entry) for entry in getattr(contestant, key)] for key in _LISTS},
+        "ledger": [asdict(line) for line in ledger.build],
+        "growth": [asdict(line) for line in ledger.growth],
+    }
+
+
+def print_text(contestant: Contestant) -> None:
+    out = console()
+    player = f"  played by {contestant.player}" if contestant.player else ""
+    out.print(Text.assemble((contestant.name, "bold"), player))
+    for text in (contestant.description, contestant.wish and f"Wish: {contestant.wish}"):
+        if text:
+            out.print(text)
+    facts = Table.grid(padding=(0, 2))
+    facts.add_column(style="bold")
+    facts.add_column(overflow="fold")
+    for stat, rank in contestant.stats.items():
+        facts.add_row(stat.title(), f"{rank}  {_meaning(contestant, stat)}")
+    facts.add_row("Stamina", str(contestant.rules.harm.stamina))
+    for key in _LISTS:
+        if entries := [": ".join(filter(None, (e.name, e.text))) for e in getattr(contestant, key)]:
+            facts.add_row(key.title(), Text("\n".join(entries)))
+    out.print("", facts, "", _ledger(ledger_of(contestant)), sep="\n")
+
+
+def _meaning(contestant: Contestant, stat: Stat) -> str:
+    rules, rank = contestant.rules, contestant.stats[stat]
+    if stat is Stat.RANGE:
+        return rules.distance_text(contestant.reach)
+    if stat is Stat.POTENTIAL:
+        return f"{counted(rank.height, 'rank')} to trade"
+    chance = float(chance_of_at_least(rules, Roll(rank), rules.success))
+    harm = {
+        Stat.POWER: f"; deals {counted(contestant.deals, 'injury', 'injuries')}",
+        Stat.DURABILITY: f"; blocks {counted(contestant.blocks, 'injury', 'injuries')}",
+    }
+    return f"{rules.roll_text(rank)}, succeeds {chance:.1%}{harm.get(stat, '')}"
+
+
+def _ledger(ledger: Ledger) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(overflow="fold")
+    table.add_column(justify="right")
+    table.add_row(Text("Build points", "bold"), str(ledger.points))
+    for line in ledger.build:
+        table.add_row(Text(f"  {line.item}"), f"{-line.cost:+}" if line.cost else "0")
+    table.add_row("  left", str(ledger.points_left), style="cyan")
+    if ledger.growth:
+        table.add_row(Text("Ranks of potential traded", "bold"))
+        for line in ledger.growth:
+            table.add_row(Text(f"  {line.item}"), str(line.cost))
+    return table
