@@ -1,0 +1,42 @@
+"""`cardsmith studio`."""
+
+import webbrowser
+from contextlib import chdir, suppress
+from pathlib import Path
+
+import click
+
+from cardsmith.documents.diagnostics import InputError
+
+
+@click.command("studio")
+@click.argument("folder", type=click.Path(path_type=Path), default=".")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port to listen on, or 0 for any. By default 8765, or the next free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address, and open no browser.")
+def command(folder: Path, port: int | None, no_browser: bool) -> None:
+    """Design, play and print in your browser.
+
+    The studio edits the files in FOLDER, by default the current one, and nothing outside it.
+    Only this computer can reach it. Stop it with Ctrl-C.
+    """
+    if folder.is_file():
+        raise InputError(f"{folder} is a file; give the folder that holds it: {folder.parent}")
+    if not folder.is_dir():
+        raise InputError(f"there is no folder {folder}; make it first, or give another")
+    root = folder.resolve()
+
+    def ready(address: str) -> None:
+        click.echo(f"The studio is open at {address}\nIts folder is {root}\nPress Ctrl-C to stop.")
+        if not no_browser:
+            webbrowser.open(address)
+
+    # Bundled styles follow the settings of the current folder, as they do for every command.
+    with suppress(KeyboardInterrupt), chdir(root):
+        from cardsmith.studio.server import Studio
+
+        Studio(root, port, ready).open()

@@ -1,0 +1,122 @@
+"""A route is a plain function from a `Call` to something that JSON can hold."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardsmith.documents.diagnostics import Diagnostic, InputError
+from cardsmith.documents.words import listed
+from cardsmith.studio.folder import Folder, Forbidden
+from cardsmith.studio.workers import Workers
+
+MAX_REQUEST_BYTES = 16_000_000
+T = TypeVar("T")
+_REQUIRED: Any = object()
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class BadCall(InputError):
+    """A request that the page would never send."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """One request: its JSON body, or for a GET its query."""
+
+    folder: Folder
+    workers: Workers
+    values: Mapping[str, Any]
+
+    def get(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
+        """A value of the given type. Null counts as left out."""
+        value = self.values.get(key)
+        if value is None and default is not _REQUIRED:
+            return default
+        if type(value) is not kind:
+            raise BadCall(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
+        return value
+
+    def choice(self, key: str, choices: Mapping[str, T]) -> T:
+        """What `choices` holds for the word under a key."""
+        if (word := self.get(key, str)) not in choices:
+            raise BadCall(f"'{key}' must be {listed(choices, 'or')}")
+        return choices[word]
+
+    def part(self, key: str) -> "Call":
+        """The object under a key, to read in the same way."""
+        return Call(self.folder, self.workers, self.get(key, dict))
+
+    def parts(self, key: str) -> list["Call"]:
+        """The objects in the list under a key, if there is one."""
+        items = self.get(key, list, [])
+        if not all(isinstance(item, dict) for item in items):
+            raise BadCall(f"'{key}' must be a list of objects")
+        return [Call(self.folder, self.workers, item) for item in items]
+
+
+def route(method: str, path: str, handle: Callable[[Call], Any]) -> Route:
+    """`handle` runs in a thread. It may return a `Response`, and raise `InputError`."""
+
+    async def endpoint(request: Request) -> Response:
+        state = request.app.state
+        try:
+            call = Call(state.folder, state.workers, await _values(request))
+            answer = await run_in_threadpool(handle, call)
+        except InputError as error:
+            status = {Forbidden: 403, BadCall: 400}.get(type(error), 422)
+            return json_response(error_json(error, state.folder), status)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        return answer if isinstance(answer, Response) else json_response(answer)
+
+    return Route(path, endpoint, methods=[method])
+
+
+def json_response(value: Any, status: int = 200) -> Response:
+    # ASCII, so that even half of a character in a user's text can be sent.
+    return Response(json.dumps(value), status, media_type="application/json")
+
+
+def error_json(error: InputError, folder: Folder) -> dict[str, Any]:
+    faults = [fault_json(fault, folder) for fault in error.diagnostics]
+    first = next((f for f in faults if f["severity"] == "error"), None)
+    message = error.message or (f"{first['file']}: {first['message']}" if first else "")
+    return {"error": message, "faults": faults}
+
+
+def fault_json(fault: Diagnostic, folder: Folder) -> dict[str, Any]:
+    return {
+        "file": folder.name(folder.root / fault.file),
+        "line": fault.line,
+        "column": fault.column,
+        "severity": fault.severity,
+        "code": fault.code,
+        "message": fault.message,
+        "fix": fault.fix,
+        "keys": fault.key_path,
+    }
+
+
+async def _values(request: Request) -> Mapping[str, Any]:
+    if request.method in ("GET", "HEAD"):
+        return {**request.query_params, **request.path_params}
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise BadCall("send JSON")
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_REQUEST_BYTES:
+            raise BadCall(f"the request is over the limit of {MAX_REQUEST_BYTES // 10**6} MB")
+    try:
+        values = json.loads(body, parse_constant=int)
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        raise BadCall("send one JSON object")
+    return values

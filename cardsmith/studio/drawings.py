@@ -1,0 +1,98 @@
+"""Drawings for the page: SVG with no inline style, which its security policy would refuse."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from starlette.responses import FileResponse, Response
+
+from cardsmith.documents.confinement import may_read
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER, Face
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.export.svg import to_svg
+from cardsmith.studio.calls import Call, route
+from cardsmith.studio.folder import Folder
+from cardsmith.turbo.art.boxes import symbol_name
+from cardsmith.turbo.art.cards import card_grid, momentum_card, theme_of
+from cardsmith.turbo.art.overlays import Steps
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.template import tier_of
+from cardsmith.workflows.settings import find_settings
+
+_INLINE_STYLE = re.compile(r'<style>.*?</style>| style="[^"]*"', re.DOTALL)
+# The page's own fonts, and then every face that a drawing has asked for.
+_fonts: dict[str, Path] = {name: FONT_FOLDER / file for name, file in BUNDLED_FONTS.items()}
+
+
+def drawing_json(drawing: Drawing) -> dict[str, Any]:
+    """What `Picture.show` in picture.js takes."""
+    used = []
+
+    def link(face: Face) -> str:
+        _fonts[face.key] = face.path
+        used.append(face.key)
+        return ""
+
+    svg = _INLINE_STYLE.sub("", to_svg(drawing, font_url=link), count=2)
+    return {"svg": svg, "fonts": used, "width": drawing.width, "height": drawing.height}
+
+
+def setup_of(folder: Folder) -> Setup:
+    """Draw in the project's theme. Settings at fault are passed over: the file list shows them."""
+    try:
+        setup = replace(Setup(), theme=find_settings(folder.root).choose("theme", None))
+        theme_of(setup)
+    except InputError:
+        return Setup()
+    return setup
+
+
+def card_json(
+    style: Style,
+    side: Side,
+    setup: Setup,
+    *,
+    marked: Steps = (),
+    first_beat: int = 1,
+    heat: Mapping[str, float] | None = None,
+) -> dict[str, Any]:
+    """What `Card.show` in card.js takes. Places are shares of the card's width and height."""
+    track = style.track(side)
+    drawing = momentum_card(style, side, setup, marked=marked, first_beat=first_beat, heat=heat)
+    grid, width, height = card_grid(track.template, setup), drawing.width, drawing.height
+    boxes = [
+        {
+            "name": name,
+            "tier": tier_of(name),
+            "symbol": (symbol := track.symbols.get(name)),
+            "label": symbol_name(symbol or "erased"),
+            "area": (area.x / width, area.y / height, area.width / width, area.height / height),
+        }
+        for name, area in grid.boxes.items()
+    ]
+    links = [
+        {
+            "from": upper,
+            "to": lower,
+            "on": lower in track.below[upper],
+            "ends": [(x / width, y / height) for x, y in grid.link(upper, lower)],
+        }
+        for upper in track.symbols
+        for lower in track.default_links(upper)
+    ]
+    return {"side": side, "drawing": drawing_json(drawing), "boxes": boxes, "links": links}
+
+
+def _font(call: Call) -> Response:
+    path = _fonts.get(call.get("name", str))
+    if path is None or not may_read(path) or not path.is_file():
+        return Response(status_code=404)
+    return FileResponse(path, media_type="font/ttf")
+
+
+routes = [route("GET", "/fonts/{name}", _font)]

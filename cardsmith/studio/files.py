@@ -1,0 +1,160 @@
+"""Listing, opening, saving and starting files."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from starlette.responses import Response
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
+from cardsmith.documents.words import file_stem
+from cardsmith.resources import bundled_files
+from cardsmith.studio.calls import BadCall, Call, fault_json, json_response, route
+from cardsmith.studio.drafts import draft_of, found_of
+from cardsmith.studio.folder import Conflict, Folder
+from cardsmith.workflows.kinds import Reader
+from cardsmith.workflows.sources import Found
+from cardsmith.workflows.starters import starter_name
+from cardsmith.workflows.validate import all_faults
+
+Stamp = tuple[int, int, int] | None
+# Each of these modules has `starter_text(kind, name, folder, source)`.
+_STARTERS = {"style": "styles", "fighter": "builders", "npc": "builders", "contestant": "builders"}
+
+
+def outer_project(root: Path) -> Path | None:
+    """Settings above the folder, which the command line would follow and the studio cannot."""
+    for folder in (root, *root.parents):
+        for file in (folder / PROJECT_FILE, (folder / PROJECT_FILE).with_suffix(".yml")):
+            if file.is_file():
+                return None if folder == root else file
+    return None
+
+
+def _list_files(call: Call) -> dict[str, Any]:
+    """The page asks every second. While `since` is still the folder's state, that is all."""
+    folder = call.folder
+    stamps = {name: _stamp(folder.root / name) for name in folder.names()}
+    state = hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
+    if call.get("since", str, "") == state:
+        return {"state": state}
+    # Whether a file is at fault can hang on the files that it names: rulesets, styles, settings.
+    kinds = {name: _kind(folder, name, stamp) for name, stamp in stamps.items()}
+    rules = hash(tuple((n, s) for n, s in stamps.items() if kinds[n] in (None, *_SHARED_KINDS)))
+    entries = (
+        _entry(folder, name, stamp, rules if kinds[name] == "style" else hash(state))
+        for name, stamp in stamps.items()
+    )
+    outer = outer_project(folder.root)
+    return {
+        "state": state,
+        "folder": str(folder.root),
+        "files": [entry for entry in entries if entry],
+        "bundled": _bundled(),
+        "outer_project": outer and str(outer),
+    }
+
+
+_SHARED_KINDS = ("ruleset", "project", "theme")
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@lru_cache(maxsize=4096)
+def _kind(folder: Folder, name: str, stamp: Stamp) -> str | None:
+    document = read_document(folder.root / name).value
+    return document.kind if document else None
+
+
+@lru_cache(maxsize=4096)
+def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, Any] | None:
+    read = read_document(folder.root / name)
+    if is_foreign(read):
+        return None
+    found = Found(folder.root / name, Reader().check_document(read), read.value)
+    severities = [fault.severity for fault in all_faults(found)]
+    counts = {"errors": severities.count("error"), "warnings": severities.count("warning")}
+    return {"path": name, **_summary(found.path, read.value), **counts}
+
+
+@cache
+def _bundled() -> list[dict[str, Any]]:
+    files = bundled_files().items()
+    return [{"bundled": name, **_summary(path, read_document(path).value)} for name, path in files]
+
+
+def _summary(path: Path, document: Any) -> dict[str, Any]:
+    data = document.data if document else {}
+    return {
+        "kind": document.kind if document else None,
+        "name": data.get("name") or path.stem,
+        "description": data.get("description", ""),
+        "color": data.get("color"),
+    }
+
+
+def _open(call: Call) -> dict[str, Any]:
+    name = call.get("path", str)
+    stored = call.folder.read(name)
+    faults = read_document(call.folder.path(name)).diagnostics if stored.text is None else ()
+    return {
+        "text": stored.text,
+        "version": stored.version,
+        "faults": [fault_json(fault, call.folder) for fault in faults],
+    }
+
+
+def _save(call: Call) -> dict[str, Any] | Response:
+    """`version` is the one that the edit began from; null if there was no file."""
+    name, text = call.get("path", str), call.get("text", str)
+    try:
+        stored = call.folder.save(name, text, call.get("version", str, "") or None)
+    except Conflict as conflict:
+        theirs = {"text": conflict.stored.text, "version": conflict.stored.version}
+        return json_response({"error": f"{name} has changed on disk", **theirs}, 409)
+    return {"version": stored.version}
+
+
+def _create(call: Call) -> dict[str, Any]:
+    """A starter of some `kind`; or, given `text`, a copy beside the file `path`."""
+    folder = call.folder
+    if "text" in call.values:
+        original, text = folder.path(call.get("path", str)), call.get("text", str)
+        file = folder.free_name(f"{original.stem}-copy", original.parent)
+    else:
+        kind, name = call.get("kind", str), starter_name(call.get("name", str))
+        starter: Callable[..., str] = _starter(call.choice("kind", _STARTERS))
+        source = found_of(call.part("source")) if call.values.get("source") else None
+        text = starter(kind, name, folder.root, source)
+        file = folder.free_name(file_stem(name), folder.root)
+    try:
+        folder.save(file, text, None)
+    except Conflict:
+        raise InputError(f"{file} has only just appeared; try again") from None
+    return {"path": file}
+
+
+def _starter(module: str) -> Any:
+    try:
+        return import_module(f"cardsmith.studio.{module}").starter_text
+    except ModuleNotFoundError:
+        raise BadCall("not here yet") from None
+
+
+routes = [
+    route("GET", "/api/files", _list_files),
+    route("POST", "/api/files", _create),
+    route("GET", "/api/file", _open),
+    route("PUT", "/api/file", _save),
+    route("POST", "/api/check", lambda call: draft_of(call).as_json()),
+]

@@ -1,0 +1,135 @@
+"""The one folder that the studio reads and writes."""
+
+import hashlib
+import os
+import re
+import threading
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from cardsmith.documents.confinement import is_inside
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.limits import MAX_FILE_BYTES
+from cardsmith.documents.source import encoding_of
+from cardsmith.documents.words import quoted
+from cardsmith.documents.writing import write_file
+from cardsmith.workflows.sources import YAML_SUFFIXES, yaml_files
+
+_UNSAFE = re.compile("[\0\ud800-\udfff" + (r"\\:" if os.name == "nt" else "") + "]")
+
+
+class Forbidden(InputError):
+    """A path that the studio may not touch."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A file as it is on disk. Both are None if it is absent; `text` alone if it is not text."""
+
+    text: str | None = None
+    version: str | None = None
+    encoding: str = "utf-8"
+
+
+class Conflict(Exception):
+    """The file is no longer the one that the edit began from."""
+
+    def __init__(self, stored: Stored) -> None:
+        self.stored = stored
+
+
+class Folder:
+    """Files are named by their path from the folder, with forward slashes."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = Path(os.path.realpath(root))
+        self._saving = threading.Lock()
+
+    def path(self, name: str) -> Path:
+        """Where a YAML file is, or would be. Hidden files, such as CI workflows, are not ours."""
+        relative = PurePosixPath(name)
+        hidden = any(part.startswith(".") for part in relative.parts)
+        if not (hidden or relative.is_absolute() or _UNSAFE.search(name)):
+            path = self.root.joinpath(*relative.parts)
+            if is_inside(path, self.root) and _is_yaml(name) and _is_yaml(os.path.realpath(path)):
+                return path
+        raise Forbidden(f"{quoted(name)} is not a YAML file inside the studio's folder")
+
+    def name(self, path: Path) -> str:
+        """The name of a file in the folder; for a bundled one, just its last part."""
+        inside = path.is_relative_to(self.root)
+        return path.relative_to(self.root).as_posix() if inside else path.name
+
+    def names(self) -> list[str]:
+        """Every YAML file that the studio may open."""
+        names = []
+        for name in map(self.name, yaml_files(self.root)):
+            try:
+                self.path(name)
+            except Forbidden:
+                continue
+            names.append(name)
+        return names
+
+    def read(self, name: str) -> Stored:
+        path = self.path(name)
+        try:
+            if not path.is_file():
+                return Stored()
+            with path.open("rb") as stream:
+                data = stream.read(MAX_FILE_BYTES + 1)
+        except FileNotFoundError:
+            return Stored()
+        except OSError as error:
+            raise InputError(f"cannot read {name}: {error.strerror}") from error
+        return _decoded(data)
+
+    def save(self, name: str, text: str, version: str | None) -> Stored:
+        """Replace the file if it is still at `version`, keeping its encoding where that can be."""
+        with self._saving:
+            stored = self.read(name)
+            if stored.version != version:
+                raise Conflict(stored)
+            data = _encoded(text, stored.encoding)
+            write_file(self.path(name), data, overwrite=version is not None)
+        return _decoded(data)
+
+    def free_name(self, stem: str, parent: Path) -> str:
+        """A name that no file in `parent` has, even where case is ignored."""
+        taken = {path.name.casefold() for path in parent.glob("*")}
+        name, number = f"{stem}.yaml", 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}.yaml"
+        return self.name(parent / name)
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith(YAML_SUFFIXES)
+
+
+def _decoded(data: bytes) -> Stored:
+    """A byte order mark stays in the text, so that saving writes it back."""
+    version = hashlib.sha256(data).hexdigest()[:16]
+    encoding = encoding_of(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        return Stored(None, version)
+    readable = len(data) <= MAX_FILE_BYTES and "\0" not in text.rstrip("\0")
+    return Stored(text, version, encoding) if readable else Stored(None, version)
+
+
+def _encoded(text: str, encoding: str) -> bytes:
+    for codec in (encoding, "utf-8"):
+        try:
+            data = text.encode(codec)
+        except UnicodeError:
+            continue
+        if len(data) > MAX_FILE_BYTES:
+            limit = MAX_FILE_BYTES // 1_000_000
+            raise InputError(f"the file would be larger than the limit of {limit} MB; shorten it")
+        return data
+    raise InputError("the text holds half of a character; delete it, and save again")

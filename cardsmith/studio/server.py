@@ -1,0 +1,97 @@
+"""The studio's server."""
+
+import errno
+import mimetypes
+import os
+import socket
+import threading
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.studio.folder import Folder
+from cardsmith.studio.guards import Guard
+from cardsmith.studio.workers import Workers
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8765
+_SPARE_PORTS = 20
+_MODULES = ("files", "drawings", "styles", "balance", "printing", "builders", "table")
+
+
+def make_app(root: Path) -> Starlette:
+    # Windows' registry can call a script plain text, which no browser will then run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    names = [f"cardsmith.studio.{name}" for name in _MODULES]
+    routes = [route for name in names if find_spec(name) for route in import_module(name).routes]
+    page = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    folder = Folder(root)
+    app = Starlette(routes=[*routes, page], middleware=[Middleware(Guard, folder.root)])
+    app.state.folder, app.state.workers = folder, Workers(folder.root)
+    return app
+
+
+def listen(port: int | None = None) -> socket.socket:
+    """A socket on loopback: at `port`, or else at the first free one from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server((HOST, candidate))
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            reason = "is in use" if busy else f"cannot be used ({os.strerror(error.errno or 0)})"
+        else:
+            # Without this, each small answer would wait 40 ms for the one before it.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InputError(f"port {ports[0]} {reason}; choose another with --port, or 0 for any free one")
+
+
+class Studio(uvicorn.Server):
+    """Serves one folder until Ctrl-C, or until `should_exit` is set."""
+
+    def __init__(
+        self, root: Path, port: int | None = None, ready: Callable[[str], None] | None = None
+    ) -> None:
+        self._app, self._ready = make_app(root), ready
+        self._listener = listen(port)
+        self.address = f"http://{HOST}:{self._listener.getsockname()[1]}/"
+        config = uvicorn.Config(
+            self._app,
+            log_level="error",
+            log_config=None,
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=120,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    def open(self) -> None:
+        try:
+            self.run([self._listener])
+        finally:
+            self._app.state.workers.close()
+            self._listener.close()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self._ready:
+            # Opening a browser can block for as long as the browser runs.
+            threading.Thread(target=self._ready, args=(self.address,), daemon=True).start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, so that the requests that wait on them end at once.
+        self._app.state.workers.close()
+        await super().shutdown(sockets)

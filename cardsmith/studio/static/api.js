@@ -1,0 +1,61 @@
+// Calls to the studio's server.
+
+/** A refusal. `faults` are those that lie in a file, and `body` is the whole answer. */
+export class ApiError extends Error {
+  constructor(body, status) {
+    super(body.error);
+    Object.assign(this, { body, status, faults: body.faults ?? [] });
+  }
+}
+
+async function send(method, path, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const options = body
+    ? { method, signal, headers, body: JSON.stringify(body) }
+    : { method, signal };
+  const response = await fetch(path, options).catch((error) => {
+    throw signal?.aborted ? error : new ApiError({ error: "the studio is not answering" }, 0);
+  });
+  if (response.ok) return response;
+  const failed = { error: "cardsmith itself failed; the terminal has the details" };
+  throw new ApiError(await response.json().catch(() => failed), response.status);
+}
+
+const json = async (response) => (await response).json();
+
+export const get = (path, query = {}, signal) =>
+  json(send("GET", `${path}?${new URLSearchParams(query)}`, null, signal));
+export const post = (path, body, signal) => json(send("POST", path, body, signal));
+export const put = (path, body, signal) => json(send("PUT", path, body, signal));
+
+/** The result of background work. Aborting `signal` drops it; `onnews` gets its reports. */
+export async function background(path, body, signal, onnews = () => {}) {
+  const response = await send("POST", path, body, signal);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    unread += chunk.value;
+    if (!chunk.value.includes("\n")) continue;
+    const lines = unread.split("\n");
+    unread = lines.pop();
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      signal?.throwIfAborted();
+      if ("result" in line) return line.result;
+      if ("error" in line) throw new ApiError(line, 422);
+      onnews(line.news);
+    }
+  }
+  throw new ApiError({ error: "the studio stopped before it was done" }, 0);
+}
+
+/** Makes a function that aborts the signal that it gave last time, and gives a fresh one. */
+export function latest(parent) {
+  let controller;
+  parent.addEventListener("abort", () => controller?.abort());
+  return () => {
+    controller?.abort();
+    controller = new AbortController();
+    if (parent.aborted) controller.abort();
+    return controller.signal;
+  };
+}

@@ -1,0 +1,124 @@
+// The real card, with a button over each box. It is one tab stop; the arrow keys move within it.
+
+import { capital, h, set } from "./dom.js";
+import { Picture } from "./picture.js";
+
+const share = (value) => `${value * 100}%`;
+const middle = ({ area: [x, , width] }) => x + width / 2;
+
+/**
+ * `onbox(name, event)`: a box was clicked, or Enter or Space pressed on it. `onmove(name)`: the
+ * arrow keys reached it. `onlink(from, to)`, if given, makes the links clickable.
+ */
+export class Card {
+  #picture = new Picture();
+  #links = h(".card-links");
+  #buttons = new Map();
+  #boxes = [];
+  #current;
+
+  constructor(handlers = {}) {
+    this.handlers = handlers;
+    const onkeydown = (event) => this.#arrow(event);
+    this.element = h(".card", { role: "group", onkeydown }, this.#picture.element, this.#links);
+  }
+
+  /**
+   * Show what `card_json` gives. `states` maps a box to `{ look, note, badge, pressed, disabled }`:
+   * `look` is any of "selected error warning offered dim", `note` is added to its spoken name,
+   * and `badge` is a few letters on its corner.
+   */
+  show(card, states = {}, label = `${capital(card.side)} card`) {
+    this.#boxes = card.boxes;
+    this.#picture.show(card.drawing);
+    set(this.element, { "aria-label": label, "data-side": card.side });
+    if (card.boxes.map((box) => box.name).join() !== [...this.#buttons.keys()].join())
+      this.#makeButtons();
+    for (const box of card.boxes) this.#update(box, states[box.name] ?? {});
+    const open = card.boxes.filter((box) => !states[box.name]?.disabled);
+    const stays =
+      this.element.contains(document.activeElement) ||
+      open.some((box) => box.name === this.#current);
+    this.#makeCurrent(
+      stays && this.#buttons.has(this.#current) ? this.#current : (open[0] ?? card.boxes[0]).name,
+    );
+    if (this.handlers.onlink)
+      this.#links.replaceChildren(...card.links.map((link) => this.#link(link, card.drawing)));
+    return this.element;
+  }
+
+  focus(name = this.#current) {
+    this.#makeCurrent(name);
+    this.#buttons.get(name)?.focus();
+  }
+
+  #makeButtons() {
+    for (const button of this.#buttons.values()) button.remove();
+    this.#buttons.clear();
+    for (const { name } of this.#boxes) {
+      const onclick = (event) => {
+        // Safari does not focus a button that is clicked.
+        this.focus(name);
+        if (button.getAttribute("aria-disabled") !== "true") this.handlers.onbox?.(name, event);
+      };
+      const button = h("button.box", { "data-box": name, onclick });
+      this.#buttons.set(name, button);
+      this.element.append(button);
+    }
+  }
+
+  #update({ name, label, area }, { look = "", note, badge, pressed, disabled }) {
+    const [left, top, width, height] = area.map(share);
+    set(this.#buttons.get(name), {
+      class: `box ${look}`,
+      style: { left, top, width, height },
+      title: note ? capital(note) : null,
+      "aria-label": [`${name} ${label}`, note].filter(Boolean).join(", "),
+      "aria-pressed": pressed,
+      "aria-disabled": disabled ? true : null,
+      "data-badge": badge,
+    });
+  }
+
+  #link({ from, to, on, ends: [[x1, y1], [x2, y2]] }, { width, height }) {
+    const [across, down] = [x2 - x1, ((y2 - y1) * height) / width];
+    return h(on ? ".link.on" : ".link", {
+      title: `${on ? "Cut" : "Add"} the link from ${from} to ${to}`,
+      "data-link": `${from}-${to}`,
+      style: {
+        left: share(x1),
+        top: share(y1),
+        width: share(Math.hypot(across, down)),
+        rotate: `${Math.atan2(down, across)}rad`,
+      },
+      onclick: () => this.handlers.onlink(from, to),
+    });
+  }
+
+  #makeCurrent(name) {
+    this.#current = name;
+    for (const [other, button] of this.#buttons) button.tabIndex = other === name ? 0 : -1;
+  }
+
+  #arrow(event) {
+    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    const index = this.#boxes.findIndex((box) => box.name === this.#current);
+    const here = this.#boxes[index];
+    const distance = (box) => Math.round(Math.abs(middle(box) - middle(here)) * 1000);
+    const nearest = (tier) =>
+      this.#boxes.filter((box) => box.tier === tier).sort((a, b) => distance(a) - distance(b))[0];
+    const targets = {
+      ArrowLeft: this.#boxes[index - 1],
+      ArrowRight: this.#boxes[index + 1],
+      ArrowUp: nearest(here.tier - 1),
+      ArrowDown: nearest(here.tier + 1),
+      Home: this.#boxes[0],
+      End: this.#boxes.at(-1),
+    };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    const { name } = targets[event.key] ?? here;
+    this.focus(name);
+    this.handlers.onmove?.(name);
+  }
+}

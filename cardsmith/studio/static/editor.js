@@ -1,0 +1,228 @@
+// What every editor shares: the bar with undo and save, conflicts, faults, and the file's text.
+
+import { post } from "./api.js";
+import { announce, capital, fill, h, isTyping, labelled, set, toast } from "./dom.js";
+import { address, editorAddress, folder, viewOf } from "./folder.js";
+import { openFile } from "./open-file.js";
+
+/**
+ * Opens `path` and frames it in `root`. Fill the `body` that comes back, then call
+ * `start(render)`: `render(view, cause)` runs at once and after each change, while `usable(view)`.
+ * At other times the body is hidden, and the faults and the text are shown in its place.
+ */
+export async function openEditor(root, { path, route, usable, signal }) {
+  const file = openFile(path);
+  await file.open(route);
+  const body = h(".editor-body");
+  const [bar, conflict, text] = [fileBar(file), conflictNotice(file), textPanel(file)];
+  const broken = h(".stack");
+  const save = async () => {
+    if (await file.save()) announce("Saved");
+    else conflict.refuse();
+  };
+  bar.onsave(save);
+  addEventListener("keydown", (event) => shortcuts(event, file, save), { signal });
+  folder.addEventListener("change", () => file.sync(), { signal });
+
+  const start = (render) => {
+    const update = (cause) => {
+      const { view } = file;
+      body.hidden = !usable(view);
+      for (const part of [bar, conflict, text]) part.update(cause, body.hidden);
+      fill(broken, body.hidden && brokenNotice(file, text.goTo));
+      if (cause === "disk") toast("Now showing the file as it is on disk");
+      if (!body.hidden) render(view, cause);
+    };
+    file.addEventListener("change", (event) => update(event.detail), { signal });
+    fill(root, bar.element, conflict.element, broken, body, text.element);
+    update("open");
+  };
+  return { file, body, start, showLine: text.goTo };
+}
+
+function shortcuts(event, file, save) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]"))
+    return;
+  const key = event.key.toLowerCase();
+  if (key === "s") save();
+  else if (isTyping(event)) return;
+  else if (key === "y" || (key === "z" && event.shiftKey)) file.redo();
+  else if (key === "z") file.undo();
+  else return;
+  event.preventDefault();
+}
+
+function fileBar(file) {
+  const [title, state] = [h("h1"), h("span.badge")];
+  const undo = h("button", { onclick: () => file.undo(), title: "Ctrl+Z" }, "Undo");
+  const redo = h("button", { onclick: () => file.redo(), title: "Ctrl+Y" }, "Redo");
+  const save = h("button.primary", { title: "Ctrl+S" }, "Save");
+  const play = h("a.button", { href: address("table", { file: file.path }) }, "Play it");
+  const print = h("a.button", { href: address("print", { file: file.path }) }, "Print it");
+  const about = h(".file-title", title, h("p", h("span.path", file.path), state));
+  return {
+    element: h(".file-bar", about, h(".row", undo, redo, play, print, save)),
+    onsave: (onclick) => set(save, { onclick }),
+    update() {
+      const { kind, data } = file.view;
+      fill(title, data?.name || file.path);
+      document.title = `${file.dirty ? "• " : ""}${title.textContent} · cardsmith studio`;
+      fill(state, file.dirty ? "Unsaved" : "Saved").classList.toggle("warning", file.dirty);
+      // Not `disabled`, which would throw the keyboard's focus away.
+      set(undo, { "aria-disabled": !file.canUndo });
+      set(redo, { "aria-disabled": !file.canRedo });
+      play.hidden = !["style", "fighter", "npc"].includes(kind);
+      print.hidden = viewOf(kind) === "text";
+    },
+  };
+}
+
+function conflictNotice(file) {
+  const element = h(".notice.warning.stack", { role: "alert", tabindex: -1, hidden: true });
+  const lead = h("strong");
+  const keepBoth = async () => {
+    const { path } = await post("/api/files", { path: file.path, text: file.text });
+    await folder.refresh();
+    file.forget();
+    location.hash = editorAddress({ kind: file.view.kind, path });
+  };
+  let shown;
+  return {
+    element,
+    refuse() {
+      if (!file.conflict) return;
+      fill(lead, "Not saved. ");
+      element.focus();
+    },
+    update() {
+      const { conflict } = file;
+      if (!conflict && element.contains(document.activeElement)) element.closest("main").focus();
+      element.hidden = !conflict;
+      if (conflict?.version === shown) return;
+      shown = conflict?.version;
+      if (!conflict) return;
+      const gone = conflict.version === null;
+      const what = gone
+        ? "has been moved or deleted."
+        : "was changed on disk while you were editing it. Which do you want?";
+      fill(
+        element,
+        h("p", fill(lead), `${file.path} ${what}`),
+        h(
+          ".row",
+          !gone &&
+            h(
+              "button",
+              { onclick: () => keepBoth().catch(toast) },
+              "Keep both: save mine as a copy",
+            ),
+          conflict.text !== null &&
+            h("button", { onclick: () => file.takeDisk() }, "Use the one on disk"),
+          h(
+            "button",
+            { onclick: () => file.save(conflict.version) },
+            gone ? "Save it again" : "Replace it with mine",
+          ),
+        ),
+        conflict.text !== null &&
+          h("details", h("summary", "See the one on disk"), h("pre", conflict.text)),
+      );
+    },
+  };
+}
+
+function brokenNotice(file, goTo) {
+  const { kind, faults } = file.view;
+  const editor = editorAddress({ kind, path: file.path });
+  const elsewhere = viewOf(kind) !== "text" && !location.hash.startsWith(`#/${viewOf(kind)}?`);
+  return [
+    elsewhere && h("p.notice", h("a", { href: editor }, `Open this ${kind} in its editor`)),
+    faults.length > 0 &&
+      h(
+        "section.panel",
+        h("h2", "Faults to mend"),
+        faultList(faults, file.path, goTo, { lines: true }),
+      ),
+  ];
+}
+
+function textPanel(file) {
+  const area = h("textarea.code", { spellcheck: "false", wrap: "off", rows: 24 });
+  let typing = 0;
+  // A textarea knows only one line ending, and the file keeps its own.
+  const oninput = async () => {
+    const turn = ++typing;
+    await file.setText(area.value.replaceAll("\n", file.text.match(/\r\n?/)?.[0] ?? "\n"));
+    if (turn === typing) typing = 0;
+  };
+  const hint = "The studio changes only what you change: comments and order stay as they are.";
+  const element = h(
+    "details.panel.file-text",
+    h("summary", "The file’s text"),
+    labelled("YAML", set(area, { oninput }), hint),
+  );
+  return {
+    element,
+    update(cause, needed) {
+      if (needed) element.open = true;
+      if (!typing && area.value !== file.text.replace(/\r\n?/g, "\n")) area.value = file.text;
+    },
+    goTo({ line, column }) {
+      element.open = true;
+      const lines = area.value.split("\n");
+      const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+      area.setSelectionRange(start + column - 1, start + (lines[line - 1]?.length ?? 0));
+      area.focus();
+      area.scrollTop = ((line - 4) / lines.length) * area.scrollHeight;
+    },
+  };
+}
+
+/** Faults in plain words. Those in the file `path` can be clicked, which calls `onpick(fault)`. */
+export function faultList(faults, path, onpick, { lines = false } = {}) {
+  const item = (fault, index) => {
+    const own = onpick && fault.file === path;
+    const place =
+      fault.file !== path ? `${fault.file}, line ${fault.line}: ` : lines && `Line ${fault.line}: `;
+    const words = [
+      h("span.unseen", `${fault.severity}: `),
+      h("strong", place, place ? fault.message : capital(fault.message)),
+      fault.fix && h("span.fix", ` ${capital(fault.fix)}`),
+    ];
+    const button =
+      own &&
+      h("button.plain", { onclick: () => onpick(fault), "data-key": `fault-${index}` }, words);
+    return h(`li.${fault.severity}`, button || h("div", words));
+  };
+  return h("ul.faults", faults.map(item));
+}
+
+/**
+ * A labelled control tied to the value under `keys`. Call `update(view, cause)` from `render`.
+ * An `optional` value is taken out of the file when the control is emptied.
+ */
+export function boundField(file, keys, label, control, { optional = true, hint } = {}) {
+  let waiting = 0;
+  control.addEventListener("input", async () => {
+    const value =
+      control.type === "number" && control.value !== "" ? control.valueAsNumber : control.value;
+    waiting += 1;
+    await file.edit(
+      { changes: [value === "" && optional ? { remove: keys } : { set: keys, value }] },
+      keys.join(),
+    );
+    waiting -= 1;
+  });
+  return {
+    element: labelled(label, control, hint),
+    update(view, cause) {
+      const inUse =
+        waiting > 0 || (control === document.activeElement && !["history", "disk"].includes(cause));
+      if (!inUse) control.value = keys.reduce((data, key) => data?.[key], view.data) ?? "";
+      const atFault = (fault) => fault.file === file.path && fault.keys.join() === keys.join();
+      set(control, {
+        "aria-invalid": view.faults.some((fault) => fault.severity === "error" && atFault(fault)),
+      });
+    },
+  };
+}

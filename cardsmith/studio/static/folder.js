@@ -1,0 +1,108 @@
+// What the folder holds, kept up to date. Listen for "change".
+
+import { get, post } from "./api.js";
+import { ask, h, labelled } from "./dom.js";
+
+const POLL_MS = 1000;
+const VIEWS = { style: "style", fighter: "builder", npc: "builder", contestant: "builder" };
+
+class Folder extends EventTarget {
+  state = "";
+  files = [];
+  bundled = [];
+  #asking = Promise.resolve();
+
+  /** Ask the server now. Answers are taken in order, so an old one never hides a new one. */
+  refresh() {
+    this.#asking = this.#asking.then(() => this.#ask());
+    return this.#asking;
+  }
+
+  async watch() {
+    await this.refresh();
+    const again = () =>
+      setTimeout(() => (document.hidden ? again() : this.refresh().then(again)), POLL_MS);
+    again();
+  }
+
+  async #ask() {
+    const answer = await get("/api/files", { since: this.state }).catch(() => null);
+    document.getElementById("offline").hidden = answer !== null;
+    if (!answer?.files) return;
+    Object.assign(this, answer);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** The user's files of these kinds, then the bundled ones. */
+  entries(...kinds) {
+    return [...this.files, ...this.bundled].filter((entry) => kinds.includes(entry.kind));
+  }
+}
+
+export const folder = new Folder();
+
+/** An entry as one string, for a form or an address; `entryOf` turns it back. */
+export const keyOf = (entry) => entry.path ?? entry.bundled;
+export const entryOf = (key) =>
+  [...folder.files, ...folder.bundled].find((entry) => keyOf(entry) === key);
+
+export const address = (view, query = {}) => `#/${view}?${new URLSearchParams(query)}`;
+export const viewOf = (kind) => VIEWS[kind] ?? "text";
+export const editorAddress = ({ kind, path }) => address(viewOf(kind), { file: path });
+
+/** The `<option>`s for some entries, with `keyOf` as their values. */
+export function entryOptions(entries) {
+  const group = (label, members) =>
+    members.length > 0 &&
+    h(
+      "optgroup",
+      { label },
+      members.map((entry) => h("option", { value: keyOf(entry) }, entry.name)),
+    );
+  return [
+    group(
+      "Yours",
+      entries.filter((e) => e.path),
+    ),
+    group(
+      "Bundled",
+      entries.filter((e) => e.bundled),
+    ),
+  ];
+}
+
+/** Ask for a name, write the new file, and go to its editor. `from` is an entry to copy. */
+export async function startFile(kind, from) {
+  const noun = kind === "npc" ? "NPC" : kind;
+  const name = h("input", {
+    required: true,
+    maxlength: 200,
+    autocomplete: "off",
+    value: from ? `My ${from.name}` : "",
+  });
+  const usable = folder.entries(kind).filter((entry) => !entry.errors);
+  const start = h(
+    "select",
+    { value: from ? keyOf(from) : "" },
+    h("option", { value: "" }, "Blank"),
+    entryOptions(usable),
+  );
+  const created = ask(
+    `New ${noun}`,
+    [labelled("Name", name), labelled("Start from", start)],
+    "Create",
+    async () => {
+      const { path, bundled } = entryOf(start.value) ?? {};
+      return post("/api/files", {
+        kind,
+        name: name.value,
+        source: start.value ? { path, bundled } : null,
+      });
+    },
+  );
+  name.select();
+  const file = await created;
+  if (!file) return;
+  await folder.refresh();
+  location.hash = editorAddress({ kind, path: file.path });
+}

@@ -1,0 +1,58 @@
+// Shows the view that the address names: `#/style?file=jab.yaml` is views/style.js.
+
+import { capital, fill, h, set, toast } from "./dom.js";
+import { faultList } from "./editor.js";
+import { folder } from "./folder.js";
+
+const VIEWS = {
+  files: "Design",
+  style: "Style",
+  builder: "Builder",
+  text: "File",
+  table: "Play",
+  print: "Print",
+};
+const main = document.getElementById("view");
+let showing;
+
+async function show() {
+  const first = !showing;
+  showing?.abort();
+  const { signal } = (showing = new AbortController());
+  const [, asked, query] = location.hash.match(/^#\/(\w*)\??(.*)/) ?? [];
+  const name = Object.hasOwn(VIEWS, asked) ? asked : "files";
+  const tab = ["table", "print"].includes(name) ? name : "files";
+  for (const link of document.querySelectorAll("nav a"))
+    set(link, { "aria-current": link.dataset.view === tab ? "page" : null });
+  document.title = `${VIEWS[name]} · cardsmith studio`;
+  const root = h(`.view.${name}-view`);
+  fill(main, root);
+  scrollTo(0, 0);
+  if (!first) main.focus({ preventScroll: true });
+  try {
+    const view = await import(`./views/${name}.js`);
+    if (!signal.aborted)
+      await view.mount(root, Object.fromEntries(new URLSearchParams(query)), signal);
+  } catch (error) {
+    const back = h("a.button", { href: "#/" }, "Back to your files");
+    fill(
+      root,
+      h(
+        ".panel.stack",
+        h("h1", capital(error.message)),
+        faultList(error.faults ?? []),
+        h(".row", back),
+      ),
+    );
+    if (error.status === undefined && !signal.aborted) console.error(error);
+  }
+}
+
+document.getElementById("skip").addEventListener("click", () => main.focus());
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+  else toast(event.reason);
+});
+await folder.watch();
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,151 @@
+// The front page: the folder's files, and ways to start one.
+
+import { post } from "../api.js";
+import { counted, fill, h, newId, useStyles } from "../dom.js";
+import { editorAddress, folder, keyOf, startFile } from "../folder.js";
+import { isUnsaved, sourceOf } from "../open-file.js";
+import { Picture } from "../picture.js";
+
+await useStyles(import.meta.url);
+
+const KINDS = { npc: "NPC", "talos-fight": "fight", project: "settings" };
+const PEOPLE = ["fighter", "npc", "contestant"];
+// Kept between visits, so that the cards do not blink.
+const thumbnails = new Map();
+
+export function mount(root, query, signal) {
+  // A folder may hold hundreds of styles: only those in sight are drawn.
+  const drawings = new WeakMap();
+  const sight = new IntersectionObserver((changes) => {
+    for (const { target } of changes.filter((change) => change.isIntersecting)) {
+      sight.unobserve(target);
+      drawings.get(target)();
+    }
+  });
+  const thumbnail = (entry) => {
+    if (!thumbnails.has(keyOf(entry))) thumbnails.set(keyOf(entry), new Picture());
+    const picture = thumbnails.get(keyOf(entry));
+    const frame = h(".thumbnail", picture.element);
+    const undrawable = () => fill(frame, h("span.sign", { "aria-hidden": true }, "?"));
+    drawings.set(frame, () =>
+      post("/api/style/card", sourceOf(entry), signal).then(
+        (card) => picture.show(card),
+        undrawable,
+      ),
+    );
+    sight.observe(frame);
+    return frame;
+  };
+  const render = () => {
+    sight.disconnect();
+    fill(root, page(thumbnail));
+  };
+  folder.addEventListener("change", render, { signal });
+  signal.addEventListener("abort", () => sight.disconnect());
+  render();
+}
+
+function page(thumbnail) {
+  const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
+  const others = folder.files.filter((entry) => !["style", ...PEOPLE].includes(entry.kind));
+  const bundled = folder.bundled.filter((entry) => entry.kind === "style");
+  const blank = h(
+    "button.tile.plain",
+    { onclick: () => startFile("style"), "data-key": "new-style" },
+    h(".thumbnail.blank", h("span.sign", { "aria-hidden": true }, "+")),
+    h("strong", "New style"),
+    h("small.muted", "Start from a blank card."),
+  );
+  const own = (entry) =>
+    h("a.tile", linkTo(entry), thumbnail(entry), h("strong", entry.name), status(entry));
+  const copy = (entry) =>
+    h(
+      "button.tile.plain",
+      {
+        onclick: () => startFile("style", entry),
+        "data-key": entry.bundled,
+        "aria-label": `Start from ${entry.name}`,
+      },
+      thumbnail(entry),
+      h("strong", entry.name),
+      h("small.muted", entry.description),
+    );
+  const starter = (kind) =>
+    h(
+      "button",
+      { onclick: () => startFile(kind), "data-key": `new-${kind}` },
+      `New ${KINDS[kind] ?? kind}`,
+    );
+  const styles = of("style");
+  return [
+    h(
+      "header",
+      h("h1", "Choose your style"),
+      h("p.muted", "Everything is saved as plain files in ", h("code", folder.folder)),
+    ),
+    folder.outer_project &&
+      h(
+        "p.notice.warning",
+        `The project’s settings in ${folder.outer_project} lie outside this folder, so the studio does not follow their rules or theme. `,
+        "Start the studio in the project’s own folder to use them.",
+      ),
+    styles.length > 0 && shelf("Your styles", null, tiles([blank, ...styles.map(own)])),
+    shelf(
+      styles.length ? "Or start from a bundled style" : "Start from blank, or from a bundled style",
+      "The five are house designs, made to play as the book describes them. You edit a copy.",
+      tiles([!styles.length && blank, ...bundled.map(copy)]),
+    ),
+    shelf(
+      "Fighters, NPCs and contestants",
+      null,
+      h(".row", PEOPLE.map(starter)),
+      rows(of(...PEOPLE)),
+    ),
+    others.length > 0 && shelf("Other files", null, rows(others)),
+  ];
+}
+
+function shelf(title, note, ...children) {
+  const heading = h("h2", { id: newId() }, title);
+  return h(
+    "section.shelf.stack",
+    { "aria-labelledby": heading.id },
+    h("div", heading, note && h("p.hint", note)),
+    children,
+  );
+}
+
+const linkTo = (entry) => ({ href: editorAddress(entry), "data-key": entry.path });
+const tiles = (items) =>
+  h(
+    "ul.tiles",
+    items.filter(Boolean).map((item) => h("li", item)),
+  );
+
+function rows(entries) {
+  const row = (entry) =>
+    h(
+      "a.file-row",
+      linkTo(entry),
+      h("span.badge.quiet", KINDS[entry.kind] ?? entry.kind ?? "unreadable"),
+      h("strong", entry.name),
+      status(entry),
+    );
+  return (
+    entries.length > 0 &&
+    h(
+      "ul.file-rows",
+      entries.map((entry) => h("li", row(entry))),
+    )
+  );
+}
+
+function status({ path, errors, warnings }) {
+  return h(
+    "small.muted.status",
+    h("span", path),
+    isUnsaved(path) && h("span.badge.warning", "Unsaved"),
+    errors > 0 && h("span.badge.error", counted(errors, "error")),
+    warnings > 0 && h("span.badge.warning", counted(warnings, "warning")),
+  );
+}

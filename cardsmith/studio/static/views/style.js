@@ -1,0 +1,164 @@
+// The style editor: choose a box on either card, then what goes in it.
+
+import { announce, capital, choices, counted, fill, h, panel, set, useStyles } from "../dom.js";
+import { faultList, openEditor } from "../editor.js";
+import { balancePanel } from "./style/balance.js";
+import { detailsPanel } from "./style/details.js";
+import { palettePanel } from "./style/palette.js";
+import { trackColumn } from "./style/track.js";
+
+await useStyles(import.meta.url);
+
+const SIDES = ["offense", "defense"];
+
+/** The chosen box, and what can be done to it. Each action reads the view that is latest at its turn. */
+class Bench {
+  side = "offense";
+  box = "1a";
+  locked = new Set();
+  #erased = new Map();
+
+  constructor(file, redraw) {
+    Object.assign(this, { file, redraw });
+  }
+
+  choose(side, box) {
+    Object.assign(this, { side, box });
+    this.redraw();
+  }
+
+  put(symbol) {
+    const { side, box } = this;
+    this.#edit(side, () => ({ boxes: { [box]: symbol } }), box);
+  }
+
+  eraseOrRestore() {
+    const { side, box } = this;
+    const edit = (track) => {
+      const { symbol } = track.card.boxes.find(({ name }) => name === box);
+      if (symbol) this.#erased.set(`${side} ${box}`, symbol);
+      return {
+        boxes: { [box]: symbol ? "erased" : (this.#erased.get(`${side} ${box}`) ?? "restored") },
+      };
+    };
+    this.#edit(side, edit, box);
+  }
+
+  switchLink(side, from, to) {
+    const words = (track) =>
+      `${from} to ${to} ${track.card.links.some((l) => l.from === from && l.to === to && l.on) ? "linked" : "cut"}`;
+    this.#edit(side, () => ({ link: { from, to } }), words);
+  }
+
+  pay(side) {
+    this.#edit(
+      side,
+      () => ({ pay: true }),
+      () => "Paid",
+    );
+  }
+
+  switchLock() {
+    const key = `${this.side} ${this.box}`;
+    if (!this.locked.delete(key)) this.locked.add(key);
+    this.redraw();
+  }
+
+  /** `about` is the box to announce afterwards, or a function that gives other words. */
+  async #edit(side, edit, about) {
+    const done = await this.file.edit(
+      (view) => view[side] && { edits: [{ side, ...edit(view[side]) }] },
+    );
+    const { faults, [side]: track } = this.file.view;
+    if (!done || !track) return;
+    const box = track.card.boxes.find(({ name }) => name === about);
+    const what = box ? `${box.name} is ${box.label}` : about(track);
+    announce(
+      `${what}. Cost ${track.cost}, ${track.erased} erased. ${counted(faults.length, "fault")}.`,
+    );
+  }
+}
+
+export async function mount(root, { file: path = "" }, signal) {
+  const usable = (view) => SIDES.every((side) => view[side]);
+  const { file, body, start, showLine } = await openEditor(root, {
+    path,
+    route: "/api/style",
+    usable,
+    signal,
+  });
+  const bench = new Bench(file, () => render(file.view, "refresh"));
+  const tracks = Object.fromEntries(
+    SIDES.map((side) => [side, trackColumn(bench, side, () => palette.focus())]),
+  );
+  const [palette, details, balance] = [
+    palettePanel(bench),
+    detailsPanel(file),
+    balancePanel(bench, signal),
+  ];
+  const faults = h("div");
+  const faultsPanel = set(panel("Faults", faults), { class: "panel style-faults" });
+  const tabs = choices(
+    "Card",
+    SIDES.map((side) => [side, capital(side)]),
+    bench.side,
+    (side) => bench.choose(side, "1a"),
+  );
+
+  function goTo(fault) {
+    if (!file.view[fault.side]?.card.boxes.some(({ name }) => name === fault.box))
+      return showLine(fault);
+    bench.choose(fault.side, fault.box);
+    tracks[fault.side].card.focus(fault.box);
+  }
+
+  function render(view, cause) {
+    if (!usable(view)) return;
+    if (!view[bench.side].card.boxes.some(({ name }) => name === bench.box)) bench.box = "1a";
+    set(body, { "data-side": bench.side });
+    for (const radio of tabs.querySelectorAll("input")) radio.checked = radio.value === bench.side;
+    for (const part of [...Object.values(tracks), palette, details, balance])
+      part.update(view, cause);
+    const worded = view.faults.map((fault) =>
+      fault.side ? { ...fault, message: `${fault.side}: ${fault.message}` } : fault,
+    );
+    fill(
+      faults,
+      worded.length ? faultList(worded, path, goTo) : h("p.legal", "None. This style is legal."),
+    );
+  }
+
+  set(palette.element, {
+    onkeydown: (event) => event.key === "Escape" && tracks[bench.side].card.focus(bench.box),
+  });
+  const cards = h(
+    ".tracks",
+    { onkeydown: (event) => shortcuts(event, bench) },
+    tabs,
+    SIDES.map((side) => tracks[side].element),
+  );
+  fill(
+    body,
+    h(".workbench", cards, palette.element),
+    faultsPanel,
+    balance.element,
+    details.element,
+  );
+  start(render);
+}
+
+function shortcuts(event, bench) {
+  const { box } = event.target.dataset;
+  if (!box || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { side } = event.target.closest(".card").dataset;
+  const { palette, card } = bench.file.view[side];
+  const links = card.links.filter(({ from }) => from === box);
+  const link = event.shiftKey && { ArrowLeft: links[0], ArrowRight: links.at(-1) }[event.key];
+  const entry = /^[1-9]$/.test(event.key) && palette[event.key - 1];
+  if (!entry && !link && !["Delete", "Backspace"].includes(event.key)) return;
+  event.preventDefault();
+  bench.choose(side, box);
+  if (entry) bench.put(entry.symbol);
+  else if (link) bench.switchLink(side, link.from, link.to);
+  else bench.eraseOrRestore();
+}

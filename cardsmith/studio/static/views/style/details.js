@@ -1,0 +1,67 @@
+// A style's name, author, description and colour.
+
+import { h, panel, set } from "../../dom.js";
+import { boundField } from "../../editor.js";
+
+const SWATCHES = {
+  Red: "#d7263d",
+  Orange: "#f26b1d",
+  Gold: "#e0a800",
+  Green: "#1f9d55",
+  Blue: "#1b8ad6",
+  Violet: "#6a3de0",
+  Black: "#2b2b33",
+};
+
+export function detailsPanel(file) {
+  const fields = [
+    boundField(file, ["name"], "Name", h("input", { required: true, autocomplete: "off" }), {
+      optional: false,
+    }),
+    boundField(file, ["author"], "Author", h("input", { autocomplete: "off" })),
+    boundField(file, ["description"], "How it fights", h("textarea", { rows: 2 })),
+  ];
+  const paint = (value, run) => file.edit({ changes: [{ set: ["color"], value }] }, run);
+  let painting = false;
+  // Dragging in a colour picker fires far faster than cards are drawn; only the last colour matters.
+  const oninput = async () => {
+    if (painting) return;
+    painting = true;
+    for (let sent; sent !== picker.value;) await paint((sent = picker.value), "color");
+    painting = false;
+  };
+  const picker = h("input", {
+    type: "color",
+    "aria-label": "Any color",
+    title: "Any color",
+    oninput,
+  });
+  const swatches = Object.entries(SWATCHES).map(([name, value]) =>
+    h("button.swatch", {
+      "aria-label": name,
+      title: name,
+      value,
+      style: { background: value },
+      onclick: () => paint(value),
+    }),
+  );
+  const colors = h("fieldset", h("legend", "Color"), h(".swatches", swatches, picker));
+  return {
+    element: set(
+      panel(
+        "Name and color",
+        h(
+          ".details-fields",
+          fields.map((field) => field.element),
+          colors,
+        ),
+      ),
+      { class: "panel style-details" },
+    ),
+    update(view, cause) {
+      for (const field of fields) field.update(view, cause);
+      if (!painting) picker.value = view.color;
+      for (const swatch of swatches) set(swatch, { "aria-pressed": swatch.value === view.color });
+    },
+  };
+}

@@ -1,0 +1,198 @@
+"""The style editor's routes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.words import counted, listed
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.drawing.themes import Theme
+from cardsmith.studio import style_edits
+from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.drafts import Draft, draft_of, found_of
+from cardsmith.studio.drawings import card_json, drawing_json, setup_of
+from cardsmith.turbo.art.boxes import symbol_name
+from cardsmith.turbo.art.cards import momentum_card, theme_of
+from cardsmith.turbo.art.wording import symbol_meaning
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import ERASED
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.template import box_name, required_tiers, template_of
+from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.workflows.kinds import Reader
+from cardsmith.workflows.sources import Found
+from cardsmith.workflows.style_starter import new_style_text
+
+SIDES = {side.value: side for side in Side}
+
+
+def starter_text(kind: str, name: str, folder: Path, source: Found | None) -> str:
+    """A copy of `source`; or a blank style, with its plainest symbol in every box."""
+    if source and source.kind != "style":
+        raise InputError("a style can only start from a style")
+    if source:
+        return new_style_text(name, folder, source=source.checked.require())
+    ruleset = Reader().project_rules(folder).require()
+    tracks = []
+    for side in Side:
+        required = required_tiers(ruleset, side)
+        plainest = min(required, key=required.__getitem__)
+        tiers = [[plainest] * width for width in template_of(ruleset).widths]
+        tracks.append(make_track(side, tiers, {}, ruleset))
+    return new_style_text(name, folder, source=Style(name, tracks[0], tracks[1]))
+
+
+def _style_of(draft: Draft) -> Style | None:
+    """The style, faults and all, if each of its boxes has its own place in the text."""
+    style, document = draft.found.value, draft.found.document
+    if not isinstance(style, Style) or document is None:
+        return None
+    for side in Side:
+        widths = tuple(len(row or ()) for row in document.data[side]["tiers"])
+        if widths != style.track(side).template.widths:
+            return None
+    return style
+
+
+def _edit_style(call: Call) -> dict[str, Any]:
+    """Apply `edits`, if there are any, and answer with the two cards, under any `heat`."""
+    draft = draft_of(call)
+    for edit in call.parts("edits"):
+        draft = _edited(draft, edit)
+    answer = draft.as_json()
+    if (style := _style_of(draft)) is None:
+        return answer
+    for fault in answer["faults"]:
+        own = fault["file"] == draft.name
+        fault["side"], fault["box"] = _place_of(tuple(fault["keys"]) if own else ())
+    setup, heat = setup_of(draft.folder), call.get("heat", dict, {})
+    theme = theme_of(setup)
+    for side in Side:
+        track, use = style.track(side), _heat(heat.get(side))
+        try:
+            card = card_json(style, side, setup, heat=use)
+        except InputError:
+            # The words do not fit, which the faults say. The boxes can still be edited.
+            card = card_json(replace(style, name="…", author=""), side, setup, heat=use)
+        answer[side] = {"card": card, **_track_json(track, theme)}
+    return {**answer, "color": style.color or theme.colors.frame}
+
+
+def _edited(draft: Draft, edit: Call) -> Draft:
+    """One of `{side, boxes}`, `{side, link}` and `{side, pay}`."""
+    style, document = _style_of(draft), draft.found.document
+    if style is None or document is None:
+        raise InputError("mend the file's text first")
+    old = style.track(edit.choice("side", SIDES))
+    verb = next((verb for verb in _EDITS if verb in edit.values), None)
+    if verb is None:
+        raise BadCall(f"an edit needs {listed(_EDITS, 'or')}")
+    new, touched = _EDITS[verb](old, edit)
+    return draft.edited(lambda editor: style_edits.write_track(editor, document, old, new, touched))
+
+
+def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
+    """`boxes` maps names to a symbol, `erased` or `restored`."""
+    boxes, symbols = edit.part("boxes"), required_tiers(track.ruleset, track.side)
+    changes = {}
+    for box in boxes.values:
+        if box not in track.template.boxes:
+            raise InputError("there is no such box")
+        words: dict[str, Symbol | None] = {symbol.value: symbol for symbol in symbols}
+        words |= {ERASED: None, "restored": style_edits.free_symbol(track, box)}
+        changes[box] = boxes.choice(box, words)
+    return style_edits.with_boxes(track, changes), list(changes)
+
+
+def _switch_link(track: Track, edit: Call) -> tuple[Track, list[str]]:
+    link = edit.part("link")
+    upper, lower = link.get("from", str), link.get("to", str)
+    return style_edits.with_link_switched(track, upper, lower), [upper]
+
+
+def _pay(track: Track, edit: Call) -> tuple[Track, list[str]]:
+    return style_edits.with_boxes(track, style_edits.payment(track)), []
+
+
+_EDITS: dict[str, Callable[[Track, Call], tuple[Track, list[str]]]] = {
+    "boxes": _set_boxes,
+    "link": _switch_link,
+    "pay": _pay,
+}
+
+
+def _heat(use: Any) -> dict[str, float] | None:
+    if use is None:
+        return None
+    if not isinstance(use, dict) or not all(
+        type(share) in (int, float) and 0 <= share <= 1 for share in use.values()
+    ):
+        raise BadCall("'heat' must give each box a share from 0 to 1")
+    return use
+
+
+def _place_of(keys: tuple[Any, ...]) -> tuple[str | None, str | None]:
+    """The side and the box that a fault lies on, where it has them."""
+    match keys:
+        case (side, "tiers", int(tier), int(place), *_) if side in SIDES:
+            return side, box_name(tier + 1, place)
+        case (side, "links", str(box), *_) if side in SIDES:
+            return side, box
+        case (side, *_) if side in SIDES:
+            return side, None
+    return None, None
+
+
+def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
+    tiers = range(1, len(track.tiers) + 1)
+    palette = [
+        {
+            "symbol": symbol,
+            "label": symbol_name(symbol),
+            "meaning": symbol_meaning(symbol, track.ruleset),
+            "free_from": required,
+            "costs": [max(0, required - tier) for tier in tiers],
+            "icon": _icon(symbol, theme),
+        }
+        for symbol, required in required_tiers(track.ruleset, track.side).items()
+    ]
+    return {
+        "cost": track.cost,
+        "erased": len(track.erased),
+        "raised": track.raised,
+        "payment": _payment_words(track),
+        "palette": palette,
+    }
+
+
+def _payment_words(track: Track) -> str:
+    """What the `pay` edit would do: `erase 5a and 5g`."""
+    boxes = style_edits.payment(track)
+    groups = {
+        "erase": sorted(box for box, symbol in boxes.items() if symbol is None),
+        "restore": sorted(box for box, symbol in boxes.items() if symbol),
+    }
+    return ", ".join(
+        f"{verb} {listed(names) if len(names) <= 3 else counted(len(names), 'box')}"
+        for verb, names in groups.items()
+        if names
+    )
+
+
+@lru_cache(maxsize=64)
+def _icon(symbol: Symbol, theme: Theme) -> dict[str, Any]:
+    return drawing_json(Drawing(104, 104, (icon(symbol.value, theme, 52, 52, 100),)))
+
+
+def _thumbnail(call: Call) -> dict[str, Any]:
+    style = found_of(call, "style").value
+    if style is None:
+        raise InputError("this style cannot be drawn")
+    return drawing_json(momentum_card(style, Side.OFFENSE, setup_of(call.folder)))
+
+
+routes = [route("POST", "/api/style", _edit_style), route("POST", "/api/style/card", _thumbnail)]
