@@ -149,5 +149,8 @@ def title(
     """One line in the title font, leaning as the theme says, with its capitals centred on y."""
     font = font or theme.title
     outline = Stroke(theme.colors.ink, size * 0.2, join="round") if outlined else None
+    if not outlined and any(face == font.faces[-1] for face, _ in font.runs(text)):
+        # The last fallback, for CJK, has one thin weight, which looks lost in a title.
+        outline = Stroke(fill, size * 0.04, join="round")
     letters = Text(text, 0, font.cap_height(size) / 2, font, size, fill, align, outline)
     return Group((letters,), at(*at_point, slant=theme.slant))

@@ -66,6 +66,15 @@ class Theme:
         """The colour for text on `background`."""
         return legible_on(background, self.colors.ink, self.colors.paper)
 
+    def title_for(self, text: str) -> Font:
+        """The title font, or its fallback throughout if the two would mix within a word."""
+        first, *fallbacks = self.title.faces
+        if text.isascii() or len(fallbacks) < 2:
+            return self.title
+        faces = {face for face, _ in self.title.runs(text)}
+        plain = Font(tuple(fallbacks))
+        return plain if {first, fallbacks[0]} <= faces and not plain.missing(text) else self.title
+
     def art(self, place: str) -> Picture | None:
         return dict(self.artwork).get(place)
 

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from cardsmith.documents.dumping import scalar
 from cardsmith.documents.schemas import schema_of
 from cardsmith.documents.words import match
 from cardsmith.drawing.theme_files import load_theme
 from cardsmith.drawing.themes import BASE_THEME, bundled_themes
-from cardsmith.workflows.starters import relative_path, schema_hint, starter_name, yaml_text
+from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
 
 _TEXT = """\
 {hint}# Use it with --theme FILE. Whatever you delete comes from the theme that this one extends.
@@ -50,8 +51,8 @@ def new_theme_text(name: str, folder: Path, *, source: str | None = None) -> str
     )
     return _TEXT.format(
         hint=schema_hint("theme", folder),
-        name=yaml_text(starter_name(name)),
-        extends=yaml_text(extends),
+        name=scalar(starter_name(name)),
+        extends=scalar(extends),
         theme=theme,
         style_colors=str(theme.style_colors).lower(),
         colors="\n".join(colors),

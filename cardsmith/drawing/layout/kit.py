@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.paths import line
-from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
+from cardsmith.drawing.pictures import load_picture
+from cardsmith.drawing.shapes import Align, Group, Image, Rect, Shape, Stroke, Text, TextField
 from cardsmith.drawing.text import Block, fit
 from cardsmith.drawing.themes import Theme
 
@@ -109,6 +111,21 @@ def tile(
         size = shrunk(note, theme.text, area.width - 8, kit.size * 0.78)
         baseline = area.y + area.height - kit.size * 0.38
         yield Text(note, middle, baseline, theme.text, size, theme.colors.muted, "center")
+
+
+def portrait(kit: Kit, file: Path | None, area: Rect) -> Iterator[Shape]:
+    """A framed picture, or with no file an empty frame to draw in."""
+    yield panel(kit.theme, area, kit.theme.colors.paper, 0)
+    edge = panel(kit.theme, area, None, 1.6)
+    if file:
+        picture = load_picture(file)
+        # A tall picture keeps its top, where the face is.
+        height = max(area.height, area.width * picture.height / picture.width)
+        top = area.y - (height - area.height) * 0.2
+        yield Group((Image(picture, area.x, top, area.width, height),), clip=edge)
+    else:
+        yield caption(kit, "Portrait", area.x + 7, area.y + 8, area.width)
+    yield edge
 
 
 def across(area: Rect, shares: int | tuple[float, ...], gap: float) -> list[Rect]:

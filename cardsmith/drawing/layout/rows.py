@@ -14,7 +14,6 @@ from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
 from cardsmith.drawing.text import LEADING, wrap
 
 HOUSE_MARK = "†"
-_LONGEST_FIELD = 12
 _CELL_GAP = 4.0
 
 
@@ -28,13 +27,17 @@ class Row:
 
 
 class Column(NamedTuple):
-    """`share` is its part of the width. A `fixed` column is printed even in a fillable sheet."""
+    """`share` is its part of the width. A `fixed` column is printed even in a fillable sheet.
+
+    A column of known `labels` is as wide as they need, whatever its share.
+    """
 
     title: str
     share: float
     align: Align = "left"
     bold: bool = False
     fixed: bool = False
+    labels: tuple[str, ...] = ()
 
 
 def _baseline(font: Font, size: float) -> float:
@@ -93,21 +96,27 @@ def rules_text(kit: Kit, markup: str, width: float, after: float = 3) -> list[Ro
 
 @dataclass(frozen=True)
 class Table:
-    """`name` begins the names of its fields. `padding` is above and below each entry."""
+    """`name` begins the names of its fields. `padding` is above and below each entry.
+
+    An entry of up to `whole` lines is never split between pages, and may be a field.
+    """
 
     kit: Kit
     name: str
     width: float
     columns: tuple[Column, ...]
     padding: float = 2.6
+    whole: int = 12
 
     def spans(self) -> Iterator[tuple[Column, float, float]]:
         """Each column with its left edge and its width."""
-        room = self.width - _CELL_GAP * (len(self.columns) - 1)
-        unit, x = room / sum(column.share for column in self.columns), 0.0
-        for column in self.columns:
-            yield column, x, unit * column.share
-            x += unit * column.share + _CELL_GAP
+        needs = [self._need(column) for column in self.columns]
+        room = self.width - _CELL_GAP * (len(self.columns) - 1) - sum(needs)
+        unit, x = room / (sum(c.share for c in self.columns if not c.labels) or 1), 0.0
+        for column, need in zip(self.columns, needs, strict=True):
+            span = need or unit * column.share
+            yield column, x, span
+            x += span + _CELL_GAP
 
     def head(self) -> Row:
         height = self.kit.size * 1.2
@@ -121,14 +130,14 @@ class Table:
         return Row(height, (*labels, self._rule(height)), keep=True)
 
     def entry(self, key: str | int, cells: Sequence[str], *, shaded: bool = False) -> list[Row]:
-        """One entry, whose cells wrap. Only a very long one is ever split between pages."""
+        """One entry, whose cells wrap."""
         kit, pitch = self.kit, self.kit.size * LEADING
         wrapped = [
             wrap(cell, self._font(column), kit.size, span - 2)
             for cell, (column, _, span) in zip(cells, self.spans(), strict=True)
         ]
         count = max(1, *map(len, wrapped))
-        step = count if count <= _LONGEST_FIELD else 1
+        step = count if count <= self.whole else 1
         rows = []
         for first in range(0, count, step):
             top, last = self.padding * (first == 0), first + step >= count
@@ -151,6 +160,10 @@ class Table:
     def empty(self, key: int) -> Row:
         """A line to write another entry on."""
         return self.entry(key, [""] * len(self.columns))[0]
+
+    def _need(self, column: Column) -> float:
+        widths = (self._font(column).width(label, self.kit.size) + 4 for label in column.labels)
+        return min(max(widths, default=0), self.width / 2)
 
     def _font(self, column: Column) -> Font:
         return self.kit.theme.bold if column.bold else self.kit.theme.text

@@ -52,7 +52,7 @@ def draw_section(kit: Kit, section: Section, area: Rect) -> Iterator[Shape]:
     yield panel(theme, box, theme.colors.paper, 1.1)
     words = section.title.upper() + (" (CONTINUED)" if section.continued else "")
     size = shrunk(words, theme.title, area.width - 40, 8.5)
-    tab = Rect(area.x + 8, area.y, theme.title.width(words, size) + 20, _TAB)
+    tab = Rect(area.x + 8, area.y, theme.title.width(words, size) + 22, _TAB)
     yield from plate(theme, tab, theme.colors.plate, 1)
     middle = (tab.x + tab.width / 2, tab.y + _TAB / 2)
     yield title(theme, words, middle, size, theme.on(theme.colors.plate), "center")
@@ -92,6 +92,22 @@ def split(
     return placed, []
 
 
+def adopt(section: Section, columns: Sequence[list[Section]], room: float) -> bool:
+    """Put an unbroken section in the first column with room, in place of empty lists if need be."""
+    if section.continued or not section.rows:
+        return False
+    for column in columns:
+        kept = list(column)
+        while sum(other.height + GAP for other in kept) + section.height > room:
+            if not (empty := [index for index, other in enumerate(kept) if not other.rows]):
+                break
+            del kept[empty[-1]]
+        else:
+            column[:] = [*kept, section]
+            return True
+    return False
+
+
 def with_spare_lines(sections: Sequence[Section], room: float) -> list[Section]:
     """The sections, with lines to write on dealt out in turn until `room` is used up."""
     grown = list(sections)
@@ -117,7 +133,8 @@ def draw_column(
     """Sections down `area`. They end level with its foot if they `stretch` or have spare lines."""
     sections = with_spare_lines(sections, area.height)
     slack = area.height + GAP - sum(section.height + GAP for section in sections)
-    level = stretch or any(section.spare for section in sections)
+    # A large gap is better left at the foot than shared out inside the panels.
+    level = slack < area.height / 3 and (stretch or any(section.spare for section in sections))
     y = area.y
     for section in sections:
         height = section.height + (slack / len(sections) if level else 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.layout.kit import Kit, across, caption, shrunk
 from cardsmith.drawing.layout.rows import Row, paragraph
-from cardsmith.drawing.layout.sections import GAP, PADDING, Section, draw_column, split
+from cardsmith.drawing.layout.sections import GAP, PADDING, Section, adopt, draw_column, split
 from cardsmith.drawing.ornaments import backdrop, highlight_on, inset, panel, plate, studs, title
 from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Text, TextField
 from cardsmith.drawing.text import Block, fit
@@ -80,19 +80,24 @@ class Sheet:
     def flow(self, *columns: Sequence[Section], stretch: bool = False) -> None:
         """Fill the rest of the page with these columns, then further pages with what is left.
 
-        What is left of a column runs on into the next only if that is given empty.
+        What is left of a column runs on into the next if that is given empty. Otherwise a whole
+        section moves to another column where that saves carrying it over.
         """
+        areas, placed = across(self.free, len(columns), GAP), []
         left = self._long_heading(self.row_width(len(columns)))
-        for sections, area in zip(columns, across(self.free, len(columns), GAP), strict=True):
-            placed, rest = split(sections or left, area.height, must=False)
-            self.add(draw_column(self.kit, placed, area, stretch=stretch))
+        for sections, area in zip(columns, areas, strict=True):
+            here, rest = split(sections or left, area.height, must=False)
+            placed.append(here)
             left = left + rest if sections else rest
+        left = [section for section in left if not adopt(section, placed, self.free.height)]
+        for here, area in zip(placed, areas, strict=True):
+            self.add(draw_column(self.kit, here, area, stretch=stretch or bool(left)))
         # An empty list is not worth another page.
         while left := [section for section in left if section.rows]:
             self.new_page()
             for area in across(self.free, len(columns), GAP):
-                placed, left = split(left, area.height)
-                self.add(draw_column(self.kit, placed, area))
+                here, left = split(left, area.height)
+                self.add(draw_column(self.kit, here, area, stretch=bool(left)))
 
     def drawings(self) -> list[Drawing]:
         return [
@@ -101,7 +106,7 @@ class Sheet:
         ]
 
     def _fitted_heading(self) -> Block:
-        font, width = self.kit.theme.title, self.width - self._aside - _LOGO - 50
+        font, width = self.kit.theme.title_for(self._heading), self.width - self._aside - _LOGO - 50
         single = fit(self._heading, font, width, size=23, floor=13, max_lines=1)
         if single.fits:
             return single
@@ -135,14 +140,21 @@ class Sheet:
         lines = block.lines if block.fits else (*block.lines[:2], "…")
         for row, words in enumerate(lines):
             y = box.y + box.height / 2 + (row - (len(lines) - 1) / 2) * block.size * block.leading
-            yield title(theme, words, (box.x + 16, y), block.size, theme.on(theme.colors.plate))
+            yield title(
+                theme,
+                words,
+                (box.x + 16, y),
+                block.size,
+                theme.on(theme.colors.plate),
+                font=block.font,
+            )
 
     def _name_to_fill(self, box: Rect) -> Iterator[Shape]:
         theme, block = self.kit.theme, self._fitted_heading()
         yield from plate(theme, box, theme.colors.paper, 1.4)
         if self.kit.fillable:
             room = (box.x + 14, box.y + 2, box.width - 26, box.height - 4)
-            looks = (theme.title, block.size, theme.colors.ink)
+            looks = (block.font, block.size, theme.colors.ink)
             yield TextField(
                 self._field, *room, self._heading, *looks, multiline=len(block.lines) > 1
             )
@@ -168,8 +180,8 @@ class Sheet:
 
     def _foot(self, number: int) -> Iterator[Shape]:
         theme, y = self.kit.theme, self.paper.height - MARGIN - 1
-        size = shrunk(self._footer, theme.text, self.width - 50, 7)
+        page = f"Page {number} of {len(self._pages)}" if len(self._pages) > 1 else ""
+        size = shrunk(self._footer, theme.text, self.width - theme.bold.width(page, 7) - 8, 7)
         yield Text(self._footer, MARGIN, y, theme.text, size, theme.colors.muted)
-        if len(self._pages) > 1:
-            page = f"Page {number} of {len(self._pages)}"
+        if page:
             yield Text(page, MARGIN + self.width, y, theme.bold, 7, theme.colors.muted, "right")

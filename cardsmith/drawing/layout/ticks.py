@@ -30,6 +30,8 @@ class Ticks(NamedTuple):
 def plan_ticks(total: int, width: float, *, lines: int, largest: float = 20) -> Ticks:
     """The largest boxes on the fewest lines. Past `lines`, a box stands for 2, 5, 10 or more."""
     most = max(1, int((width + _GROUP_GAP) // (_GROUP * SMALLEST_BOX + _GROUP_GAP)))
+    # Lines of whole tens are the easiest to count along.
+    most = max(1, most - most % 2)
     units = (step * 10**power for power in range(len(str(total)) + 1) for step in (1, 2, 5))
     unit = next(unit for unit in units if total <= unit * most * _GROUP * lines)
     count = -(-max(0, total) // unit)

@@ -68,7 +68,7 @@ def box_face(
     wanted = min(7.5, max(area.height * 0.16, _SMALLEST_CAPTION / scale))
     text, size = "", 0.0
     for choice in filter(None, choices if wanted <= area.height * 0.22 else ()):
-        fitted = min(wanted, (area.width - 3.4 * weight(area)) / theme.bold.width(choice, 1))
+        fitted = min(wanted, (area.width * 0.92 - 2 * weight(area)) / theme.bold.width(choice, 1))
         if (
             fitted * scale >= _SMALLEST_CAPTION - 1e-9
             and fitted > size * 1.2

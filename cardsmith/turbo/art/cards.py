@@ -51,10 +51,13 @@ def momentum_card(
     grid = grid_in(track.template, canvas.body)
     color, note = theme.frame_color(style.color), credit(style.author) if note is None else note
     pen = Stroke(theme.colors.ink, _link_width(grid), cap="round")
+    # Links must show over a user's artwork, however dark.
+    halo = Stroke(theme.colors.paper, pen.width * 2, cap="round")
     return canvas.drawing(
         (
             *framed(canvas, theme, color, side),
             *overlays.loops(marked, grid, theme),
+            *_links(track.links if theme.art(side) else (), grid, halo),
             *_links(track.links, grid, pen),
             *overlays.trail(marked, track, grid, theme),
             *_boxes(track, grid, theme, canvas.scale, heat),

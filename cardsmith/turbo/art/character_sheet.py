@@ -1,6 +1,6 @@
 """The character sheet: filled in, blank or fillable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.icons import icon, icon_color
@@ -9,24 +9,23 @@ from cardsmith.drawing.layout.kit import (
     across,
     blank,
     blank_room,
-    caption,
     fits,
+    portrait,
     tile,
 )
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import GAP, Section
 from cardsmith.drawing.layout.sheet import MARGIN, Sheet
 from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
-from cardsmith.drawing.ornaments import panel
-from cardsmith.drawing.pictures import load_picture
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape
+from cardsmith.drawing.shapes import Drawing, Rect
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import Figure, damage_figures, fighting_figures, gauge, life_colors
 from cardsmith.turbo.art.sheet_lists import left_column, right_column
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.ranks import rank_scores
 
+_TEXT_SIZES = (8.5, 8, 7.5)
 _BLANK_LIFE = 120
 _BLANK_SPIRIT = 10
 _LINE = 23.0
@@ -40,8 +39,16 @@ _BESIDE_PORTRAIT = ({"Style": 1}, {"Player": 4, **_BODY}, _STANDING)
 
 
 def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
-    """A fighter's pages, or with None a blank sheet."""
-    kit = Kit(theme_of(setup), setup.fillable)
+    """A fighter's pages, or with None a blank sheet. The type shrinks a little to save a page."""
+    theme, tries = theme_of(setup), []
+    for size in _TEXT_SIZES:
+        tries.append(_pages(Kit(theme, setup.fillable, size), fighter, ruleset, setup))
+        if len(tries[-1]) == 1:
+            break
+    return min(tries, key=len)
+
+
+def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     sheet = Sheet(
         kit,
         setup.paper,
@@ -63,7 +70,12 @@ def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> 
     for title, tiles in figures:
         sheet.place(Section(title, [_tiles(kit, tiles, sheet.row_width())]))
     width = sheet.row_width(2)
-    details = Table(kit, "Detail", width, (Column("", 1, bold=True, fixed=True), Column("", 5)))
+    details = Table(
+        kit,
+        "Detail",
+        width,
+        (Column("", 1, bold=True, fixed=True, labels=("Player", "Gender")), Column("", 5)),
+    )
     right = [Section("Details", details.entries(too_long))] if too_long else []
     sheet.flow(
         left_column(kit, fighter, ruleset, width),
@@ -81,7 +93,11 @@ def _identity(sheet: Sheet, fighter: Fighter | None) -> list[tuple[str, str]]:
     words, *picture = across(band, shares, GAP)
     for area in picture:
         sheet.add(
-            _portrait(kit, fighter, Rect(area.x, MARGIN, area.width, area.y + area.height - MARGIN))
+            portrait(
+                kit,
+                fighter.portrait if fighter else None,
+                Rect(area.x, MARGIN, area.width, area.y + area.height - MARGIN),
+            )
         )
     facts = _facts(fighter)
     for row, widths in enumerate(_BESIDE_PORTRAIT if has_portrait else _ALONE):
@@ -113,19 +129,6 @@ def _facts(fighter: Fighter | None) -> dict[str, str]:
         "Next rank at": f"{following:,}" if following else "",
         "Fate": str(fighter.fate_left),
     }
-
-
-def _portrait(kit: Kit, fighter: Fighter | None, area: Rect) -> Iterator[Shape]:
-    edge = panel(kit.theme, area, None, 1.4)
-    if fighter and fighter.portrait:
-        picture = load_picture(fighter.portrait)
-        # A tall picture keeps its top, where the face is.
-        height = max(area.height, area.width * picture.height / picture.width)
-        top = area.y - (height - area.height) * 0.2
-        yield Group((Image(picture, area.x, top, area.width, height),), clip=edge)
-    else:
-        yield caption(kit, "Portrait", area.x + 7, area.y + 8, area.width)
-    yield edge
 
 
 def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:

@@ -205,16 +205,16 @@ def _logo(theme: Theme, area: Rect) -> Iterator[Shape]:
 
 def fit_name(name: str, theme: Theme, *, has_note: bool) -> Block:
     """One large line if that stays large, or else up to three."""
-    line = " ".join(name.split())
+    line, font = " ".join(name.split()), theme.title_for(name)
     height = _PLATE - (14 if has_note else 6)
-    single = fit(line, theme.title, _NAME_WIDTH, size=21 if has_note else 24, floor=12, max_lines=1)
+    single = fit(line, font, _NAME_WIDTH, size=19 if has_note else 24, floor=12, max_lines=1)
     if single.fits:
         return single
-    return fit(line, theme.title, _NAME_WIDTH, height, size=13, floor=7.5, leading=1.08)
+    return fit(line, font, _NAME_WIDTH, height, size=13, floor=7.5, leading=1.08)
 
 
-def fit_note(note: str, theme: Theme) -> Block:
-    return fit(" ".join(note.split()), theme.bold, _NAME_WIDTH, size=7.5, floor=5.5, max_lines=1)
+def fit_note(note: str, theme: Theme, floor: float = 5.5) -> Block:
+    return fit(" ".join(note.split()), theme.bold, _NAME_WIDTH, size=7.2, floor=floor, max_lines=1)
 
 
 def name_plate(
@@ -224,17 +224,18 @@ def name_plate(
     area, colors = canvas.plate, theme.colors
     fill = colors.plate if name else colors.paper
     yield _empty_plate(area, theme, fill).at()
-    block, small = fit_name(name, theme, has_note=bool(note)), fit_note(note, theme)
-    for text, fitted in ((name, block), (note, small)):
-        if not fitted.fits:
-            raise InputError(f"{quoted(text)} is too long for a card in this theme; shorten it")
-    x, y = area.x + area.width / 2, area.y + area.height / 2 - (4.2 if note else 0)
+    block, small = fit_name(name, theme, has_note=bool(note)), fit_note(note, theme, floor=0.5)
+    if not block.fits:
+        raise InputError(f"{quoted(name)} is too long for a card in this theme; shorten it")
+    x, y = area.x + area.width / 2, area.y + area.height / 2 - (4.6 if note else 0)
     for row, line in enumerate(block.lines):
         drop = (row - (len(block.lines) - 1) / 2) * block.size * block.leading
-        yield title(theme, line, (x, y + drop), block.size, theme.on(fill), "center")
+        yield title(
+            theme, line, (x, y + drop), block.size, theme.on(fill), "center", font=block.font
+        )
     if color and theme.ornament == "arcade":
         yield from _speed_stripes(area, max(block.width, small.width), theme, color)
-    top = area.y + area.height - 7.3 - small.height / 2
+    top = area.y + area.height - 8 - small.height / 2
     yield from small.draw(x, top, highlight_on(theme, fill), "center")
 
 

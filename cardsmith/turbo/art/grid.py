@@ -10,7 +10,6 @@ from cardsmith.turbo.model.template import Template
 
 _BOX_SHARE = 0.82
 _WIDEST_BOX = 54.0
-_GAP_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,14 @@ def grid_in(template: Template, area: Rect) -> Grid:
     widths = [min(_WIDEST_BOX, pitch * _BOX_SHARE * share**0.56) for share in room]
     gaps = len(widths) - 1
 
-    def needed(sides: list[float]) -> float:
-        return sum(sides) + gaps * _GAP_SHARE * sum(sides) / len(sides)
-
     heights = [width + min(5.5, width * 0.5) for width in widths]
-    squeeze = area.height / needed(heights)
+    # Links that reach further run flatter, and need more room between tiers to be followed.
+    gap_share = 0.5 if template.reach < 1 else 0.75
+    squeeze = area.height / (sum(heights) * (1 + gap_share * gaps / len(heights)))
     widths = [width * min(1, squeeze**0.8) for width in widths]
     heights = [height * min(1.08, squeeze) for height in heights]
     gap = min((area.height - sum(heights)) / max(1, gaps), 1.1 * max(heights))
+    pitch = min(pitch, 1.8 * min(widths))
 
     boxes = {}
     top = area.y + (area.height - sum(heights) - gaps * gap) / 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardsmith.drawing.icons import icon, icon_color
-from cardsmith.drawing.layout.kit import Kit, across, shrunk
+from cardsmith.drawing.layout.kit import Kit, across, portrait, shrunk
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import break_rows, height_of, stacked
 from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
@@ -27,6 +27,8 @@ from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.fighter import Fighter
 
 _GAUGE = 48.0
+# Over the banner's emblem.
+_PORTRAIT = Rect(10, 8, 38, 36)
 
 
 def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
@@ -38,13 +40,8 @@ def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
         note, facts = "", [("Style", note), *facts]
     if not fit_name(name, theme, has_note=bool(note)).fits:
         name, facts = f"{name[:24]}…", [("Name", name), *facts]
-    table = Table(
-        kit,
-        "",
-        body.width,
-        (Column("", 6 if npc.disadvantages else 4.7, bold=True), Column("", 18)),
-        padding=1.8,
-    )
+    labels = Column("", 1, bold=True, labels=tuple(label for label, _ in facts))
+    table = Table(kit, "", body.width, (labels, Column("", 1)), padding=1.8, whole=2)
     rows = [
         *_gauges(kit, npc, body.width),
         _tiles(kit, fighting_figures(npc), body.width),
@@ -56,10 +53,11 @@ def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
         count = break_rows(rows, body.height, must=True)
         shown, rows = rows[:count], rows[count:]
         line = Table(kit, "", body.width, (Column("", 1),), padding=2.6).empty(0)
-        shown += [line] * (0 if rows else int((body.height - height_of(shown)) // line.height))
+        shown += [line] * int((body.height - height_of(shown)) // line.height)
         heading = f"NPC {len(cards) + 1}" if cards else "NPC"
         shapes = (
             *framed(canvas, theme, color, None, heading),
+            *(portrait(kit, npc.portrait, _PORTRAIT) if npc.portrait else ()),
             *stacked(shown, body.x, body.y),
             *name_plate(canvas, theme, name, note, color),
         )
@@ -76,7 +74,6 @@ def _facts(npc: Fighter) -> list[tuple[str, str]]:
     )
     facts = [
         ("Profile", ", ".join(filter(None, body))),
-        ("Player", npc.player),
         ("Traits", traits_line(npc)),
         ("Weapons", "\n".join(weapons)),
         *(
@@ -96,7 +93,7 @@ def _gauges(kit: Kit, npc: Fighter, width: float) -> Iterator[Row]:
     )
     beside = gauge(kit, "spirit", str(spirit), circles, _GAUGE)
     first = gauge(kit, "life", str(life), [], _GAUGE)
-    shapes = (*stacked([first], 0, beside.height - first.height), *stacked([beside], left, 0))
+    shapes = (*stacked([first], 0, (beside.height - first.height) / 2), *stacked([beside], left, 0))
     yield Row(beside.height, shapes)
     ticks = plan_ticks(life, width, lines=6, largest=14)
     yield from tick_bar(kit, "Life", ticks, life_colors(kit.theme))

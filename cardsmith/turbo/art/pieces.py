@@ -23,22 +23,14 @@ EXTRAS = ("blank-card", "blank-sheet", "key", "reference")
 
 
 def pieces_of(thing: "Style | Fighter", setup: Setup) -> Iterator[Piece]:
-    """A style's two cards; a fighter's sheet, or an NPC's card, and then its own two cards."""
+    """A style's two cards; a fighter's or an NPC's sheet, and then its cards."""
     if isinstance(thing, Style):
         yield from _pair((momentum_card(thing, side, setup) for side in Side), thing.name)
         return
     from cardsmith.turbo.art.character_sheet import character_sheet
-    from cardsmith.turbo.art.npc_card import npc_cards
 
-    if thing.npc:
-        for index, card in enumerate(npc_cards(thing, setup)):
-            name, title = (
-                (f"card-{index + 1}", f"NPC card {index + 1}") if index else ("card", "NPC card")
-            )
-            yield Piece(name, title, card, "card", thing.name, is_back=index % 2 == 1)
-    else:
-        yield _sheet("sheet", "Sheet", character_sheet(thing, thing.ruleset, setup), thing.name)
-    yield from _pair((_own_card(thing, side, setup) for side in Side), thing.name)
+    yield _sheet("sheet", "Sheet", character_sheet(thing, thing.ruleset, setup), thing.name)
+    yield from _cards_of(thing, setup)
 
 
 def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
@@ -47,7 +39,7 @@ def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
         (thing for thing in things if not isinstance(thing, Style)), key=lambda fighter: fighter.npc
     )
     for fighter in fighters:
-        yield from pieces_of(fighter, setup)
+        yield from (_cards_of if fighter.npc else pieces_of)(fighter, setup)
     dealt = {(fighter.style(side), side) for fighter in fighters for side in Side}
     for thing in things:
         if isinstance(thing, Style) and not (
@@ -78,6 +70,17 @@ def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
         yield _sheet(name, "Rules reference", rules_reference(ruleset, setup))
     else:
         raise InputError(f"Turbo has no {quoted(name)}; {suggest(name, EXTRAS)}")
+
+
+def _cards_of(fighter: "Fighter", setup: Setup) -> Iterator[Piece]:
+    from cardsmith.turbo.art.npc_card import npc_cards
+
+    for number, card in enumerate(npc_cards(fighter, setup) if fighter.npc else (), 1):
+        name, title = (
+            (f"card-{number}", f"NPC card {number}") if number > 1 else ("card", "NPC card")
+        )
+        yield Piece(name, title, card, "card", fighter.name, is_back=number % 2 == 0)
+    yield from _pair((_own_card(fighter, side, setup) for side in Side), fighter.name)
 
 
 def _pair(cards: Iterable[Drawing], group: str) -> Iterator[Piece]:

@@ -15,12 +15,18 @@ from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.reference_text import CHANGED_MARK, topics
-from cardsmith.turbo.art.wording import ATTACK_ORDER, DEFENSE_ORDER, damage_rule, taunt_effect
+from cardsmith.turbo.art.wording import (
+    ATTACK_ORDER,
+    DEFENSE_ORDER,
+    TRAIT_NAMES,
+    damage_rule,
+    taunt_effect,
+)
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
 from cardsmith.turbo.play.rules import play_rules
 
-_SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5)
+_SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5, 6, 5.5)
 _LABELS = 76.0
 # Four beats, of which the last two are a combo.
 _ATTACK = (Symbol.LIGHT, Symbol.HEAVY, Symbol.MEDIUM, Symbol.UNBLOCKABLE)
@@ -45,7 +51,9 @@ def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
         kit, setup.paper, game="Turbo", kind="How to play", heading="Rules reference", footer=footer
     )
     width = sheet.row_width(2)
-    taunts = Table(kit, "", width, (Column("", 5, bold=True), Column("", 19)), padding=1)
+    taunts = Table(
+        kit, "", width, (Column("", 1, bold=True, labels=TRAIT_NAMES), Column("", 19)), padding=1
+    )
     charts = {
         "stops": list(_stops_chart(kit, ruleset, width)),
         "example": [_example(kit, ruleset, width)],

@@ -7,13 +7,20 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.rows import Column, Table
 from cardsmith.drawing.layout.sections import Section
-from cardsmith.turbo.art.wording import entry_note, signed, taunt_effect, weapon_name, weapon_notes
+from cardsmith.turbo.art.wording import (
+    TRAIT_NAMES,
+    entry_note,
+    signed,
+    taunt_effect,
+    weapon_name,
+    weapon_notes,
+)
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 
 _TRAITS = (
-    Column("Trait", 5, bold=True, fixed=True),
+    Column("Trait", 5, bold=True, fixed=True, labels=TRAIT_NAMES),
     Column("Dice", 2, "center", bold=True),
     Column("Taunt effect", 16.5, fixed=True),
 )

@@ -17,6 +17,7 @@ DEFENSE_ORDER = tuple(
         ("light-block", "medium-block", "heavy-block", "reversal", "dodge", "energy-defense"),
     )
 )
+TRAIT_NAMES = tuple(trait.title() for trait in Trait)
 
 
 def signed(number: int) -> str:
