@@ -29,6 +29,11 @@ _CHECKS = {
     "project": "cardsmith.workflows.settings:check_project",
 }
 
+# The game of each kind of file that can be printed.
+GAMES = dict.fromkeys(("style", "fighter", "npc"), "turbo") | dict.fromkeys(
+    ("contestant", "tournament", "fight"), "talos"
+)
+
 
 def load_ruleset(rules: Rules = None) -> Ruleset:
     """A ruleset from its file; with none, the default rules."""

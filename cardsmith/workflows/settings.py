@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.confinement import may_read
-from cardsmith.documents.diagnostics import Checked
+from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import PROJECT_FILE, Document, read_document
 from cardsmith.documents.references import wrong_kind
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import listed, match, quoted
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,25 @@ def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
     from cardsmith.workflows.choices import measure_faults
 
     values = {k: v for k, v in document.data.items() if k not in ("kind", "format", "rules")}
-    if "theme" in values and (theme := document.file(values["theme"])):
-        values["theme"] = str(theme)
-    return Checked(Settings(values, document.path), tuple(measure_faults(document)))
+    faults: tuple[Diagnostic, ...] = ()
+    if "theme" in values:
+        if theme := document.file(values["theme"]) or document.file(f"{values['theme']}.yaml"):
+            values["theme"] = str(theme)
+        else:
+            faults = _theme_faults(document)
+    return Checked(Settings(values, document.path), (*measure_faults(document), *faults))
+
+
+def _theme_faults(document: Document) -> tuple[Diagnostic, ...]:
+    from cardsmith.drawing.themes import bundled_themes
+
+    written = document.data["theme"]
+    if match(written, bundled_themes()):
+        return ()
+    fix = f"use {listed(bundled_themes(), 'or')}, or a theme file's path from this folder"
+    return (
+        document.error(("theme",), "missing-file", f"there is no theme {quoted(written)}", fix),
+    )
 
 
 def find_settings(folder: Path | None = None) -> Settings:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
 from cardsmith.workflows.kinds import Rules
+from cardsmith.workflows.printability import printing_faults
+from cardsmith.workflows.settings import find_settings
 from cardsmith.workflows.sources import Found, SourceName, check_sources
 
 
@@ -44,13 +48,14 @@ def validate(
     """
     faults: list[Diagnostic] = []
     checked = skipped = 0
+    theme_in = cache(_project_theme)
     try:
         for found in check_sources(sources, rules, progress):
             if (replace(found, named=False) if skip_foreign else found).skipped:
                 skipped += 1
                 continue
             checked += 1
-            faults += all_faults(found)
+            faults += all_faults(found, theme_in(found.path.parent))
     except InputError as error:
         faults += error.diagnostics
     ignored = {ignore} if isinstance(ignore, str) else set(ignore)
@@ -58,6 +63,17 @@ def validate(
     return Validation(tuple(kept), checked, skipped)
 
 
-def all_faults(found: Found) -> tuple[Diagnostic, ...]:
-    """A file's faults under the rules, and whatever would stop it from printing."""
-    return combined(found.checked.diagnostics, ())
+def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]:
+    """A file's faults under the rules, and whatever would stop it from printing in a theme."""
+    return combined(found.checked.diagnostics, printing_faults(found, theme))
+
+
+def _project_theme(folder: Path) -> str | None:
+    """A broken project or theme is a fault of its own file, not of each style beside it."""
+    from cardsmith.drawing.theme_files import load_theme
+
+    try:
+        theme: str | None = find_settings(folder).choose("theme", None)
+        return theme if theme and load_theme(theme) else None
+    except InputError:
+        return None

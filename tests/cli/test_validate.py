@@ -112,3 +112,21 @@ def test_sarif_meets_its_schema_with_paths_from_the_repository(run, monkeypatch,
     assert result["ruleId"] in [rule["id"] for rule in log["runs"][0]["tool"]["driver"]["rules"]]
     location = result["locations"][0]["physicalLocation"]
     assert location["artifactLocation"]["uri"] == "my%20styles/heron.yaml"
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "named"),
+    [("Heron 🔥", "missing-character", "U+1F525"), ("Heron " * 60, "text-too-long", "shorten")],
+)
+def test_what_cannot_be_printed_fails(run, name, code, named):
+    write("heron.yaml", edited(("Iron Heron", name)))
+    (fault,) = report(run, "heron.yaml")["diagnostics"]
+    assert (fault["code"], fault["line"], fault["severity"]) == (code, 2, "error")
+    assert named in fault["message"]
+
+
+def test_project_settings_are_checked_without_failing_the_styles_beside_them(run):
+    write("heron.yaml", HERON)
+    write("cardsmith.yaml", "paper: A4\ntheme: arkade\ngap: wide\n")
+    found = report(run, ".")["diagnostics"]
+    assert [(d["file"], d["line"]) for d in found] == [("cardsmith.yaml", 2), ("cardsmith.yaml", 3)]

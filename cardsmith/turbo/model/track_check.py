@@ -82,6 +82,9 @@ def path_faults(track: Track, *, bad_links: frozenset[str] = frozenset()) -> Ite
 
 
 def _reachable(track: Track) -> set[str]:
+    # Links only go down, so a way into every box is proof enough, and spares a slow import.
+    if {*track.starts, *(lower for _, lower in track.links)} >= track.symbols.keys():
+        return set(track.symbols)
     import networkx as nx
 
     graph: nx.DiGraph[str] = nx.DiGraph()

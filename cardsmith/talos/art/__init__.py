@@ -1,0 +1,1 @@
+"""What Law of Talos prints."""
