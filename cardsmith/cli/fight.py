@@ -8,7 +8,7 @@ import click
 
 from cardsmith.cli.options import Keyword, format_option, rules_option, seed_option
 from cardsmith.cli.play_options import fight_options
-from cardsmith.cli.player import Player
+from cardsmith.cli.player import Player, Quit
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.views.play import print_events, print_standing
 from cardsmith.documents.writing import write_file
@@ -95,9 +95,12 @@ def _play(fight: Fight, players: dict[str, Computer], *, as_json: bool, shared: 
     person = Player(fight, out, shared=shared)
     print_events(out, fight.events)
     print_events(out, play_on(fight, players))
-    while fight.decision:
-        print_events(out, person.take_turn())
-        print_events(out, play_on(fight, players))
+    try:
+        while fight.decision:
+            print_events(out, person.take_turn())
+            print_events(out, play_on(fight, players))
+    except Quit:
+        out.print(f"\nThe fight is left unfinished in round {fight.round}.", style="bold")
     print_standing(out, list(fight.corners.values()))
 
 

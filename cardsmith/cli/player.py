@@ -12,13 +12,14 @@ from rich.text import Text
 from cardsmith.cli.views.play import print_standing, print_wrapped
 from cardsmith.cli.views.track import draw_track
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import keyword
-from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.documents.words import counted, keyword
+from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.allowance import Allowance
 from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import ChooseMarking
 from cardsmith.turbo.play.events import Event
+from cardsmith.turbo.play.exchange import opposite
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.marking import Marking, parse_marking
 from cardsmith.turbo.play.taunts import describe
@@ -27,6 +28,10 @@ from cardsmith.workflows.fighting import ways_named
 _SHOWN = 12
 _MAX_LISTED = 500
 _NUMBER = re.compile("[0-9]{1,6}")
+
+
+class Quit(Exception):
+    """The person leaves the fight unfinished."""
 
 
 class Player:
@@ -88,6 +93,8 @@ class Player:
         typed = self._read("marking (hidden)" if self.secret else "marking", hide=self.secret)
         if keyword(typed) == "hint":
             self._hint(asked)
+        elif keyword(typed) == "theirs":
+            self._show_opponent(asked)
         elif keyword(typed) in ("list", "help", "?", ""):
             self._list_paths(allowance, (), _MAX_LISTED)
             self._explain(asked)
@@ -130,9 +137,10 @@ class Player:
 
     def _explain(self, asked: ChooseMarking) -> None:
         allowance, corner = asked.allowance, self.fight.corners[asked.fighter]
-        lines = ["Type a number or the boxes, or list, hint or quit."]
-        if asked.side == "offense" and allowance.combos and allowance.chain > 1:
-            lines[0] += f" + loops a combo: {allowance.combos} of up to {allowance.chain} attacks."
+        lines = ["Type a number or the boxes, or: list, theirs (their track), hint, quit."]
+        if asked.side == Side.OFFENSE and allowance.combos and allowance.chain > 1:
+            combos = counted(allowance.combos, "combo")
+            lines.append(f"You may loop {combos} of up to {allowance.chain} attacks, with +.")
         if corner.fighter.traits and Symbol.TAUNT in allowance.track.symbols.values():
             best = corner.fighter.best_trait
             lines.append(f"A taunt uses {best}, unless you name a trait, as in BOX:{best}.")
@@ -141,6 +149,11 @@ class Player:
                 lines.append(f"  {trait} {points}: {effect}")
         for line in lines:
             print_wrapped(self.out, Text(line, "dim"), "")
+
+    def _show_opponent(self, asked: ChooseMarking) -> None:
+        opponent = self.fight.corners[asked.opponent]
+        self.out.print(draw_track(opponent.fighter.track(opposite(asked.side))), soft_wrap=True)
+        print_standing(self.out, list(self.fight.corners.values()))
 
     def _hint(self, asked: ChooseMarking) -> None:
         self._adviser = self._adviser or Computer(ways_named("solved")[0])
@@ -155,7 +168,7 @@ class Player:
             prompt, default="", show_default=False, hide_input=hide, err=self.out.stderr
         )
         if keyword(typed) in ("quit", "q", "exit"):
-            raise click.exceptions.Exit(0)
+            raise Quit
         return typed.strip()
 
 

@@ -15,7 +15,7 @@ from cardsmith.turbo.play.decisions import (
     ChooseTargets,
 )
 from cardsmith.turbo.play.events import Message
-from cardsmith.turbo.play.exchange import Exchange
+from cardsmith.turbo.play.exchange import Exchange, opposite
 from cardsmith.turbo.play.fight_events import Gambled, Rolled
 from cardsmith.turbo.play.marking import Marking
 from cardsmith.turbo.play.pools import gamble, pool_of, spend_taunts
@@ -115,6 +115,5 @@ def _play_out(exchange: Exchange, attack: Marking, defense: Marking) -> Flow[Non
 
 
 def _ask(exchange: Exchange, side: Side) -> ChooseMarking:
-    opponent = exchange.defender if side == Side.OFFENSE else exchange.attacker
-    name = exchange.corner(side).name
-    return ChooseMarking(name, opponent.name, side, exchange.allowance(side), exchange.situation)
+    name, opponent = exchange.corner(side).name, exchange.corner(opposite(side)).name
+    return ChooseMarking(name, opponent, side, exchange.allowance(side), exchange.situation)

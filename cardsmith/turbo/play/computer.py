@@ -13,7 +13,6 @@ from cardsmith.turbo.play.decisions import (
 )
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight import Fight
-from cardsmith.turbo.play.marking import Marking
 from cardsmith.turbo.play.ways import Mix, Way, greedy_attacks
 
 
@@ -47,7 +46,7 @@ class Computer:
         if not asked.allowance.taken:
             return mix
         # A way to play knows nothing of the boxes that went to another opponent.
-        legal: list[tuple[Marking, float]] = [row for row in mix if asked.allowance.allows(row[0])]
+        legal = [row for row in mix if asked.allowance.allows(row[0])]
         spirit = asked.situation.attacker_spirit
         return legal or greedy_attacks(attacker, defender, asked.allowance, spirit)
 

@@ -9,7 +9,7 @@ from cardsmith.documents.words import counted, listed, match, quoted, suggest
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.allowance import Allowance
 from cardsmith.turbo.play.events import Message
-from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.play.exchange import Situation, opposite
 from cardsmith.turbo.play.marking import Marking, parse_marking
 
 
@@ -126,10 +126,9 @@ class ChooseMarking(Decision):
     @property
     def text(self) -> str:
         own = counted(self.allowance.successes, "success")
-        other = Side.DEFENSE if self.side == Side.OFFENSE else Side.OFFENSE
         delay = self.situation.delay
         late = f" (the defense starts {counted(delay, 'beat')} late)" if delay else ""
-        theirs = f"{self.opponent}'s {self.situation.successes(other)}"
+        theirs = f"{self.opponent}'s {self.situation.successes(opposite(self.side))}"
         return f"{self.fighter}: mark {own} on {self.side}, against {theirs}{late}"
 
     def accept(self, answer: object) -> Marking:

@@ -16,6 +16,10 @@ from cardsmith.turbo.play.rules import play_rules
 from cardsmith.turbo.play.taunts import taunt
 
 
+def opposite(side: Side) -> Side:
+    return Side.DEFENSE if side == Side.OFFENSE else Side.OFFENSE
+
+
 class Situation(NamedTuple):
     """What both players know as they mark, life aside.
 

@@ -1,0 +1,151 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import cardsmith.workflows.fighting as fighting
+
+SPARRERS = ("npc-0.yaml", "npc-3.yaml")
+KEEN = """kind: npc
+name: "[bold]Keen"
+style: style-0.yaml
+stats: {offense: 2, defense: 2, chain: 3, move: 9}
+traits: {intellect: 3}
+skills: [{name: Street Boxing, dice: 2, fate: 5}]
+"""
+
+pytestmark = pytest.mark.usefixtures("cases")
+
+
+@pytest.fixture
+def sure(cases):
+    """Options under which every die succeeds: Keen goes first, with two successes a roll."""
+    (cases / "keen.yaml").write_text(KEEN)
+    (cases / "sure.yaml").write_text("kind: ruleset\nturbo: {play: {dice: {success: 1}}}")
+    return ("keen.yaml", "npc-3.yaml", "--rules", "sure.yaml", "--rounds", 1, "--seed", 1)
+
+
+def of_kind(report, kind):
+    return [event for event in report["events"] if event["kind"] == kind]
+
+
+def test_a_seed_replays_the_fight_and_the_log_holds_it(run):
+    first = run("fight", *SPARRERS, "--log", "fight.json")
+    log = json.loads(Path("fight.json").read_text())
+    assert run("fight", *SPARRERS, "--seed", log["seed"]).stdout == first.stdout
+    assert (
+        json.loads(run("fight", *SPARRERS, "--seed", log["seed"], "--format", "json").stdout) == log
+    )
+    assert (log["format"], log["events"][-1]["kind"]) == (1, "ended")
+    assert all(event["text"] in first.stdout for event in log["events"])
+
+
+def test_teams_and_the_gms_dice(run, sure):
+    words = (
+        "--ally-b",
+        "npc-3.yaml",
+        "--split",
+        "--modifiers",
+        "1,-2",
+        "--skill",
+        "a=street_boxing",
+    )
+    report = json.loads(run("fight", *sure, *words, "--play", "greedy", "--format", "json").stdout)
+    attack, defense = of_kind(report, "rolled")[:2]
+    assert (attack["opponents"], attack["successes"]) == (["Sparrer 3 1", "Sparrer 3 2"], 2 + 1 + 2)
+    assert defense["successes"] == 4 + 1 + 1 - 2
+
+
+def test_ring_out(run, sure):
+    assert "[bold]Keen wins by ring-out in round 1" in run("fight", *sure, "--ring-out", 2).stdout
+
+
+def test_a_person_sees_the_track_and_the_markings_and_is_corrected(run, sure):
+    typed = ["kick", "", "1a 2c", "99", "theirs", "hint", "1c", "1", "2", "quit"]
+    result = run("fight", *sure, "--human", "a", "--log", "log.json", input="\n".join(typed))
+    for shown in (
+        "'kick' is not an action",
+        "(erased)",
+        "1) 1a 2a  light, medium",
+        "step 2: no link leads from 1a to 2c",
+        "choose a number from 1 to 6",
+        "Solved play would mark",
+        "2) 1c+2c  grab+light",
+        "[bold]Keen attacks with 1c+2c",
+    ):
+        assert shown in result.stdout
+    assert result.exit_code == 0
+    assert of_kind(json.loads(Path("log.json").read_text()), "revealed")[0]["attack"] == "1c+2c"
+
+
+def test_two_people_with_json_on_standard_output(run, sure):
+    typed = ["rech", "attack", "1a 2a 3a 4a", "1a:intellect 2a", "quit"]
+    result = run("fight", *sure, "--human", "both", "--format", "json", input="\n".join(typed))
+    report = json.loads(result.stdout[result.stdout.index("{") :])
+    assert len(of_kind(report, "recharged")) == 1
+    assert "Sparrer 3: mark 6 successes on offense" in result.stderr
+
+
+def test_a_person_chooses_targets_and_a_split(run, sure):
+    typed = ["attack", "nobody", "all", "3 3", "1,1", "1a", "1a", "1b", "quit"]
+    result = run("fight", *sure, "--ally-b", "npc-0.yaml", "--human", "a", input="\n".join(typed))
+    for shown in ("choose one or more of", "add up to 2", "1a is marked against another opponent"):
+        assert shown in result.stdout
+    assert "Keen attacks with 1b; Sparrer 0 defends" in result.stdout
+
+
+def test_the_log_is_saved_when_input_ends(run, sure):
+    result = run("fight", *sure, "--human", "a", "--log", "log.json", input="attack\n")
+    log = json.loads(Path("log.json").read_text())
+    assert (result.exit_code, log["reason"], log["events"][-1]["kind"]) == (1, None, "rolled")
+
+
+def test_simulate_reports_in_json(run):
+    report = json.loads(
+        run("simulate", *SPARRERS, "-n", 300, "--seed", 4, "--format", "json").stdout
+    )
+    assert (report["fights"], report["seed"], report["play"]) == (300, 4, ["solved", "solved"])
+    assert sum(report["wins"]) + report["draws"] == sum(report["rounds"]["counts"].values()) == 300
+    assert report["interval"][0] <= report["wins"][0] / 300 <= report["interval"][1]
+    for damage in report["damage"]:
+        by_box = sum(dealt for side in damage["by_box"].values() for dealt in side.values())
+        assert by_box == pytest.approx(sum(damage["by_symbol"].values()))
+
+
+def test_simulate_plays_the_fights_that_fight_replays():
+    options = {"seed": 8, "play": ("greedy", "random"), "modifiers": (0, 1), "rounds": 9}
+    sparrers = [Path(__file__).parents[1] / "cases" / name for name in SPARRERS]
+    winners = [fighting.fight(*sparrers, number=n, **options).result.winner for n in range(1, 16)]
+    simulation = fighting.simulate(*sparrers, fights=15, **options)
+    assert simulation.wins == (winners.count(0), winners.count(1))
+
+
+def test_solved_play_beats_random_play_in_a_mirror(run):
+    words = ("style-0.yaml", "style-0.yaml", "-n", 400, "--play", "solved,random", "--seed", 1)
+    assert json.loads(run("simulate", *words, "--format", "json").stdout)["interval"][0] > 0.6
+
+
+@pytest.mark.parametrize("fights", [1, 50])
+def test_simulate_reports_in_words(run, sure, fights):
+    text = run("simulate", *sure, "-n", fights, "--play", "random").stdout
+    for part in ("95% interval", "moved first", "Length", "Damage by [bold]Keen", "--seed 1"):
+        assert part in text
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "advice"),
+    [
+        (("--play", "clever"), 2, "solved"),
+        (("--play", "random,random,random"), 2, "or two"),
+        (("--skill", "judo"), 2, "WHO=SKILL"),
+        (("--skill", "Sparer 0=judo"), 1, "did you mean 'Sparrer 0'"),
+        (("--possessed", "a=mercey"), 1, "did you mean 'mercy'"),
+        (("--modifiers", "58,0"), 1, "the limit is 60"),
+        (("--rounds", "5000"), 1, "from 1 to 1000"),
+    ],
+)
+@pytest.mark.parametrize("command", ["fight", "simulate"])
+def test_bad_options_are_explained(run, command, words, status, advice):
+    result = run(command, *SPARRERS, *words)
+    assert result.exit_code == status
+    assert advice in result.stderr
