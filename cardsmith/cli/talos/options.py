@@ -17,7 +17,7 @@ Options = Mapping[str, Any]
 ACTION_STAT = Keyword([str(stat) for stat in ACTION_STATS])
 
 
-class PerSide(click.ParamType):
+class PerSide(click.ParamType[tuple[Any, ...]]):
     """A value for each side, with a comma between. One that is left blank becomes None."""
 
     def __init__(self, name: str, parse: Callable[[str], Any], sides: int = 2) -> None:

@@ -144,8 +144,6 @@ def entered(tournament: Tournament, entry: Entry, drawn: Sequence[Round] = ()) -
     elif entry.what == "left":
         if standing.left_city:
             raise InputError(f"{standing.name} has already left the city")
-        if sum(not other.left_city for other in tournament.remaining) == 1:
-            raise InputError(f"{standing.name} is the last one in the city, and cannot forfeit")
         tournament = _with(tournament, replace(standing, left_city=True))
     elif standing.wounds is None:
         raise InputError(f"{standing.name} has no wounds to heal")
