@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.diagnostics import Checked, InputError
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document, read_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.words import quoted
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json
+from cardsmith.studio.drawings import setup_of
 from cardsmith.studio.folder import Folder
 from cardsmith.workflows.kinds import Reader
 from cardsmith.workflows.sources import Found
@@ -28,11 +30,7 @@ class Draft:
 
     @classmethod
     def read(cls, folder: Folder, name: str, text: str) -> "Draft":
-        path = folder.path(name)
-        if len(text) > MAX_FILE_BYTES:
-            raise InputError(f"the text is over the limit of {MAX_FILE_BYTES // 10**6} MB")
-        read = parse_document(text, path)
-        return cls(folder, name, text, Found(path, Reader().check_document(read), read.value))
+        return cls(folder, name, text, Source(folder.path(name), text).check())
 
     def edited(self, change: Callable[[Editor], None]) -> "Draft":
         mark = "\ufeff" if self.text.startswith("\ufeff") else ""
@@ -47,8 +45,14 @@ class Draft:
             "text": self.text,
             "kind": self.found.kind,
             "data": document.data if document else None,
-            "faults": [fault_json(fault, self.folder) for fault in all_faults(self.found)],
+            "faults": faults_json(self.found, self.folder),
         }
+
+
+def faults_json(found: Found, folder: Folder) -> list[dict[str, Any]]:
+    """The faults that `validate` would report."""
+    theme = setup_of(folder, found.path).theme
+    return [fault_json(fault, folder) for fault in all_faults(found, theme)]
 
 
 def draft_of(call: Call) -> Draft:
@@ -56,7 +60,7 @@ def draft_of(call: Call) -> Draft:
 
     A change is `{"set": keys, "value": v}`, `{"append": keys, "value": v}` or `{"remove": keys}`.
     """
-    draft = Draft.read(call.folder, call.get("path", str), call.get("text", str))
+    draft = Draft.read(call.folder, call.get("path", str), _text(call))
     changes = call.parts("changes")
     if changes and draft.found.document is None:
         raise InputError("mend the file's text first")
@@ -68,17 +72,38 @@ def draft_of(call: Call) -> Draft:
     return draft.edited(apply) if changes else draft
 
 
-def found_of(source: Call, *kinds: str) -> Found:
-    """`{"bundled": name}`, `{"path": name}`, or `{"path", "text"}` for unsaved work; checked."""
-    if bundled := source.get("bundled", str, ""):
+@dataclass(frozen=True)
+class Source:
+    """A file, or the unsaved `text` that stands for it. Cheap to hand to background work."""
+
+    path: Path
+    text: str | None = None
+
+    def check(self, *kinds: str) -> Found:
+        path = self.path
+        read = read_document(path) if self.text is None else parse_document(self.text, path)
+        return Found(path, Reader().check_document(read, wanted=kinds), read.value)
+
+
+def source_of(call: Call) -> Source:
+    """`{"bundled": name}`, `{"path": name}`, or `{"path", "text"}` for unsaved work."""
+    if bundled := call.get("bundled", str, ""):
         if (path := bundled_files().get(bundled)) is None:
             raise BadCall(f"nothing bundled is called {quoted(bundled)}")
-    else:
-        path = source.folder.path(source.get("path", str))
-    unsaved = not bundled and source.values.get("text") is not None
-    read = parse_document(source.get("text", str), path) if unsaved else read_document(path)
-    checked: Checked[Any] = Reader().check_document(read, wanted=kinds)
-    return Found(path, checked, read.value)
+        return Source(path)
+    path = call.folder.path(call.get("path", str))
+    return Source(path, None if call.values.get("text") is None else _text(call))
+
+
+def found_of(call: Call, *kinds: str) -> Found:
+    """The same, checked. With `kinds`, a file of any other kind is at fault."""
+    return source_of(call).check(*kinds)
+
+
+def _text(call: Call) -> str:
+    if len(text := call.get("text", str)) > MAX_FILE_BYTES:
+        raise InputError(f"the text is over the limit of {MAX_FILE_BYTES // 10**6} MB; shorten it")
+    return text
 
 
 def _apply(editor: Editor, change: Call) -> None:

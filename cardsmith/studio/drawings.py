@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -42,10 +41,12 @@ def drawing_json(drawing: Drawing) -> dict[str, Any]:
     return {"svg": svg, "fonts": used, "width": drawing.width, "height": drawing.height}
 
 
-def setup_of(folder: Folder) -> Setup:
+def setup_of(folder: Folder, file: Path | None = None) -> Setup:
     """Draw in the project's theme. Settings at fault are passed over: the file list shows them."""
+    own = file is not None and file.is_relative_to(folder.root)
     try:
-        setup = replace(Setup(), theme=find_settings(folder.root).choose("theme", None))
+        settings = find_settings(file.parent if file and own else folder.root)
+        setup = Setup(theme=settings.choose("theme", None))
         theme_of(setup)
     except InputError:
         return Setup()

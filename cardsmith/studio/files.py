@@ -14,16 +14,16 @@ from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
 from cardsmith.documents.words import file_stem
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json, json_response, route
-from cardsmith.studio.drafts import draft_of, found_of
+from cardsmith.studio.drafts import draft_of, faults_json, found_of
 from cardsmith.studio.folder import Conflict, Folder
 from cardsmith.workflows.kinds import Reader
 from cardsmith.workflows.sources import Found
 from cardsmith.workflows.starters import starter_name
-from cardsmith.workflows.validate import all_faults
 
 Stamp = tuple[int, int, int] | None
 # Each of these modules has `starter_text(kind, name, folder, source)`.
 _STARTERS = {"style": "styles", "fighter": "builders", "npc": "builders", "contestant": "builders"}
+_SHARED_KINDS = ("ruleset", "project", "theme")
 
 
 def outer_project(root: Path) -> Path | None:
@@ -59,9 +59,6 @@ def _list_files(call: Call) -> dict[str, Any]:
     }
 
 
-_SHARED_KINDS = ("ruleset", "project", "theme")
-
-
 def _stamp(path: Path) -> Stamp:
     try:
         status = path.stat()
@@ -82,7 +79,7 @@ def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, An
     if is_foreign(read):
         return None
     found = Found(folder.root / name, Reader().check_document(read), read.value)
-    severities = [fault.severity for fault in all_faults(found)]
+    severities = [fault["severity"] for fault in faults_json(found, folder)]
     counts = {"errors": severities.count("error"), "warnings": severities.count("warning")}
     return {"path": name, **_summary(found.path, read.value), **counts}
 

@@ -69,7 +69,7 @@ def _edit_style(call: Call) -> dict[str, Any]:
     for fault in answer["faults"]:
         own = fault["file"] == draft.name
         fault["side"], fault["box"] = _place_of(tuple(fault["keys"]) if own else ())
-    setup, heat = setup_of(draft.folder), call.get("heat", dict, {})
+    setup, heat = setup_of(draft.folder, draft.found.path), call.get("heat", dict, {})
     theme = theme_of(setup)
     for side in Side:
         track, use = style.track(side), _heat(heat.get(side))
@@ -79,7 +79,9 @@ def _edit_style(call: Call) -> dict[str, Any]:
             # The words do not fit, which the faults say. The boxes can still be edited.
             card = card_json(replace(style, name="…", author=""), side, setup, heat=use)
         answer[side] = {"card": card, **_track_json(track, theme)}
-    return {**answer, "color": style.color or theme.colors.frame}
+    # Balance hangs on the tracks and the rules alone, so a new name does not make it stale.
+    design = str(hash((style.offense, style.defense)))
+    return {**answer, "color": style.color or theme.colors.frame, "design": design}
 
 
 def _edited(draft: Draft, edit: Call) -> Draft:
@@ -129,7 +131,7 @@ def _heat(use: Any) -> dict[str, float] | None:
     if use is None:
         return None
     if not isinstance(use, dict) or not all(
-        type(share) in (int, float) and 0 <= share <= 1 for share in use.values()
+        type(share) in (int, float) and -0.001 < share < 1.001 for share in use.values()
     ):
         raise BadCall("'heat' must give each box a share from 0 to 1")
     return use
@@ -189,10 +191,10 @@ def _icon(symbol: Symbol, theme: Theme) -> dict[str, Any]:
 
 
 def _thumbnail(call: Call) -> dict[str, Any]:
-    style = found_of(call, "style").value
-    if style is None:
+    found = found_of(call, "style")
+    if found.value is None:
         raise InputError("this style cannot be drawn")
-    return drawing_json(momentum_card(style, Side.OFFENSE, setup_of(call.folder)))
+    return drawing_json(momentum_card(found.value, Side.OFFENSE, setup_of(call.folder, found.path)))
 
 
 routes = [route("POST", "/api/style", _edit_style), route("POST", "/api/style/card", _thumbnail)]

@@ -26,7 +26,7 @@ from cardsmith.solving.matches import interrupts_held
 Report = Callable[[dict[str, Any]], None]
 
 # Stale work that has not stopped by now is ended with its process, and its caches.
-_GRACE_SECONDS = 2.0
+_GRACE_SECONDS = 4.0
 _POLL_SECONDS = 0.01
 _DROP = b"drop"
 

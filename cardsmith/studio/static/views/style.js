@@ -16,6 +16,7 @@ class Bench {
   side = "offense";
   box = "1a";
   locked = new Set();
+  suggested = [];
   #erased = new Map();
 
   constructor(file, redraw) {
@@ -97,7 +98,7 @@ export async function mount(root, { file: path = "" }, signal) {
     balancePanel(bench, signal),
   ];
   const faults = h("div");
-  const faultsPanel = set(panel("Faults", faults), { class: "panel style-faults" });
+  const faultsPanel = h(".style-faults.stack", panel("Faults", faults), primer(file.view));
   const tabs = choices(
     "Card",
     SIDES.map((side) => [side, capital(side)]),
@@ -106,6 +107,7 @@ export async function mount(root, { file: path = "" }, signal) {
   );
 
   function goTo(fault) {
+    if (details.focus(fault.keys[0])) return;
     if (!file.view[fault.side]?.card.boxes.some(({ name }) => name === fault.box))
       return showLine(fault);
     bench.choose(fault.side, fault.box);
@@ -145,6 +147,28 @@ export async function mount(root, { file: path = "" }, signal) {
     details.element,
   );
   start(render);
+}
+
+/** Open for a style that has spent nothing yet. */
+function primer(view) {
+  const steps = [
+    "In a fight, each success marks one box: start on the top tier and follow the links down.",
+    "Click a box, then a symbol. Strong symbols are free only on the lower tiers.",
+    "Raising a symbol costs one box for each tier. Pay by erasing boxes from the bottom of that card.",
+    "Cut links to shape the paths, as long as every box can still be reached.",
+  ];
+  const house =
+    "The shape of the track and most symbols’ free tiers are house values, as the book’s pictures are lost. A ruleset file can change them.";
+  return h(
+    "details.panel.primer",
+    { open: SIDES.every((side) => !view[side]?.cost) },
+    h("summary", "How a style works"),
+    h(
+      "ol",
+      steps.map((step) => h("li", step)),
+    ),
+    h("p.hint", house),
+  );
 }
 
 function shortcuts(event, bench) {

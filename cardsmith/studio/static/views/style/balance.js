@@ -1,2 +1,157 @@
-import { h } from "../../dom.js";
-export const balancePanel = () => ({ element: h("section.panel.balance"), update() {} });
+// How the style stands, measured again in the background whenever its design changes.
+
+import { background, latest } from "../../api.js";
+import { announce, capital, choices, fill, h, panel, percent, set } from "../../dom.js";
+import { folder } from "../../folder.js";
+import { sourceOf } from "../../open-file.js";
+import { tunePanel } from "./tune.js";
+
+const PAUSE_MS = 150;
+const MAX_REMEMBERED = 200;
+const VERDICTS = { fair: "Fair", strong: "Too strong", weak: "Too weak", uneven: "Uneven" };
+
+export function balancePanel(bench, signal) {
+  const { file } = bench;
+  const next = latest(signal);
+  // Undo then shows its figures at once.
+  const remembered = new Map();
+  const [report, state] = [h(".stack.report"), h("p.hint.state")];
+  const heatSwitch = h("input", { type: "checkbox", onchange: () => showHeat() });
+  const legend = h(".heat-legend.hint", { hidden: true }, "never", h("i"), "always");
+  let [field, asked, heat] = ["bundled", null, null];
+
+  const rivals = () =>
+    folder.files.filter(
+      ({ kind, errors, path }) => kind === "style" && !errors && path !== file.path,
+    );
+  const question = () => ({
+    path: file.path,
+    text: file.text,
+    against: field === "own" ? rivals().map(sourceOf) : [],
+  });
+  const tune = tunePanel(bench, question, signal);
+  const fields = choices(
+    "Against",
+    [
+      ["bundled", "The five"],
+      ["own", "Your others"],
+    ],
+    field,
+    (value) => {
+      field = value;
+      update(file.view);
+    },
+  );
+
+  function showHeat() {
+    legend.hidden = !heatSwitch.checked;
+    const wanted = heatSwitch.checked ? heat : null;
+    if (JSON.stringify(wanted) === JSON.stringify(file.extras.heat ?? null)) return;
+    file.extras.heat = wanted;
+    file.refresh();
+  }
+
+  function show(result) {
+    heat = result.heat;
+    showHeat();
+    fill(report, standing(result)).classList.remove("stale");
+  }
+
+  function pause(words) {
+    heat = null;
+    showHeat();
+    report.classList.add("stale");
+    fill(set(state, { class: "hint state" }), words);
+  }
+
+  async function measure(key, signal) {
+    fill(set(state, { class: "hint state working" }), "Fighting it out…");
+    report.classList.add("stale");
+    try {
+      if (!remembered.has(key)) {
+        const body = question();
+        await new Promise((done) => setTimeout(done, PAUSE_MS));
+        remembered.set(key, await background("/api/balance", body, signal, show));
+        if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value);
+      }
+      const result = remembered.get(key);
+      show(result);
+      const method = `${result.fights.toLocaleString()} simulated fights each, with the standard fighter and solved play.`;
+      fill(set(state, { class: "hint state" }), method, " The shaded fair band is a house value.");
+      announce(`Balance: ${VERDICTS[result.verdict]}, winning ${percent(result.overall)}.`);
+    } catch (error) {
+      if (!signal.aborted)
+        pause([
+          capital(error.message),
+          " ",
+          h("button.small", { onclick: () => measure(key, next()) }, "Try again"),
+        ]);
+    }
+  }
+
+  function update(view) {
+    fields.hidden = field === "bundled" && !rivals().length;
+    const legal = !view.faults.some(({ side, severity }) => side && severity === "error");
+    const key = legal
+      ? `${view.design} ${field === "own" && rivals().length ? folder.state : ""}`
+      : "";
+    tune.update(key);
+    if (key === asked) return;
+    asked = key;
+    const signal = next();
+    if (legal) measure(key, signal);
+    else pause("Mend the faults on the cards, and the fights will go on.");
+  }
+
+  const heatControls = h(
+    "div",
+    h("label.check", heatSwitch, "Heat map: how often each box is used"),
+    legend,
+  );
+  return {
+    element: h(
+      ".balance.stack",
+      panel("Balance", fields, report, state, heatControls),
+      tune.element,
+    ),
+    update,
+  };
+}
+
+function standing({ opponents, rates, band, overall, verdict, useless }) {
+  const row = (name, index) => {
+    const { rate, interval, fair } = rates[index] ?? {};
+    const bar = h(
+      ".rate-bar",
+      { style: { "--low": band[0], "--high": band[1], "--rate": rate ?? 0 } },
+      h(fair ? "i.fair" : "i"),
+    );
+    const title = interval && `Likely between ${percent(interval[0])} and ${percent(interval[1])}`;
+    return h(
+      "tr",
+      { title },
+      h("th", { scope: "row" }, name),
+      h("td", { "aria-hidden": true }, bar),
+      h("td", interval ? percent(rate) : "…"),
+    );
+  };
+  const idle = Object.entries(useless ?? {}).filter(([, boxes]) => boxes.length);
+  return [
+    h(
+      `p.verdict.${verdict ?? "pending"}`,
+      h("b.pixel", verdict ? percent(overall) : "--%"),
+      h("span", h("strong", VERDICTS[verdict] ?? "Fighting"), h("small", "share of fights won")),
+    ),
+    h(
+      "table.rates",
+      h("caption.unseen", "Win rate against each opponent"),
+      h("tbody", opponents.map(row)),
+    ),
+    idle.length > 0 &&
+      h(
+        "details.hint",
+        h("summary", "Boxes that the best play never needs"),
+        idle.map(([side, boxes]) => h("p", `${capital(side)}: ${boxes.join(", ")}`)),
+      ),
+  ];
+}

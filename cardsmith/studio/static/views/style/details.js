@@ -58,6 +58,12 @@ export function detailsPanel(file) {
       ),
       { class: "panel style-details" },
     ),
+    /** Whether one of these fields holds the file's `key`. */
+    focus(key) {
+      const field = fields[["name", "author", "description"].indexOf(key)];
+      field?.element.querySelector("input, textarea").focus();
+      return Boolean(field);
+    },
     update(view, cause) {
       for (const field of fields) field.update(view, cause);
       if (!painting) picker.value = view.color;

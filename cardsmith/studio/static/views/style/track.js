@@ -47,14 +47,18 @@ function stateOf(bench, view, side, box) {
   const chosen = bench.side === side && bench.box === box;
   const [raised, use] = [view[side].raised[box], bench.file.extras.heat?.[side][box]];
   const locked = bench.locked.has(`${side} ${box}`);
+  const change = bench.suggested.find((change) => change.side === side && change.box === box);
   const notes = [
     raised && `raised ${counted(raised, "tier")}`,
     locked && "locked",
+    change && `suggested for ${change.text}`,
     use !== undefined && `used ${percent(use)}`,
     ...faults.map((fault) => `${fault.severity}: ${fault.message}`),
   ];
   return {
-    look: [chosen && "selected", locked && "locked", severity].filter(Boolean).join(" "),
+    look: [chosen && "selected", locked && "locked", change && "offered", severity]
+      .filter(Boolean)
+      .join(" "),
     note: notes.filter(Boolean).join(", "),
     badge: severity ? "!" : raised && `↑${raised}`,
     pressed: chosen,

@@ -1,0 +1,122 @@
+"""Balance while editing: box use, win rates and `tune`, all in the background."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.studio.background import Background, progress_of
+from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.drafts import Source, source_of
+from cardsmith.studio.workers import Report
+from cardsmith.turbo.balance.edits import SymbolEdit
+from cardsmith.turbo.balance.league import FAIR, FIGHTS, Rate, win_rate
+from cardsmith.turbo.balance.matchup import Matchup
+from cardsmith.turbo.balance.measures import useless_boxes
+from cardsmith.turbo.balance.use import box_use, facing
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.corner import require_one_ruleset
+from cardsmith.workflows.balance import bundled_opponents
+from cardsmith.workflows.tune import Tuning, tune
+
+DEFAULT_BUDGET = 20
+MAX_BUDGET = 600
+
+
+def _balance(call: Call) -> Background:
+    against = [source_of(part) for part in call.parts("against")]
+    return Background(call, "balance", measure, source_of(call), against)
+
+
+def _tune(call: Call) -> Background:
+    against = [source_of(part) for part in call.parts("against")]
+    locks, budget = call.get("locks", list, []), call.get("budget", int, DEFAULT_BUDGET)
+    if not all(isinstance(lock, str) for lock in locks):
+        raise BadCall("'locks' must be a list of boxes, such as 'offense:1a'")
+    if not 1 <= budget <= MAX_BUDGET:
+        raise BadCall(f"'budget' must be from 1 to {MAX_BUDGET} seconds")
+    return Background(call, "tune", suggest, source_of(call), against, locks, budget)
+
+
+def measure(report: Report, source: Source, against: Sequence[Source]) -> dict[str, Any]:
+    """Each report is the result so far: the heat first, as it is quick, then rate by rate."""
+    fighter = standard_fighter(_playable(source))
+    opponents = _opponents(fighter, against)
+    matchups = [Matchup(fighter, opponent) for opponent in opponents]
+    result: dict[str, Any] = {
+        "opponents": [opponent.name for opponent in opponents],
+        "band": FAIR,
+        "fights": FIGHTS,
+        "heat": box_use(matchups, lambda done, total: report({})),
+        "rates": [],
+    }
+    rates = []
+    for opponent in opponents:
+        report(result)
+        rates.append(win_rate(fighter, opponent))
+        result["rates"].append(_rate_json(rates[-1]))
+    result |= _standing(rates)
+    report(result)
+    useless = {side: useless_boxes([facing(m, side) for m in matchups], side) for side in Side}
+    return result | {"useless": useless}
+
+
+def suggest(
+    report: Report, source: Source, against: Sequence[Source], locks: list[str], budget: int
+) -> dict[str, Any]:
+    style = _playable(source)
+    opponents = _opponents(standard_fighter(style), against)
+    tuning = tune(
+        style, against=opponents, locks=locks, budget=budget, progress=progress_of(report)
+    )
+    changes = (*tuning.edits, *tuning.payments)
+    return {
+        "changes": [{"side": edit.side, "box": edit.box, "text": edit.text} for edit in changes],
+        "edits": _edits(tuning),
+        "opponents": tuning.opponents,
+        "before": [rate.rate for rate in tuning.before],
+        "after": [rate.rate for rate in tuning.after],
+        "in_band": tuning.in_band,
+        "out_of_time": tuning.out_of_time,
+    }
+
+
+def _playable(source: Source) -> Style:
+    """A fault outside the tracks, such as a missing name, has no bearing on balance."""
+    checked = source.check("style").checked
+    errors = [fault for fault in checked.diagnostics if fault.severity == "error"]
+    on_tracks = any(set(fault.key_path[:1]) & set(Side) for fault in errors)
+    if on_tracks or not isinstance(checked.value, Style):
+        raise InputError(diagnostics=errors)
+    return checked.value
+
+
+def _opponents(fighter: Fighter, against: Sequence[Source]) -> list[Fighter]:
+    named = [standard_fighter(_playable(source)) for source in against]
+    require_one_ruleset([fighter, *named])
+    return named or bundled_opponents([fighter])
+
+
+def _rate_json(rate: Rate) -> dict[str, Any]:
+    return {"rate": rate.rate, "interval": rate.interval, "fair": FAIR.holds(rate.rate)}
+
+
+def _standing(rates: Sequence[Rate]) -> dict[str, Any]:
+    strong = any(rate.rate > FAIR.high for rate in rates)
+    weak = any(rate.rate < FAIR.low for rate in rates)
+    verdict = ("uneven" if weak else "strong") if strong else "weak" if weak else "fair"
+    return {"overall": sum(rate.rate for rate in rates) / len(rates), "verdict": verdict}
+
+
+def _edits(tuning: Tuning) -> list[dict[str, Any]]:
+    """The suggestion as the edits that `/api/style` takes."""
+    return [
+        {"side": edit.side, "boxes": {edit.box: edit.after or "erased"}}
+        if isinstance(edit, SymbolEdit)
+        else {"side": edit.side, "link": {"from": edit.box, "to": edit.lower}}
+        for edit in (*tuning.edits, *tuning.payments)
+    ]
+
+
+routes = [route("POST", "/api/balance", _balance), route("POST", "/api/tune", _tune)]

@@ -1,0 +1,134 @@
+"""The print view's routes. Nothing is written: the page gets the bytes to download."""
+
+import base64
+import io
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.drawing.themes import bundled_themes
+from cardsmith.drawing.units import CARD_SIZES
+from cardsmith.studio.background import Background, progress_of
+from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.drafts import Source, source_of
+from cardsmith.studio.workers import Report
+from cardsmith.workflows.choices import MAX_COPIES, Choices
+from cardsmith.workflows.printing import calibration_pdf, default_name, pack_pdf
+from cardsmith.workflows.rendering import rendered
+from cardsmith.workflows.settings import find_settings
+from cardsmith.workflows.subjects import gather, named_pieces
+
+_TEXT_CHOICES = ("paper", "size", "layout", "flip", "marks", "gap", "bleed", "offset")
+_PREVIEW_PAGES = 12
+_PREVIEW_DPI = 90
+
+
+def _options(call: Call) -> dict[str, Any]:
+    """What can be chosen, and what the project's settings have chosen already."""
+    settings = dict(find_settings(call.folder.root).values)
+    if Path(settings.get("theme", "")).is_absolute():
+        settings["theme"] = call.folder.name(Path(settings["theme"]))
+    return {
+        "settings": settings,
+        "themes": list(bundled_themes()),
+        "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
+        "max_copies": MAX_COPIES,
+    }
+
+
+def _print(call: Call) -> Background:
+    work = call.choice(
+        "to", {"preview": preview, "pdf": pdf, "png": pngs, "calibration": calibration}
+    )
+    sources, choices = [source_of(part) for part in call.parts("sources")], _choices(call)
+    if work is not calibration and not (sources or choices.blank or choices.add):
+        raise InputError("there is nothing to print; tick at least one thing")
+    # A download is not made to wait for a preview, nor dropped along with one.
+    lane = "preview" if work is preview else "download"
+    return Background(call, lane, work, sources, choices, call.get("copies", int, 1))
+
+
+def _choices(call: Call) -> Choices:
+    chosen: dict[str, Any] = {key: call.get(key, str, "") or None for key in _TEXT_CHOICES}
+    for key in ("blank", "add"):
+        chosen[key] = call.get(key, list, [])
+        if not all(isinstance(name, str) for name in chosen[key]):
+            raise BadCall(f"'{key}' must be a list of names")
+    theme = call.get("theme", str, "")
+    return Choices(
+        theme=call.folder.path(theme) if theme and theme not in bundled_themes() else theme or None,
+        fillable=call.get("fillable", bool, False),
+        dpi=call.get("dpi", int, 0) or None,
+        folder=call.folder.root,
+        **chosen,
+    )
+
+
+def preview(
+    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+) -> dict[str, Any]:
+    """Pictures of the first pages of the very PDF that would be downloaded."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(_pack(report, sources, choices, copies)) as document:
+        document.init_forms()
+        pictures = []
+        for number in range(min(len(document), _PREVIEW_PAGES)):
+            report({})
+            stream = io.BytesIO()
+            page = document[number].render(scale=_PREVIEW_DPI / 72).to_pil().convert("RGB")
+            page.save(stream, "jpeg", quality=90)
+            pictures.append(f"data:image/jpeg;base64,{_encoded(stream.getvalue())}")
+        return {"pages": len(document), "pictures": pictures}
+
+
+def pdf(report: Report, sources: Sequence[Source], choices: Choices, copies: int) -> dict[str, str]:
+    data = _pack(report, sources, choices, copies)
+    return {"name": f"{_stem(sources)}.pdf", "data": _encoded(data)}
+
+
+def pngs(
+    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+) -> dict[str, str]:
+    """One picture of each card and sheet, in a zip file."""
+    setup, subjects = choices.setup(), gather(_checked(report, sources), choices).subjects
+    pieces, stream = named_pieces(subjects, choices, setup), io.BytesIO()
+    progress = progress_of(report)
+    with zipfile.ZipFile(stream, "w") as archive:
+        # Piece by piece, as a large batch would start processes, which a worker may not.
+        for done, piece in enumerate(pieces, 1):
+            for name, content in rendered([piece], "png", choices.resolution(), setup.bleed):
+                archive.writestr(name, content)
+            progress(done, len(pieces))
+    return {"name": f"{_stem(sources)}.zip", "data": _encoded(stream.getvalue())}
+
+
+def calibration(
+    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+) -> dict[str, str]:
+    return {"name": "calibration.pdf", "data": _encoded(calibration_pdf(choices))}
+
+
+def _pack(report: Report, sources: Sequence[Source], choices: Choices, copies: int) -> bytes:
+    return pack_pdf(_checked(report, sources), choices, copies, progress_of(report))
+
+
+def _checked(report: Report, sources: Sequence[Source]) -> list[Any]:
+    found = []
+    for source in sources:
+        report({})
+        found.append(source.check())
+    return found
+
+
+def _stem(sources: Sequence[Source]) -> str:
+    return default_name([source.path for source in sources])
+
+
+def _encoded(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+routes = [route("GET", "/api/print", _options), route("POST", "/api/print", _print)]

@@ -1,0 +1,130 @@
+// Asking for the fewest edits that make the style fair, and taking them with a click.
+
+import { background, latest } from "../../api.js";
+import { announce, capital, fill, h, panel, percent, set, toast } from "../../dom.js";
+
+const [BUDGET, LONG_BUDGET] = [20, 90];
+
+export function tunePanel(bench, question, signal) {
+  const next = latest(signal);
+  const body = h(".stack");
+  const lock = h("input", { type: "checkbox", onchange: () => bench.switchLock() });
+  const lockWords = h("span");
+  let design = null;
+
+  // One key for the main button of every stage, so that the focus follows it.
+  const action = (words, onclick, more = {}) =>
+    h("button", { "data-key": "tune", onclick, ...more }, words);
+  const suggested = (changes) => {
+    if (!changes.length && !bench.suggested.length) return;
+    bench.suggested = changes;
+    queueMicrotask(bench.redraw);
+  };
+
+  function rest(note = "Search for the fewest edits that make this style fair.") {
+    next();
+    suggested([]);
+    fill(
+      body,
+      h("p.hint", note),
+      action("Suggest edits", () => design && search(BUDGET), { "aria-disabled": !design }),
+    );
+  }
+
+  async function search(budget) {
+    const signal = next();
+    const bar = h("progress", { "aria-label": "Search" });
+    suggested([]);
+    fill(
+      body,
+      h("p.hint", `Trying edits for up to ${budget} seconds. An edit of yours ends the search.`),
+      bar,
+      action("Stop", () => rest()),
+    );
+    try {
+      const locks = [...bench.locked].map((box) => box.replace(" ", ":"));
+      offer(
+        await background(
+          "/api/tune",
+          { ...question(), locks, budget },
+          signal,
+          ({ progress }) => (bar.value = progress),
+        ),
+      );
+    } catch (error) {
+      if (!signal.aborted) rest(capital(error.message));
+    }
+  }
+
+  function offer({
+    changes,
+    edits,
+    opponents,
+    before,
+    after,
+    in_band: fair,
+    out_of_time: hurried,
+  }) {
+    const longer =
+      !fair &&
+      hurried &&
+      h(
+        "button",
+        { onclick: () => search(LONG_BUDGET), "data-key": changes.length ? "longer" : "tune" },
+        "Search longer",
+      );
+    if (!changes.length) {
+      const words = fair
+        ? "This style is fair as it is."
+        : "No edit that was tried brings it closer. Unlock some boxes, or search longer.";
+      announce(words);
+      return longer ? fill(body, h("p.hint", words), longer) : rest(words);
+    }
+    const offeredFor = bench.file.view.design;
+    const accept = async () => {
+      const done = await bench.file.edit((view) => view.design === offeredFor && { edits });
+      if (done) toast("Edits made. Undo takes them back.");
+    };
+    const row = (name, index) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, name),
+        h("td", percent(before[index])),
+        h("td", percent(after[index])),
+      );
+    const head = h(
+      "tr",
+      ["Against", "Now", "After"].map((title) => h("th", { scope: "col" }, title)),
+    );
+    const words = fair ? "These edits make it fair:" : "The closest found, though not yet fair:";
+    suggested(changes);
+    announce(`${words} ${changes.map(({ text }) => text).join("; ")}`);
+    fill(
+      body,
+      h("strong", words),
+      h(
+        "ul.changes",
+        changes.map(({ text }) => h("li", capital(text))),
+      ),
+      h("table.outcome", h("thead", head), h("tbody", opponents.map(row))),
+      h(
+        ".row",
+        set(action("Accept", accept), { class: "primary" }),
+        h("button", { onclick: () => rest(), "data-key": "tune" }, "Dismiss"),
+        longer,
+      ),
+    );
+  }
+
+  return {
+    element: panel("Tune", body, h("label.check", lock, lockWords)),
+    /** `key` names the design and its opponents, and is empty while the tracks have errors. */
+    update(key) {
+      lock.checked = bench.locked.has(`${bench.side} ${bench.box}`);
+      lockWords.textContent = `Lock ${bench.side} ${bench.box} against tuning`;
+      if (key === design) return;
+      design = key;
+      rest();
+    },
+  };
+}
