@@ -221,7 +221,10 @@ class Content:
         spacing = f"{number(text.spacing)} Tc " if text.spacing else ""
         line = f"BT {spacing}1 0 0 -1 {number(text.left)} {number(text.y)} Tm {shown} ET"
         behind = ""
-        if text.outline and text.outline.width > 0:
+        if text.outline and text.outline.color == text.fill:
+            # One pass looks the same, and no reader can then find the words twice.
+            behind = f"{_pen(text.outline)} 2 Tr "
+        elif text.outline and text.outline.width > 0:
             behind = _unspoken(f"q {_pen(text.outline)} 1 Tr {line} Q") + " "
         letters = _unspoken(line) if text.decorative else line
         return f"{self._save(text.opacity)} {behind}{_color(text.fill)} rg {letters} Q"
