@@ -31,7 +31,7 @@ from cardsmith.workflows.sources import (
 
 Record = TypeVar("Record", SavedFight, Tournament)
 _KINDS = {SavedFight: fight_check.KIND, Tournament: tournament_check.KIND}
-_STARTS = {SavedFight: "fight start", Tournament: "tournament new"}
+_STARTS = {SavedFight: ("fight", "start"), Tournament: ("tournament", "new")}
 _LOCK_SECONDS = 30
 
 
@@ -116,9 +116,11 @@ def change_record(
 def _existing(file: SourceName, cls: type) -> Path:
     path = locate(file)
     if path is None or path.is_dir() or path in bundled_files().values():
-        what = f"{_STARTS[cls].split()[0]}'s file"
-        start = f"start one with 'cardsmith talos {_STARTS[cls]}'"
-        raise InputError(f"there is no {what} called {os.fspath(file)}; give it first, or {start}")
+        game, start = _STARTS[cls]
+        raise InputError(
+            f"there is no {game} saved as {os.fspath(file)}; name its file straight after the "
+            f"command, or begin one with 'cardsmith talos {game} {start}'"
+        )
     return path
 
 
@@ -142,7 +144,8 @@ def _locked(path: Path) -> Iterator[None]:
     """Two commands at once, as from a chat bot, must not lose one's change."""
     from filelock import FileLock, Timeout
 
-    key = seed_key(os.path.normcase(os.path.realpath(path)), str(Path.home()))
+    user = os.getuid() if hasattr(os, "getuid") else 0  # On Unix, all share one temporary folder.
+    key = seed_key(os.path.normcase(os.path.realpath(path)), user)
     try:
         with FileLock(Path(tempfile.gettempdir(), f"cardsmith-{key:x}.lock"), _LOCK_SECONDS):
             yield

@@ -12,9 +12,9 @@ from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json
 from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Outcome, Stat
 from cardsmith.talos.play.calls import Contest
-from cardsmith.talos.play.narration import injuries_text
 from cardsmith.talos.play.odds import Roll
 from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.single_contest import (

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cardsmith.documents.words import counted
+
 
 @dataclass(frozen=True)
 class Injury:
@@ -20,3 +22,7 @@ class Wounds:
 
     stamina: int
     injuries: tuple[Injury, ...] = ()
+
+
+def injuries_text(number: int) -> str:
+    return counted(number, "light injury", "light injuries")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import ACTION_STATS, Band, Distance, Rank, Stat
 
 
@@ -81,18 +82,18 @@ class Effect:
     def touches(self, stat: Stat) -> bool:
         return not self.stats or stat in self.stats
 
-    def describe(self) -> str:
-        """`a precision roll comes first, and failing it costs 6`."""
+    def describe(self, value: int | None = None) -> str:
+        """What it does at this value, or else for each point of its value."""
         parts = []
+        points, each = (1, " for each point") if value is None else (value, "")
         only = f" ({', '.join(self.stats)} only)" if self.stats else ""
         if self.check:
             cost = "loses the action" if self.loses_action else f"gives {-self.penalty:+}"
             parts.append(f"roll {self.check} before acting{only}, and failure {cost}")
         if self.modifier:
-            parts.append(f"{self.modifier:+} to rolls{only} for each point")
+            parts.append(f"{self.modifier * points:+} to rolls{only}{each}")
         if self.injuries:
-            noun = "injury" if self.injuries == 1 else "injuries"
-            parts.append(f"{self.injuries} light {noun} a round for each point")
+            parts.append(f"{injuries_text(self.injuries * points)} a round{each}")
         return "; ".join(parts) or "no effect on the dice"
 
 

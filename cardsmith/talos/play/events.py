@@ -192,6 +192,7 @@ class ConditionGained:
     condition: str
     value: int
     rounds: int | None
+    effect: str  # in words
 
 
 @dataclass(slots=True)

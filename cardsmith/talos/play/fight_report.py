@@ -6,10 +6,11 @@ from dataclasses import asdict
 from typing import Any
 
 from cardsmith.documents.words import counted
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
-from cardsmith.talos.play.narration import condition_text, injuries_text, narrate
+from cardsmith.talos.play.narration import condition_text, narrate
 from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash, Side
@@ -20,10 +21,16 @@ def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = F
     """The calls after the first `since`, or else the whole fight; then how things stand."""
     lines = []
     if since is None:
-        lines += [Line("heading", saved.name), *narrate([RoundBegan(1)])]
+        lines.append(Line("heading", saved.name))
+        for side, contestant in zip(saved.fight.sides, saved.contestants, strict=True):
+            stats = ", ".join(f"{stat} {rank}" for stat, rank in contestant.stats.items())
+            lines.append(Line("detail", f"{side.name}: {stats}"))
+        lines += narrate([RoundBegan(1)])
     for step, events in saved.history[since:]:
         lines += [Line("story", text) for text in step.note.splitlines() if text.strip()]
         lines += narrate(events, secrets=secrets)
+    if lines and lines[-1].role == "heading":
+        lines.pop()  # The next line names the new round anyway.
     return [*lines, *standing_lines(saved.fight)]
 
 

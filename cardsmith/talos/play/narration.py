@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cardsmith.documents.words import counted, listed
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Band, Outcome, signed
 from cardsmith.talos.play import events as e
 from cardsmith.talos.play.posts import Line
@@ -33,10 +34,6 @@ def narrate(events: Iterable[e.Event], *, secrets: bool = False) -> Iterator[Lin
 
 def is_secret(event: e.Event) -> bool:
     return isinstance(event, e.Rolled) and event.secret
-
-
-def injuries_text(number: int) -> str:
-    return counted(number, "light injury", "light injuries")
 
 
 def _action(event: e.Event) -> str:
@@ -125,11 +122,11 @@ def _harm(event: e.Event) -> str:
         case e.Healed(who, light, places):
             parts = [injuries_text(light)] * bool(light) + [f"an injury ({p})" for p in places]
             return f"{who} is healed of {listed(parts)}."
-        case e.ConditionGained(who, condition, value, rounds):
+        case e.ConditionGained(who, condition, value, rounds, effect):
             lasting = f", for {counted(rounds, 'round')}" if rounds else ""
-            return f"{who} has a condition: {condition_text(condition, value)}{lasting}."
+            return f"{who} is now {condition_text(condition, value)}{lasting}: {effect}."
         case e.ConditionEnded(who, condition):
-            return f"{who}'s condition ends: {condition}."
+            return f"{who} is no longer {condition}."
     raise AssertionError(event)
 
 

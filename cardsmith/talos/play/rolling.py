@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cardsmith.documents.words import counted, listed
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.terms import ACTION_STATS, Stat
 from cardsmith.talos.play.calls import Action
@@ -170,7 +171,7 @@ def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifi
             "a venture takes no penalty from injuries, so it cannot pay to shake one off"
         )
     if not 0 < injuries <= side.light:
-        held = counted(side.light, "light injury", "light injuries")
+        held = injuries_text(side.light)
         raise IllegalCall(f"{side.name} has {held}, and cannot shake off {injuries}")
     side.light -= injuries
     fight.events.append(ShookOff(side.name, injuries))

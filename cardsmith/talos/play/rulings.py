@@ -1,6 +1,7 @@
 """The GM's own calls, which take nobody's turn: traits, conditions, harm and healing."""
 
-from cardsmith.documents.words import counted, quoted, suggest
+from cardsmith.documents.words import quoted, suggest
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find, pick
 from cardsmith.talos.model.terms import DISTANCES
 from cardsmith.talos.play.calls import Adjust, Afflict, Concede, Cure, Heal, Hurt, Stir, Stop
@@ -37,7 +38,9 @@ def afflict(fight: Fight, call: Afflict) -> None:
         )
     side.conditions = [condition for condition in side.conditions if condition.name != name]
     side.conditions.append(Condition(name, effect, call.value, call.rounds))
-    fight.events.append(ConditionGained(side.name, name, call.value, call.rounds))
+    fight.events.append(
+        ConditionGained(side.name, name, call.value, call.rounds, effect.describe(call.value))
+    )
 
 
 def cure(fight: Fight, call: Cure) -> None:
@@ -57,7 +60,7 @@ def hurt(fight: Fight, call: Hurt) -> None:
 def heal(fight: Fight, call: Heal) -> None:
     side = fight.named(call.who)
     if call.light > side.light:
-        held = counted(side.light, "light injury", "light injuries")
+        held = injuries_text(side.light)
         raise IllegalCall(f"{side.name} has {held}, so {call.light} cannot be healed")
     side.light -= call.light
     places = []

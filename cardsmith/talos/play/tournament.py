@@ -194,8 +194,11 @@ def _with_next_round(tournament: Tournament, drawn: Sequence[Round]) -> Tourname
 
 def _draw(tournament: Tournament, number: int) -> Round:
     lots = SeededDice(f"{tournament.seed} round {number}")
-    # By name, so that the order in which files were listed makes no difference.
-    hat = sorted(tournament.remaining, key=lambda standing: standing.name)
+    # By name at first, so that the order of files makes no difference. Later by the last round's
+    # seats, so that mending a result puts the true winner where the false one was drawn.
+    last = tournament.rounds[-1].matches if tournament.rounds else ()
+    seats = {match.winner: seat for seat, match in enumerate(last, 1)}
+    hat = sorted(tournament.remaining, key=lambda each: (seats.get(each.name, 0), each.name))
     order = [hat.pop(lots.below(len(hat))) for _ in range(len(hat))]
     bye = min(order, key=lambda standing: standing.byes).name if len(order) % 2 else None
     names = [standing.name for standing in order if standing.name != bye]

@@ -124,7 +124,7 @@ def test_an_earlier_result_can_be_undone_until_the_next_round_has_one():
     second_round = win_round(cup(8))
     mended = record(undo(second_round, wrong.second)[0], wrong.second)
     assert mended.standing(wrong.first).out_in_round == 1
-    assert [len(drawn.matches) for drawn in mended.rounds] == [4, 2]
+    assert repr(mended.rounds[1]) == repr(second_round.rounds[1]).replace(*wrong.names)
     with pytest.raises(InputError, match="first undo the"):
         undo(win_round(second_round), wrong.second)
 

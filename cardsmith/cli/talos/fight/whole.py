@@ -91,13 +91,13 @@ def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
 def undo(file: str, calls: int, output_format: str) -> None:
     """Take back the last call. Entering it again rolls the same dice."""
     before, after = change_record(file, SavedFight, lambda saved: saved.undone(calls))
-    report_fight(after, len(after.steps), output_format)
     if output_format != "json":
         lines = list(narrate(before.history[len(after.steps)][1]))
         opening = next(
             (line for line in lines if line.role == "action"), lines[0] if lines else None
         )
         tell_gm(f"took back {counted(calls, 'call')}" + (f": {opening.text}" if opening else "."))
+    report_fight(after, len(after.steps), output_format)
 
 
 @click.command()
