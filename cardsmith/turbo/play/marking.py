@@ -53,9 +53,10 @@ def parse_marking(text: str) -> Marking:
     plain = re.sub(r" ?([+:]) ?", r"\1", " ".join(plain.split()))
     written = [word.split("+") for word in _BETWEEN_STEPS.split(plain) if word]
     groups = [[_read_step(step, text) for step in group] for group in written]
+    traits = {box: trait for group in groups for box, trait in group if trait}
     return Marking(
         tuple(tuple(box for box, _ in group) for group in groups),
-        tuple((box, trait) for group in groups for box, trait in group if trait),
+        tuple(sorted(traits.items())),
     )
 
 

@@ -2,7 +2,7 @@ import random
 from itertools import permutations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardsmith.documents.diagnostics import InputError
@@ -147,11 +147,12 @@ def test_every_generated_marking_is_accepted_and_reads_back(seed, successes):
 
 
 @given(st.text() | st.lists(st.sampled_from([*"12ab+: ,", "1a", "2a", ":mercy"])).map("".join))
+@example("1a:confidence, 1a -> 3a")
+@example("1a 2a:mercy 1a:apathy")
 def test_any_text_is_a_marking_or_is_explained(typed):
     try:
         marking = parse_marking(typed)
+        assert parse_marking(str(marking)) == marking
         Allowance(LANE, len(marking.boxes), 3, 1).check(marking)
     except InputError as error:
         assert error.message
-    else:
-        assert parse_marking(str(marking)) == marking

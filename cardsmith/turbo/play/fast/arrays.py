@@ -11,7 +11,7 @@ Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Bits = NDArray[np.uint64]
 
-_SLOT_BITS = 17
+_SLOT_BITS = 15
 _SCATTER = np.int64(STEP - 2**64)
 
 

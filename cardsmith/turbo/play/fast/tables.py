@@ -34,8 +34,11 @@ class Role:
         self.pool = Lookup(self._add_pool)
         self.plan = Lookup(self._add_plan)
         self.spirits = corner.fighter.stats.spirit + 1
-        # A plan is its length, and then a place in `steps` for each beat.
-        self.plans = Columns(1 + len(corner.fighter.track(side).template.boxes) * 2)
+        # A plan is its length, and then a place in `steps` for each beat. The longest is every
+        # box, after the delay of the longest combo.
+        boxes = len(corner.fighter.track(side).template.boxes)
+        chain = max(corner.fighter.stats.chain, opponent.fighter.stats.chain)
+        self.plans = Columns(1 + boxes + min(boxes, chain))
         self.steps: list[Step | None] = [None]
         self._step_numbers: dict[Step, int] = {}
         self._markings: list[Marking] = []
