@@ -16,7 +16,8 @@ icons:
   gas-tank:
     tint: "#5fb3a1"
     layers:
-      - {d: M50 28 L50 8 M36 7 L64 7 M50 18 L70 18 L70 24, stroke: ink, width: 7}
-      - {d: M26 48 Q26 26 50 26 Q74 26 74 48 L74 88 Q74 95 67 95 L33 95 Q26 95 26 88 Z, fill: tint, stroke: ink, width: 5}
-      - {d: M27 46 L73 46 M27 85 L73 85, stroke: ink, width: 4}
+      - {d: M41 30 L41 20 L59 20 L59 30 Z, fill: ink, stroke: ink, width: 3}
+      - {d: M50 20 L50 9 M28 9 A22 6 0 1 1 72 9 A22 6 0 1 1 28 9 Z M28 9 L72 9, stroke: ink, width: 4}
+      - {d: M20 52 Q20 27 50 27 Q80 27 80 52 L80 76 Q80 90 66 91 L68 96 L32 96 L34 91 Q20 90 20 76 Z, fill: tint, stroke: ink, width: 5}
+      - {d: M22 44 L78 44 M24 85 L76 85, stroke: ink, width: 4}
       - {d: M51 51 Q62 62 61 70 Q60 80 50 80 Q40 80 39 70 Q39 65 44 61 Q46 66 48 65 Q47 57 51 51 Z, fill: paper, stroke: ink, width: 3}

@@ -1,1 +1,1 @@
-"""What Law of Talos prints."""
+"""Law of Talos on paper: sheets, the Momentum card, the reference and the bracket."""

@@ -1,11 +1,23 @@
-"""What would keep a Law of Talos file from printing as typed."""
+"""What would keep a contestant, a tournament or a fight from printing as typed."""
 
 from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.drawing.glyph_check import all_missing_characters
-from cardsmith.drawing.theme_files import load_theme
+from cardsmith.drawing.pieces import Setup
+from cardsmith.talos.art.momentum_card import fit_name
+from cardsmith.talos.art.page import theme_of
+
+# So few characters fit the card's plate in any bundled font, which then need not be opened.
+_SURELY_FITS = 30
 
 
 def printing_faults(document: Document, theme: str | None = None) -> tuple[Diagnostic, ...]:
-    look = load_theme(theme or "mono")
-    return tuple(all_missing_characters(document, [look.title, look.text, look.bold], ("rules",)))
+    """The faults of a contestant's file that only drawing it would show."""
+    look = theme_of(Setup(theme))
+    faults = list(all_missing_characters(document, [look.title, look.text, look.bold], ("rules",)))
+    name = document.data.get("name", "")
+    if document.kind == "contestant" and len(name) > _SURELY_FITS and not fit_name(name, look).fits:
+        message = f"the name is too long for the Momentum card, at {len(name)} characters"
+        fix = "shorten it, and put the rest in 'description'"
+        faults.append(document.error(("name",), "text-too-long", message, fix))
+    return tuple(faults)

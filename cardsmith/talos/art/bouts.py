@@ -1,0 +1,136 @@
+"""The parts of a bracket: a match's box, and the wishing machine at its end."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from cardsmith.drawing.fonts import Font
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.layout.kit import SMALLEST_TEXT, Kit, caption, value
+from cardsmith.drawing.layout.rows import HOUSE_MARK
+from cardsmith.drawing.machinery import gear, metal, pipe, polar
+from cardsmith.drawing.ornaments import inset, joined, panel, rivet, studs
+from cardsmith.drawing.paths import circle, line, path, polygon
+from cardsmith.drawing.shapes import Group, Rect, Shape, Stamp, Stroke, Text, at
+from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.themes import Theme
+from cardsmith.talos.art.bracket_tree import Bout
+from cardsmith.talos.art.gauges import tint
+from cardsmith.talos.model.tournament import Standing
+
+MACHINE_SIZE = (100.0, 150.0)
+_NOTES = {"forfeit": "by forfeit", "simulated": "simulated", "bye": f"bye{HOUSE_MARK}"}
+_NUMBER = 13.0
+
+
+def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int]) -> Iterator[Shape]:
+    """The winner's seat is brass and bold, and a loser's is faint."""
+    theme, colors, height = kit.theme, kit.theme.colors, box.height / len(bout.seats)
+    yield Rect(box.x, box.y, box.width, box.height, colors.paper, None, 2.5)
+    for index, name in enumerate(bout.seats):
+        seat, won = Rect(box.x, box.y + index * height, box.width, height), name == bout.winner
+        lost, middle = bool(bout.winner) and not won, seat.y + height / 2
+        if won:
+            yield Rect(
+                seat.x, seat.y, seat.width, height, tint(theme, colors.accent, 0.5), None, 2.5
+            )
+            tip = seat.x + seat.width - 2
+            yield polygon(
+                ((tip, middle), (tip - 3.6, middle - 3), (tip - 3.6, middle + 3)), colors.ink
+            )
+        if index:
+            yield line(seat.x, seat.y, seat.x + seat.width, seat.y, Stroke(colors.muted, 0.5))
+        room = Rect(seat.x + _NUMBER + 2.5, seat.y, seat.width - _NUMBER - 9, height)
+        if name:
+            font, color = theme.bold if won else theme.text, colors.muted if lost else colors.ink
+            block = _shortened(name, font, room, min(12, height * 0.55))
+            yield from block.draw(room.x, middle - block.height / 2, color)
+            yield Text(
+                str(numbers[name]),
+                seat.x + _NUMBER / 2 + 0.3,
+                middle + 2.2,
+                theme.bold,
+                6.5,
+                colors.muted,
+                "center",
+            )
+        else:
+            yield from value(kit, f"Round {bout.round} seat", "", room, theme.text, 8)
+    yield line(
+        box.x + _NUMBER, box.y, box.x + _NUMBER, box.y + box.height, Stroke(colors.line, 0.5)
+    )
+    yield Rect(box.x, box.y, box.width, box.height, None, Stroke(colors.ink, 0.9), 2.5)
+    if note := _NOTES.get("bye" if len(bout.seats) == 1 else bout.how or ""):
+        corner = (box.x + box.width - 2, box.y + box.height + 5.8)
+        yield Text(note, *corner, theme.text, SMALLEST_TEXT, colors.muted, "right")
+
+
+def _shortened(name: str, font: Font, room: Rect, size: float) -> Block:
+    """A name too long for its seat ends in an ellipsis. The standings have all of it."""
+    words = " ".join(name.split())
+    single = fit(words, font, room.width, size=size, floor=7, max_lines=1)
+    if single.fits:
+        return single
+    block = fit(
+        words, font, room.width, room.height - 1, size=size, floor=SMALLEST_TEXT, leading=1.05
+    )
+    if block.fits:
+        return block
+    lines = block.lines[: max(1, int((room.height - 1) / (block.size * block.leading)))]
+    return replace(block, lines=(*lines[:-1], lines[-1][:-2] + "…"))
+
+
+def wishing_machine(kit: Kit, champion: Standing | None, x: float, y: float, scale: float) -> Shape:
+    """The prize, with a plate for the champion and all that it has gathered."""
+    theme, colors = kit.theme, kit.theme.colors
+    window = Rect(8, 100, 84, 24)
+    shapes: list[Shape] = [
+        _machine(theme).at(),
+        caption(kit, "Champion", 50, 94.5, 80, "center", theme.on(colors.accent)),
+        panel(theme, window, colors.paper, 0.9),
+        icon("boiler", theme, 20, 135, 16),
+        icon("gas-tank", theme, 61, 135, 16),
+    ]
+    if champion:
+        block = _shortened(champion.name, theme.title, inset(window, 2), 12)
+        shapes += block.draw(50, 112 - block.height / 2, colors.ink, "center")
+    else:
+        shapes += value(kit, "Champion", "", window, theme.title, 10, "center")
+    held = (champion.boilers, champion.gas_tanks) if champion else ("", "")
+    for name, count, left in zip(("boilers", "gas tanks"), held, (30, 70), strict=True):
+        box = Rect(left, 129, 20, 13, colors.paper, Stroke(colors.ink, 0.7), 2)
+        shapes += (box, *value(kit, f"Champion's {name}", str(count), box, theme.bold, 9, "center"))
+    return Group(tuple(shapes), at(x, y, scale))
+
+
+@lru_cache(maxsize=16)
+def _machine(theme: Theme) -> Stamp:
+    """A star under a glass dome, on a riveted case."""
+    colors, star = theme.colors, (50, 38)
+    pen, brass = Stroke(colors.ink, 1.1, join="round"), colors.accent
+    copper, case = tint(theme, colors.frame, 1), Rect(1, 86, 98, 62)
+    rays = (
+        line(*polar(star, 17, turn), *polar(star, 21 + turn % 60 / 12, turn), pen)
+        for turn in range(0, 360, 30)
+    )
+    points = (polar(star, 14.5 if n % 2 == 0 else 6.2, n * 36) for n in range(10))
+    return Stamp(
+        (
+            *pipe(
+                theme, path("M9 88 V42 q0 -5 5 -5 h8 M91 88 V28 q0 -5 -5 -5 h-9"), 3.6, colors.frame
+            ),
+            gear(20, 76, 12, copper, colors.ink, 8),
+            gear(83, 77, 10, brass, colors.ink),
+            circle(50, 5, 3.6, brass, pen),
+            path("M22 68 V36 A28 28 0 0 1 78 36 V68 Z", tint(theme, colors.defense, 0.2), pen),
+            path("M27 40 A23 23 0 0 1 39 16.5", None, Stroke(colors.paper, 2.4, cap="round")),
+            joined(rays, None, Stroke(colors.muted, 0.9, cap="round")),
+            path("M46 68 L48.5 50 h3 L54 68 Z", copper, Stroke(colors.ink, 0.8)),
+            polygon(points, metal(theme, brass, Rect(36, 24, 28, 28)), pen),
+            path("M25 74 H75 L80 86 H20 Z", metal(theme, copper, Rect(20, 74, 60, 12)), pen),
+            Rect(18, 66, 64, 8, metal(theme, brass, Rect(18, 66, 64, 8)), pen, 2),
+            *(rivet(theme, across, 70, 1.3) for across in range(24, 80, 13)),
+            Rect(case.x, case.y, case.width, case.height, metal(theme, brass, case), pen, 4),
+            *studs(theme, inset(case, 4), 100),
+        )
+    )

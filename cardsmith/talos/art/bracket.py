@@ -1,0 +1,149 @@
+"""The tournament's bracket, as pipework that feeds the wishing machine, and its standings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from cardsmith.drawing.layout.kit import Kit, across, shrunk
+from cardsmith.drawing.layout.rows import HOUSE_MARK
+from cardsmith.drawing.layout.sections import GAP
+from cardsmith.drawing.machinery import pipe
+from cardsmith.drawing.ornaments import joined, plate, title
+from cardsmith.drawing.paths import line, path
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Path, Point, Rect, Shape, Stroke
+from cardsmith.talos.art.bouts import MACHINE_SIZE, draw_bout, wishing_machine
+from cardsmith.talos.art.bracket_tree import Bout, Part, final_of, parts_of
+from cardsmith.talos.art.page import finished, new_sheet, theme_of
+from cardsmith.talos.art.standings import standings
+from cardsmith.talos.model.tournament import Tournament
+
+_HEADS = 20.0
+_GUTTER = 17.0
+_LEAST_PITCH = 38.0
+_TALLEST_SEAT = 30.0
+_PIPE = 2.6
+
+
+def bracket(tournament: Tournament, setup: Setup) -> list[Drawing]:
+    kit, final = Kit(theme_of(setup), setup.fillable), final_of(tournament)
+    footer = (
+        f"Pairs are drawn afresh each round. {HOUSE_MARK} Byes are a house ruling. "
+        f"Numbers refer to the standings. Seed {tournament.seed}."
+    )
+    sheet = new_sheet(kit, setup, "Tournament", tournament.name, footer)
+    *opening, closing = parts_of(final)
+    for part in opening:
+        sheet.add(_part(kit, tournament, part, sheet.take(sheet.free.height), final))
+        sheet.new_page()
+    # The standings share the last page, unless that would squeeze the bracket.
+    tables, columns = standings(kit, tournament, sheet), closing.columns
+    machine = MACHINE_SIZE[1] * (2.9 if len(columns) > 3 else 1.5)
+    least = _HEADS + max(machine, _LEAST_PITCH * len(columns[0]))
+    beside = sheet.free.height - GAP - max(table.height for table in tables)
+    shared = beside >= least
+    height = beside if shared else sheet.free.height
+    sheet.add(_part(kit, tournament, closing, sheet.take(height - 0.01), final))
+    if not shared:
+        sheet.new_page()
+    if max(table.height for table in tables) <= sheet.free.height:
+        sheet.place(*tables)
+    else:
+        rows = [row for table in tables for row in table.rows]
+        sheet.flow([replace(tables[0], rows=rows)], *([] for _ in tables[1:]))
+    return finished(sheet)
+
+
+def _part(kit: Kit, tournament: Tournament, part: Part, band: Rect, final: Bout) -> Iterator[Shape]:
+    columns, is_last = part.columns, part.ends == (final,)
+    own_column = is_last and len(columns) <= 3
+    lanes = across(band, len(columns) + own_column, _GUTTER)
+    pitch = (band.height - _HEADS) / len(columns[0])
+    seat = min(_TALLEST_SEAT, (pitch - 8) / 2, 6 + pitch / 4)
+    boxes: dict[Bout, Rect] = {}
+    for lane, bouts in zip(lanes, columns, strict=False):
+        yield from _head(kit, _round_name(bouts[0].round, final.round), lane)
+        for index, bout in enumerate(bouts):
+            fed = [_middle(boxes[feeder]) for feeder in bout.feeders if feeder in boxes]
+            y = sum(fed) / len(fed) if fed else band.y + _HEADS + (index + 0.5) * pitch
+            height = seat * len(bout.seats)
+            boxes[bout] = Rect(lane.x, y - height / 2, lane.width, height)
+    yield from _pipework(kit, columns, boxes)
+    if is_last:
+        if own_column:
+            yield from _head(kit, "The wish", lanes[-1])
+        yield from _prize(kit, tournament, boxes[final], lanes[-1])
+    numbers = {standing.name: n for n, standing in enumerate(tournament.standings, 1)}
+    for bout, box in boxes.items():
+        yield from draw_bout(kit, bout, box, numbers)
+
+
+def _middle(box: Rect) -> float:
+    return box.y + box.height / 2
+
+
+def _round_name(number: int, rounds: int) -> str:
+    return {rounds: "Final", rounds - 1: "Semifinals"}.get(number, f"Round {number}")
+
+
+def _head(kit: Kit, words: str, lane: Rect) -> Iterator[Shape]:
+    theme, area = kit.theme, Rect(lane.x, lane.y, lane.width, 14)
+    yield from plate(theme, area, theme.colors.plate, 0.9)
+    size = shrunk(words.upper(), theme.title, lane.width - 16, 8.5)
+    middle = (area.x + area.width / 2, _middle(area))
+    yield title(theme, words.upper(), middle, size, theme.on(theme.colors.plate), "center")
+
+
+def _pipework(
+    kit: Kit, columns: Sequence[Sequence[Bout]], boxes: Mapping[Bout, Rect]
+) -> Iterator[Shape]:
+    """Each winner's pipe to its next seat. Before a draw, any two may meet: all share one."""
+    courses = []
+    for bouts in columns[1:]:
+        main = boxes[bouts[0]].x - _GUTTER / 2
+        stops: list[float] = []
+        for bout in bouts:
+            box = boxes[bout]
+            for index, feeder in enumerate(bout.feeders):
+                start, seat = boxes[feeder], box.y + (index + 0.5) * box.height / len(bout.seats)
+                left = (start.x + start.width, _middle(start))
+                if bout.drawn:
+                    courses.append(_elbows(left, main, (box.x, seat)))
+                else:
+                    courses += (
+                        line(*left, main, left[1], Stroke()),
+                        line(main, seat, box.x, seat, Stroke()),
+                    )
+                    stops += (left[1], seat)
+        if stops:
+            courses.append(line(main, min(stops) - 3, main, max(stops) + 3, Stroke()))
+    yield from pipe(kit.theme, joined(courses), _PIPE, kit.theme.colors.frame)
+
+
+def _elbows(start: Point, bend: float, end: Point) -> Path:
+    drop = end[1] - start[1]
+    radius = min(4, abs(drop) / 2)
+    down = radius if drop > 0 else -radius
+    return path(
+        f"M{start[0]:.2f} {start[1]:.2f} H{bend - radius:.2f} "
+        f"q{radius:.2f} 0 {radius:.2f} {down:.2f} "
+        f"V{end[1] - down:.2f} q0 {down:.2f} {radius:.2f} {down:.2f} H{end[0]:.2f}"
+    )
+
+
+def _prize(kit: Kit, tournament: Tournament, final: Rect, lane: Rect) -> Iterator[Shape]:
+    """The wishing machine: in a lane of its own, or else above or below the final."""
+    scale = min(1.45, lane.width / MACHINE_SIZE[0])
+    width, height = (side * scale for side in MACHINE_SIZE)
+    x, middle = lane.x + lane.width / 2, _middle(final)
+    if lane.x > final.x:
+        top = min(max(lane.y + _HEADS, middle - height * 0.72), lane.y + lane.height - height)
+        course = _elbows(
+            (final.x + final.width, middle), lane.x - _GUTTER / 2, (x, top + height * 0.72)
+        )
+    else:
+        above = middle - lane.y - _HEADS >= lane.y + lane.height - middle - 1
+        top = final.y - 16 - height if above else final.y + final.height + 16
+        course = line(x, middle, x, top + height / 2, Stroke())
+    yield from pipe(kit.theme, course, _PIPE * 1.5, kit.theme.colors.frame)
+    champion = tournament.standing(tournament.champion) if tournament.champion else None
+    yield wishing_machine(kit, champion, x - width / 2, top, scale)

@@ -1,0 +1,71 @@
+"""What every Law of Talos page shares: its theme, its parchment and the pipe around it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from cardsmith.drawing.colors import mix
+from cardsmith.drawing.layout.kit import Kit
+from cardsmith.drawing.layout.sheet import MARGIN, Sheet
+from cardsmith.drawing.machinery import collar, gear, is_ornate, pipe
+from cardsmith.drawing.paths import outline
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing, Group, Path, Rect, Shape, Stamp
+from cardsmith.drawing.theme_files import load_theme
+from cardsmith.drawing.themes import Theme
+
+DEFAULT_THEME = "steampunk"
+GAME = "Law of Talos"
+# The pipe runs just inside what a home printer can reach.
+_EDGE = MARGIN - 8
+_PIPE = 4.6
+
+
+def theme_of(setup: Setup) -> Theme:
+    return load_theme(setup.theme or DEFAULT_THEME)
+
+
+def new_sheet(
+    kit: Kit, setup: Setup, kind: str, heading: str, footer: str, field: str = ""
+) -> Sheet:
+    return Sheet(
+        kit, setup.paper, game=GAME, kind=kind, heading=heading, footer=footer, heading_field=field
+    )
+
+
+def finished(sheet: Sheet) -> list[Drawing]:
+    """A sheet's pages, on parchment if the theme has it."""
+    pages = sheet.drawings()
+    if not is_ornate(sheet.kit.theme):
+        return pages
+    ground = _parchment(sheet.kit.theme, *sheet.paper).at()
+    return [replace(page, shapes=(ground, *page.shapes)) for page in pages]
+
+
+@lru_cache(maxsize=8)
+def _parchment(theme: Theme, width: float, height: float) -> Stamp:
+    area = Rect(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE, theme.colors.panel, None, 9)
+    faint = Group(tuple(watermarks(theme, area, 4.2)), clip=area)
+    joints = (
+        *(
+            collar(theme, width * share, y, _PIPE, upright=False)
+            for share in (0.065, 0.5, 0.935)
+            for y in (_EDGE, height - _EDGE)
+        ),
+        *(
+            collar(theme, x, height * share, _PIPE, upright=True)
+            for share in (0.05, 0.35, 0.65, 0.95)
+            for x in (_EDGE, width - _EDGE)
+        ),
+    )
+    return Stamp(
+        (area, faint, *pipe(theme, Path(outline(area)), _PIPE, theme.colors.frame), *joints)
+    )
+
+
+def watermarks(theme: Theme, area: Rect, scale: float) -> Iterator[Shape]:
+    """Large gears, barely darker than the parchment."""
+    fill, edge = (mix(theme.colors.panel, theme.colors.frame, share) for share in (0.06, 0.11))
+    for across, down, teeth in ((0.9, 0.3, 24), (0.1, 0.9, 20), (0.88, 0.93, 13), (0.22, 0.2, 11)):
+        x, y = area.x + across * area.width, area.y + down * area.height
+        yield gear(x, y, teeth, fill, edge, teeth, scale)

@@ -1,0 +1,59 @@
+"""Which cards and sheets Law of Talos's things become."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.words import quoted, suggest
+from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.talos.art.bracket import bracket
+from cardsmith.talos.art.contestant_sheet import contestant_sheet
+from cardsmith.talos.art.momentum_card import momentum_card
+from cardsmith.talos.art.reference import rules_reference
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.rules import rules_of
+from cardsmith.talos.model.tournament import Tournament
+from cardsmith.talos.play.saved_fight import SavedFight
+
+Thing: TypeAlias = Contestant | Tournament | SavedFight
+EXTRAS = ("blank-sheet", "momentum", "reference")
+
+
+def pieces_of(thing: Thing, setup: Setup) -> Iterator[Piece]:
+    """A contestant's sheet and Momentum card, a tournament's bracket, or a fight's two sheets."""
+    if isinstance(thing, Tournament):
+        yield _sheet("bracket", "Bracket", bracket(thing, setup), thing.name)
+    elif isinstance(thing, SavedFight):
+        for number, side in enumerate(thing.fight.sides, 1):
+            pages = contestant_sheet(side.contestant, thing.ruleset, setup, side)
+            yield _sheet(f"side-{number}", side.name, pages, thing.name)
+    else:
+        yield _sheet("sheet", "Sheet", contestant_sheet(thing, thing.ruleset, setup), thing.name)
+        card = momentum_card(thing.name, thing.rules, setup)
+        yield Piece("momentum", "Momentum card", card, "card", thing.name)
+
+
+def pack(things: Sequence[Thing], setup: Setup) -> Iterator[Piece]:
+    """Each thing's pieces. Contestants, being about to play, get the reference too."""
+    for thing in things:
+        yield from pieces_of(thing, setup)
+    for ruleset in dict.fromkeys(t.ruleset for t in things if isinstance(t, Contestant)):
+        yield from extra("reference", ruleset, setup)
+
+
+def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    """One of `EXTRAS`: the pieces that come from the rules alone."""
+    if name == "blank-sheet":
+        yield _sheet("sheet", "Blank contestant's sheet", contestant_sheet(None, ruleset, setup))
+    elif name == "momentum":
+        yield Piece(name, "Momentum card", momentum_card("", rules_of(ruleset), setup))
+    elif name == "reference":
+        yield _sheet(name, "Law of Talos reference", rules_reference(ruleset, setup))
+    else:
+        raise InputError(f"Law of Talos has no {quoted(name)}; {suggest(name, EXTRAS)}")
+
+
+def _sheet(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
+    return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))
