@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from cardsmith.drawing.colors import BLACK, WHITE, Color, contrast, luminance, mix
 from cardsmith.drawing.fonts import Font
+from cardsmith.drawing.machinery import clockwork
 from cardsmith.drawing.paths import circle, polygon
 from cardsmith.drawing.shapes import (
     Align,
@@ -65,14 +66,28 @@ def highlight_on(theme: Theme, background: Color) -> Color:
     return accent if contrast(accent, background) >= 4.5 else theme.on(background)
 
 
-def backdrop(theme: Theme, area: Rect, color: Color) -> tuple[Shape, ...]:
-    """`area` covered in a frame's colour and pattern."""
+def backdrop(
+    theme: Theme, area: Rect, color: Color, hidden: Rect | None = None
+) -> tuple[Shape, ...]:
+    """`area` covered in a frame's colour and pattern. What will be `hidden` may be left bare."""
     ground = Rect(area.x, area.y, area.width, area.height, color)
     if picture := theme.art("frame"):
         return ground, Image(picture, area.x, area.y, area.width, area.height)
     if theme.ornament == "arcade":
-        return ground, Path(_stripes(area).segments, shade_of(color))
-    return (ground,)
+        return ground, joined(
+            map(_stripes, _around(area, hidden) if hidden else [area]), shade_of(color)
+        )
+    return clockwork(theme, area, color) if theme.ornament == "rivets" else (ground,)
+
+
+def _around(area: Rect, hole: Rect) -> list[Rect]:
+    right, foot = hole.x + hole.width, hole.y + hole.height
+    return [
+        Rect(area.x, area.y, area.width, hole.y - area.y),
+        Rect(area.x, hole.y, hole.x - area.x, hole.height),
+        Rect(right, hole.y, area.x + area.width - right, hole.height),
+        Rect(area.x, foot, area.width, area.y + area.height - foot),
+    ]
 
 
 @lru_cache(maxsize=32)
@@ -85,11 +100,16 @@ def _stripes(area: Rect) -> Path:
         upper, lower = max(top, total - right), min(bottom, total - left)
         return (total - upper, upper), (total - lower, lower)
 
+    def stripe(start: float) -> Path:
+        low, high = (
+            [corner] if start < sum(corner) < start + _STRIPE else []
+            for corner in ((left, bottom), (right, top))
+        )
+        return polygon((*ends(start), *low, *reversed(ends(start + _STRIPE)), *high))
+
     period = 3 * _STRIPE
-    starts = range(int((left + top) // period), int((right + bottom) // period) + 1)
-    return joined(
-        polygon((*ends(step * period), *reversed(ends(step * period + _STRIPE)))) for step in starts
-    )
+    steps = range(int((left + top) // period), int((right + bottom) // period) + 1)
+    return joined(stripe(step * period) for step in steps)
 
 
 def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Shape, ...]:
@@ -99,7 +119,10 @@ def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Sha
         radius = min(1.8, area.height * 0.08)
         ends = (area.x + area.height * 0.18, area.x + area.width - area.height * 0.18)
         studs = (rivet(theme, x, area.y + area.height / 2, radius) for x in ends)
-        return chamfered(area, area.height * 0.2, fill, stroke), *studs
+        cut = area.height * 0.2
+        # A large plate needs an edge of metal to stand off the dark clockwork.
+        trim = chamfered(inset(area, 1.6), cut - 0.9, None, Stroke(theme.colors.accent, 0.5))
+        return chamfered(area, cut, fill, stroke), *([trim] if area.height > 20 else []), *studs
     if theme.slant:
         return (slanted(area, fill, stroke),)
     return (Rect(area.x, area.y, area.width, area.height, fill, stroke, area.height * 0.12),)

@@ -39,16 +39,16 @@ def _checked(document: Document, chain: tuple[Path, ...]) -> Checked[Theme]:
     base = _base(document, chain)
     faults = list(base.diagnostics)
     data: dict[str, Any] = {"name": document.path.stem, "description": "", **document.data}
-    for section in ("icon-colors", "icons"):
-        data[section] = _known_icons(document, section, faults)
     files = [document.path.absolute()]
-    for section in ("fonts", "icons", "artwork"):
-        entries, data[section] = data.get(section, {}), {}
-        for key, written in entries.items():
-            if section == "fonts" and (bundled := match(written, BUNDLED_FONTS)):
-                data[section][key] = bundled
-            elif file := _usable(document, (section, key), written, faults):
-                data[section][key] = str(file)
+    for section in ("fonts", "icon-colors", "icons", "artwork"):
+        data[section] = {}
+        for key, written in document.data.get(section, {}).items():
+            name = _icon(document, (section, key), faults) if section.startswith("icon") else key
+            bundled = match(written, BUNDLED_FONTS) if section == "fonts" else None
+            if name and (bundled or section == "icon-colors"):
+                data[section][name] = bundled or written
+            elif name and (file := _usable(document, (section, key), written, faults)):
+                data[section][name] = str(file)
                 files.append(file)
     if base.value is None or has_errors(faults) or document.faulty():
         return Checked(None, tuple(faults))
@@ -80,17 +80,12 @@ def _offering(fault: Diagnostic, written: str, bundled: Iterable[str]) -> Diagno
     return fault if Path(written).suffix else replace(fault, fix=suggest(written, bundled))
 
 
-def _known_icons(document: Document, section: str, faults: list[Diagnostic]) -> dict[str, str]:
-    known = {}
-    for name, value in document.data.get(section, {}).items():
-        if icon := match(name, icon_names()):
-            known[icon] = value
-        else:
-            message, fix = f"there is no icon {quoted(name)}", suggest(name, icon_names())
-            faults.append(
-                document.error((section, name), "unknown-icon", message, fix, at_key=True)
-            )
-    return known
+def _icon(document: Document, key_path: tuple[str, str], faults: list[Diagnostic]) -> str | None:
+    written = key_path[1]
+    if not (name := match(written, icon_names())):
+        message, fix = f"there is no icon {quoted(written)}", suggest(written, icon_names())
+        faults.append(document.error(key_path, "unknown-icon", message, fix, at_key=True))
+    return name
 
 
 def _usable(

@@ -25,7 +25,7 @@ colors:
 
 # Your own fonts and pictures. Paths start from this file's folder.
 # fonts:
-#   title: fonts/my-title.ttf  # or russo-one, press-start-2p, fira-sans-condensed-bold
+#   title: fonts/my-title.ttf  # or russo-one, cinzel, press-start-2p, fira-sans-condensed-bold
 #   text: fonts/my-text.ttf
 #   bold: fonts/my-bold.ttf
 # artwork:

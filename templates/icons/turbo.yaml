@@ -9,21 +9,21 @@ icons:
   light:
     tint: "#ffd92e"
     layers:
-      - {d: M91 50 C91 72.6 72.6 91 50 91 C27.4 91 9 72.6 9 50 C9 27.4 27.4 9 50 9 C72.6 9 91 27.4 91 50 Z, fill: tint, stroke: ink, width: 5}
-      - {use: fist, at: [25.5, 15.0, 0.5]}
-      - {d: M31 73 L50 64 L69 73 L69 85 L50 76 L31 85 Z, fill: paper, stroke: ink, width: 4}
+      - {d: M90 50 C90 72.1 72.1 90 50 90 C27.9 90 10 72.1 10 50 C10 27.9 27.9 10 50 10 C72.1 10 90 27.9 90 50 Z, fill: tint, stroke: ink, width: 5}
+      - {use: fist, at: [26.5, 15.0, 0.48]}
+      - {d: M33 70 L50 62 L67 70 L67 82 L50 74 L33 82 Z, fill: paper, stroke: ink, width: 4}
   medium:
     tint: "#ff8f1f"
     layers:
-      - {d: M69.1 3.8 L76.2 23.8 L96.2 30.9 L87 50 L96.2 69.1 L76.2 76.2 L69.1 96.2 L50 87 L30.9 96.2 L23.8 76.2 L3.8 69.1 L13 50 L3.8 30.9 L23.8 23.8 L30.9 3.8 L50 13 Z, fill: tint, stroke: ink, width: 5}
-      - {use: fist, at: [24.5, 9.0, 0.52]}
-      - {d: M30 66 L50 57 L70 66 L70 79 L50 70 L30 79 Z M30 79 L50 70 L70 79 L70 92 L50 83 L30 92 Z, fill: paper, stroke: ink, width: 4}
+      - {d: M69.9 2 L79 21 L98 30.1 L91 50 L98 69.9 L79 79 L69.9 98 L50 91 L30.1 98 L21 79 L2 69.9 L9 50 L2 30.1 L21 21 L30.1 2 L50 9 Z, fill: tint, stroke: ink, width: 5}
+      - {use: fist, at: [25.5, 11.0, 0.5]}
+      - {d: M33 65 L50 58 L67 65 L67 76.5 L50 69.5 L33 76.5 Z M33 76.5 L50 69.5 L67 76.5 L67 88 L50 81 L33 88 Z, fill: paper, stroke: ink, width: 4}
   heavy:
     tint: "#e3262f"
     layers:
-      - {d: M50 1 L57.4 12.7 L69.1 3.8 L71.1 18.4 L93.8 6.2 L81.6 28.9 L95.3 31.2 L87.3 42.6 L99 50 L87.3 57.4 L95.3 68.8 L81.6 71.1 L93.8 93.8 L71.1 81.6 L69.1 96.2 L57.4 87.3 L50 99 L42.6 87.3 L30.9 96.2 L28.9 81.6 L6.2 93.8 L18.4 71.1 L4.7 68.8 L12.7 57.4 L1 50 L12.7 42.6 L4.7 31.2 L18.4 28.9 L6.2 6.2 L28.9 18.4 L30.9 3.8 L42.6 12.7 Z, fill: tint, stroke: ink, width: 5}
-      - {use: fist, at: [23.5, 2.0, 0.54]}
-      - {d: M28 60 L50 51 L72 60 L72 72.5 L50 63.5 L28 72.5 Z M28 72.5 L50 63.5 L72 72.5 L72 85 L50 76 L28 85 Z M28 85 L50 76 L72 85 L72 97.5 L50 88.5 L28 97.5 Z, fill: paper, stroke: ink, width: 4}
+      - {d: M62.9 1.7 L70.8 14.1 L94.5 5.5 L85.9 29.3 L98.3 37.1 L91.5 50 L98.3 62.9 L85.9 70.8 L94.5 94.5 L70.8 85.9 L62.9 98.3 L50 91.5 L37.1 98.3 L29.3 85.9 L5.5 94.5 L14.1 70.8 L1.7 62.9 L8.5 50 L1.7 37.1 L14.1 29.2 L5.5 5.5 L29.2 14.1 L37.1 1.7 L50 8.5 Z, fill: tint, stroke: ink, width: 5}
+      - {use: fist, at: [26.5, 8.0, 0.48]}
+      - {d: M31 60 L50 51 L69 60 L69 71 L50 62 L31 71 Z M31 71 L50 62 L69 71 L69 82 L50 73 L31 82 Z M31 82 L50 73 L69 82 L69 93 L50 84 L31 93 Z, fill: paper, stroke: ink, width: 4}
   light-block:
     tint: "#ffd92e"
     layers:

@@ -14,6 +14,7 @@ from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
 from cardsmith.drawing.text import LEADING, wrap
 
 HOUSE_MARK = "†"
+CHANGED_MARK = "‡"
 _CELL_GAP = 4.0
 
 

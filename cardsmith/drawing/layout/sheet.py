@@ -1,6 +1,6 @@
 """A sheet of one or more pages, each with a header and a footer."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.layout.kit import Kit, across, caption, shrunk
@@ -15,6 +15,16 @@ MARGIN = 30.0
 _HEADER = 48.0
 _FOOTER = 11.0
 _LOGO = 104.0
+
+
+def fewest_pages(sizes: Iterable[float], draw: Callable[[float], list[Drawing]]) -> list[Drawing]:
+    """What `draw` makes at the first size of type that needs the fewest pages."""
+    tries = []
+    for size in sizes:
+        tries.append(draw(size))
+        if len(tries[-1]) == 1:
+            break
+    return min(tries, key=len)
 
 
 class Sheet:

@@ -15,11 +15,11 @@ from cardsmith.turbo.model.symbols import Side, Symbol
 _SMALLEST_CAPTION = 3.9
 _SMALLEST_NAME = 4.8
 _SHORT = {
-    Symbol.UNBLOCKABLE: "Unblock.",
-    Symbol.LIGHT_BLOCK: "Lt. block",
-    Symbol.MEDIUM_BLOCK: "Med. block",
-    Symbol.HEAVY_BLOCK: "Hv. block",
-    Symbol.ENERGY_DEFENSE: "Energy def.",
+    Symbol.UNBLOCKABLE: ("Unblock.",),
+    Symbol.LIGHT_BLOCK: ("Lt. block", "Light"),
+    Symbol.MEDIUM_BLOCK: ("Med. block", "Medium"),
+    Symbol.HEAVY_BLOCK: ("Hv. block", "Heavy"),
+    Symbol.ENERGY_DEFENSE: ("Energy def.", "Energy"),
 }
 
 
@@ -64,17 +64,14 @@ def box_face(
     area: Rect, symbol: Symbol, theme: Theme, scale: float, caption: str = ""
 ) -> Iterator[Shape]:
     """The icon, over `caption` or else the symbol's name, where there is room to read that."""
-    choices = (caption,) if caption else (symbol_name(symbol), _SHORT.get(symbol, ""))
+    choices = (caption,) if caption else (symbol_name(symbol), *_SHORT.get(symbol, ()))
     wanted = min(7.5, max(area.height * 0.16, _SMALLEST_CAPTION / scale))
     text, size = "", 0.0
-    for choice in filter(None, choices if wanted <= area.height * 0.22 else ()):
+    for choice in choices if wanted <= area.height * 0.22 else ():
         fitted = min(wanted, (area.width * 0.92 - 2 * weight(area)) / theme.bold.width(choice, 1))
-        if (
-            fitted * scale >= _SMALLEST_CAPTION - 1e-9
-            and fitted > size * 1.2
-            and size * scale < 4.6
-        ):
+        if fitted * scale >= _SMALLEST_CAPTION - 1e-9:
             text, size = choice, fitted
+            break
     x, bottom = area.x + area.width / 2, area.y + area.height
     top = area.y + _tag_size(area, scale) * 0.62 + area.height * 0.02
     foot = bottom - (wanted * 1.12 + weight(area) if text else weight(area) * 1.5)
@@ -114,11 +111,11 @@ def _tag_size(area: Rect, scale: float) -> float:
 def name_tag(name: str, area: Rect, theme: Theme, scale: float, *, erased: bool) -> Iterator[Shape]:
     """A box's name, on a tag astride its top edge, where the links arrive."""
     size, colors = _tag_size(area, scale), theme.colors
-    width, height = max(size * 2, theme.bold.width(name, size) + size * 0.7), size * 1.2
+    width, height = max(size * 2, theme.bold.width(name, size) + size * 0.7), size * 1.26
     x, fill = area.x + area.width / 2, colors.paper if erased else colors.plate
     edge = Stroke(colors.muted if erased else colors.ink, size * 0.1)
     yield Rect(x - width / 2, area.y - height / 2, width, height, fill, edge, height * 0.35)
-    baseline = area.y + theme.bold.cap_height(size) / 2
+    baseline = area.y + theme.bold.cap_height(size) * 0.44
     yield Text(
         name, x, baseline, theme.bold, size, colors.muted if erased else theme.on(fill), "center"
     )

@@ -15,7 +15,7 @@ from cardsmith.drawing.layout.kit import (
 )
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import GAP, Section
-from cardsmith.drawing.layout.sheet import MARGIN, Sheet
+from cardsmith.drawing.layout.sheet import MARGIN, Sheet, fewest_pages
 from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect
@@ -40,12 +40,10 @@ _BESIDE_PORTRAIT = ({"Style": 1}, {"Player": 4, **_BODY}, _STANDING)
 
 def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """A fighter's pages, or with None a blank sheet. The type shrinks a little to save a page."""
-    theme, tries = theme_of(setup), []
-    for size in _TEXT_SIZES:
-        tries.append(_pages(Kit(theme, setup.fillable, size), fighter, ruleset, setup))
-        if len(tries[-1]) == 1:
-            break
-    return min(tries, key=len)
+    theme = theme_of(setup)
+    return fewest_pages(
+        _TEXT_SIZES, lambda size: _pages(Kit(theme, setup.fillable, size), fighter, ruleset, setup)
+    )
 
 
 def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:

@@ -103,7 +103,8 @@ def framed(
 @lru_cache(maxsize=64)
 def _border(canvas: Canvas, theme: Theme, color: Color) -> Stamp:
     over = (canvas.margin + canvas.bleed) / canvas.scale + 1
-    return Stamp(backdrop(theme, inset(Rect(0, 0, canvas.width, canvas.height), -over), color))
+    area = inset(Rect(0, 0, canvas.width, canvas.height), -over)
+    return Stamp(backdrop(theme, area, color, hidden=inset(canvas.field, 3)))
 
 
 @lru_cache(maxsize=32)

@@ -6,6 +6,7 @@ from cardsmith.drawing.icons import icon, icon_color
 from cardsmith.drawing.layout.kit import Kit, across, portrait, shrunk
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import break_rows, height_of, stacked
+from cardsmith.drawing.layout.sheet import fewest_pages
 from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
 from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.pieces import Setup
@@ -26,14 +27,21 @@ from cardsmith.turbo.art.wording import weapon_notes
 from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.fighter import Fighter
 
+_TEXT_SIZES = (8, 7.4, 6.8)
 _GAUGE = 48.0
 # Over the banner's emblem.
 _PORTRAIT = Rect(10, 8, 38, 36)
 
 
 def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
-    theme, canvas = theme_of(setup), canvas_of(setup)
-    kit, color = Kit(theme, size=8), theme.frame_color(npc.offense_style.color)
+    """The type shrinks a little to save a card."""
+    theme = theme_of(setup)
+    return fewest_pages(_TEXT_SIZES, lambda size: _cards(Kit(theme, size=size), npc, setup))
+
+
+def _cards(kit: Kit, npc: Fighter, setup: Setup) -> list[Drawing]:
+    theme, canvas = kit.theme, canvas_of(setup)
+    color = theme.frame_color(npc.offense_style.color)
     body = Rect(canvas.body.x + 2, canvas.body.y - 3, canvas.body.width - 3, canvas.body.height + 5)
     name, note, facts = npc.name, npc.style_name, _facts(npc)
     if not fit_note(note, theme).fits:

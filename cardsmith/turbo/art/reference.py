@@ -6,15 +6,15 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import Kit, caption, shrunk
-from cardsmith.drawing.layout.rows import HOUSE_MARK, Column, Row, Table, rules_text
+from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
 from cardsmith.drawing.layout.sections import Section
-from cardsmith.drawing.layout.sheet import Sheet
+from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.paths import circle, line, polyline
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
-from cardsmith.turbo.art.reference_text import CHANGED_MARK, topics
+from cardsmith.turbo.art.reference_text import topics
 from cardsmith.turbo.art.wording import (
     ATTACK_ORDER,
     DEFENSE_ORDER,
@@ -35,11 +35,8 @@ _DEFENSE = (Symbol.LIGHT_BLOCK, Symbol.MEDIUM_BLOCK, Symbol.DODGE, Symbol.HEAVY_
 
 def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """In the largest type that keeps it to one page."""
-    for size in _SIZES:
-        pages = _pages(Kit(theme_of(setup), size=size), ruleset, setup)
-        if len(pages) == 1:
-            break
-    return pages
+    theme = theme_of(setup)
+    return fewest_pages(_SIZES, lambda size: _pages(Kit(theme, size=size), ruleset, setup))
 
 
 def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import counted
+from cardsmith.drawing.layout.rows import CHANGED_MARK
 from cardsmith.turbo.art.wording import signed_dice, success_faces, weapon_effects
 from cardsmith.turbo.play.rules import play_rules
-
-CHANGED_MARK = "‡"
 
 
 class Topic(NamedTuple):
@@ -45,6 +44,7 @@ def _turn(ruleset: Ruleset) -> Topic:
             f"*Recover.* Roll regain. {{Gain {rules.recover} life a success}}.",
             "*Run.* Both roll move. {You need more successes} to escape; otherwise take damage "
             "equal to your foe's move.",
+            "A *ring-out* is a move test against a number that the GM sets. "
             f"At 0 life you are out. After {{{counted(rules.rounds, 'round')}}}, more life wins.",
         ),
     )
@@ -109,7 +109,8 @@ _STOPS = Topic(
     "What stops what",
     ("stops", "counter", "damage"),
     (
-        "Damage rounds down. A *reversal* deals the stopped damage to the attacker. A *grab* "
+        "Damage rounds down. A *reversal* deals the stopped damage to the attacker, "
+        "less armor. A *grab* "
         "that lands makes all later blocks fail, until a counter.",
     ),
     chart="stops",
@@ -118,8 +119,8 @@ _TAUNTS = Topic(
     "Taunts",
     ("taunts",),
     (
-        "Pick a trait {above 0}, and both roll it. {You need more successes}; against 0 there is "
-        "no roll. It changes your next {offense or defense} roll, or your foe's next against "
+        "Pick a trait {above 0}, and both roll it. {You need more successes}; against 0 it always "
+        "works. It changes your next {offense or defense} roll, or your foe's next against "
         "you. {Different traits add up; one does not stack}.",
     ),
     chart="taunts",

@@ -116,9 +116,9 @@ def weapon_effects(ruleset: Ruleset) -> dict[str, str]:
         "magical": "your hits ignore armor",
         "fire": f"each part that lands adds {burn}",
         "electric": f"each part that is blocked deals {rules.electric}, ignoring armor",
-        "venomous": f"each part that lands adds {rules.venom} venom, "
-        "lost as life on each of the foe's turns",
-        "ice": f"if a part lands and fewer than {rules.ice} are stopped, "
+        "venomous": f"each part that lands adds {rules.venom} venom; "
+        "each turn, the foe loses life equal to its venom",
+        "ice": f"if a part lands and fewer than {rules.ice} are stopped or countered, "
         "the foe cannot dodge or run until your next turn ends",
     }
 

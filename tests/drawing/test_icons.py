@@ -1,0 +1,54 @@
+from itertools import combinations
+
+import pytest
+from PIL import ImageChops, ImageFilter, ImageStat
+
+from cardsmith.drawing.icons import icon, icon_color, icon_names
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.drawing.themes import bundled_theme
+from cardsmith.drawing.units import MM
+from cardsmith.turbo.model.symbols import Symbol
+from tests.drawing.reading import picture
+
+SIDE = 8 * MM
+
+
+def in_gray(name, theme):
+    """At 8 mm, and blurred as a poor printer would."""
+    drawing = Drawing(SIDE, SIDE, (icon(name, bundled_theme(theme), SIDE / 2, SIDE / 2, SIDE),))
+    return picture(drawing, dpi=150).convert("L").filter(ImageFilter.GaussianBlur(1))
+
+
+@pytest.mark.parametrize("theme", ["arcade", "mono"])
+def test_any_two_symbols_differ_in_gray_at_8_mm(theme):
+    pictures = {symbol: in_gray(symbol, theme) for symbol in Symbol}
+    assert len(pictures) == 16
+    for one, other in combinations(pictures, 2):
+        difference = ImageChops.difference(pictures[one], pictures[other])
+        plainly_unlike = sum(difference.histogram()[48:]) / (difference.width * difference.height)
+        assert plainly_unlike > 0.2, (one, other)
+
+
+@pytest.mark.parametrize("theme", ["arcade", "mono"])
+@pytest.mark.parametrize("suffix", ["", "-block"])
+def test_strength_reads_as_darkness(theme, suffix):
+    light, medium, heavy = (
+        ImageStat.Stat(in_gray(strength + suffix, theme)).mean[0]
+        for strength in ("light", "medium", "heavy")
+    )
+    assert light - 15 > medium > heavy + 15
+
+
+@pytest.mark.parametrize("strength", ["light", "medium", "heavy"])
+def test_an_attack_and_its_block_share_a_color(strength):
+    theme = bundled_theme("arcade")
+    assert icon_color(strength, theme) == icon_color(f"{strength}-block", theme)
+
+
+@pytest.mark.parametrize("name", icon_names())
+def test_an_icon_fills_its_square_and_hardly_leaves_it(name):
+    drawing = Drawing(140, 140, (icon(name, bundled_theme("arcade"), 70, 70, 100),))
+    left, top, right, bottom = ImageChops.invert(picture(drawing)).getbbox()
+    assert min(left, top) >= 15
+    assert max(right, bottom) <= 125
+    assert max(right - left, bottom - top) >= 75

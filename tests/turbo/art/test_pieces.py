@@ -1,0 +1,57 @@
+from cardsmith.drawing.pieces import Setup
+from cardsmith.turbo.art.pieces import pack, pieces_of
+from cardsmith.turbo.model.fighter import make_fighter
+from tests.drawing.reading import lines_of
+from tests.turbo.art.samples import fighter, rules, style
+
+HERON, CRANE = style("Heron"), style("Crane", author="Renée")
+
+
+def packed(*things):
+    return [(piece.group, piece.name) for piece in pack(things, Setup())]
+
+
+def pair(group):
+    return [(group, "offense"), (group, "defense")]
+
+
+def test_a_pack_of_styles_holds_cards_only():
+    assert packed(HERON, CRANE) == pair("Heron") + pair("Crane")
+    assert [piece.is_back for piece in pack([HERON], Setup())] == [False, True]
+
+
+def test_a_game_night_deals_a_style_once_to_each_who_needs_it():
+    things = (
+        fighter("Mook", HERON, kind="npc"),
+        HERON,
+        CRANE,
+        fighter("A", HERON),
+        fighter("B", HERON),
+    )
+    assert packed(*things) == [
+        *(("A", "sheet"), *pair("A"), ("B", "sheet"), *pair("B")),
+        *(("Mook", "card"), *pair("Mook"), *pair("Crane")),
+        *(("", "gm-summary"), ("", "reference")),
+    ]
+
+
+def test_each_ruleset_at_the_table_gets_its_reference():
+    other = style(ruleset=rules(play={"spirit-cost": 2}))
+    assert packed(fighter("A"), fighter("B"), fighter("C", other)).count(("", "reference")) == 2
+
+
+def test_a_fighters_cards_come_from_its_two_styles_and_bear_its_name():
+    _, *cards = pieces_of(make_fighter({"name": "Kaede"}, HERON, CRANE), Setup())
+    offense, defense = ([line.text for line in lines_of(card.drawing)][-2:] for card in cards)
+    assert offense == ["Heron", "Kaede"]
+    assert defense == ["Crane", "Kaede · style by Renée"]
+
+
+def test_an_owners_name_gives_way_when_there_is_no_room():
+    *_, card = pieces_of(fighter("Long name " * 20, CRANE), Setup())
+    assert lines_of(card.drawing)[-1].text == "by Renée"
+
+
+def test_an_npc_rendered_alone_has_a_full_sheet_too():
+    names = [piece.name for piece in pieces_of(fighter(kind="npc"), Setup())]
+    assert names == ["sheet", "card", "offense", "defense"]

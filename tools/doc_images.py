@@ -1,0 +1,49 @@
+"""Redraw the pictures of cards and sheets in docs/images, from the bundled files.
+
+python tools/doc_images.py
+"""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from cardsmith.drawing.pieces import Setup
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.export.png import to_png
+from cardsmith.turbo.art.cards import momentum_card
+from cardsmith.turbo.art.character_sheet import character_sheet
+from cardsmith.turbo.art.key import key_card
+from cardsmith.turbo.art.reference import rules_reference
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.workflows.sources import load_fighter, load_style
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+GAP = 16
+
+
+def save_row(name: str, drawings: Sequence[Drawing], dpi: int) -> None:
+    """Side by side on gray, in a palette, which keeps the file small."""
+    pictures = [Image.open(io.BytesIO(to_png(drawing, dpi))) for drawing in drawings]
+    width, height = pictures[0].size
+    row = Image.new("RGB", ((width + GAP) * len(pictures) + GAP, height + 2 * GAP), "#e4e2ec")
+    for place, picture in enumerate(pictures):
+        row.paste(picture, (GAP + place * (width + GAP), GAP))
+    row.quantize(method=Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+    print(f"{name}: {(IMAGES / name).stat().st_size // 1000} kB")
+
+
+def main() -> None:
+    style, fighter, setup = load_style("cruel-dragon"), load_fighter("kaede"), Setup()
+    rules = fighter.ruleset
+    save_row("card.png", [momentum_card(style, side) for side in Side], 140)
+    keys = [key_card(rules, side, setup) for side in Side]
+    save_row("themes.png", [*keys, momentum_card(style, Side.OFFENSE, Setup("mono"))], 100)
+    save_row(
+        "sheets.png", [*character_sheet(fighter, rules, setup), *rules_reference(rules, setup)], 75
+    )
+
+
+if __name__ == "__main__":
+    main()
