@@ -1,6 +1,5 @@
 """What every Turbo card shares: the frame, the banner on top and the name plate below."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,12 +21,12 @@ from cardsmith.drawing.ornaments import (
     studs,
     title,
 )
-from cardsmith.drawing.paths import polygon, polyline
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Group, Image, Path, Rect, Shape, Stamp, Stroke, at
+from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Stamp, Stroke, at
 from cardsmith.drawing.text import Block, fit
 from cardsmith.drawing.themes import Theme
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
+from cardsmith.turbo.art.patterns import honeycomb, rays
 from cardsmith.turbo.model.symbols import Side
 
 _DESIGN = CARD_SIZES["large"]
@@ -131,35 +130,11 @@ def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
         yield Group((Image(picture, area.x, area.y, area.width, area.height),), clip=edge)
     elif side and not plain:
         tone = mix(colors.paper, hue, 0.3)
-        pattern = _rays(area, tone) if side == Side.OFFENSE else _honeycomb(area, tone)
+        pattern = rays(area, tone) if side == Side.OFFENSE else honeycomb(area, tone)
         yield Group((pattern,), clip=edge)
     yield edge
     if plain and side == Side.DEFENSE:
         yield panel(theme, inset(area, -3), None, 0.7)
-
-
-def _rays(area: Rect, tone: Color) -> Path:
-    x, y, reach = area.x + area.width / 2, area.y + area.height * 0.42, area.width + area.height
-    tips = [
-        (x + reach * math.sin(turn), y + reach * math.cos(turn))
-        for turn in (math.tau * (step + 0.5) / 32 for step in range(32))
-    ]
-    return joined((polygon([(x, y), *tips[step : step + 2]]) for step in range(0, 32, 2)), tone)
-
-
-def _honeycomb(area: Rect, tone: Color) -> Path:
-    """Each row is one line that runs along the tops of its cells and down their left sides."""
-    radius = max(area.width, area.height) / 17
-    half = radius * math.sqrt(3) / 2
-    across = math.ceil(area.width / half / 4) + 1
-    rows = []
-    for row in range(math.ceil(area.height / radius / 1.5) + 1):
-        y, points = area.y + row * radius * 1.5, []
-        for column in range(-across, across + 1):
-            x = area.x + area.width / 2 + (2 * column + row % 2) * half
-            points += [(x, y), (x, y + radius), (x, y), (x + half, y - radius / 2)]
-        rows.append(polyline(points, Stroke()))
-    return joined(rows, None, Stroke(tone, 1.6, join="round"))
 
 
 def _banner(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Iterator[Shape]:
