@@ -145,7 +145,9 @@ class Table:
             height = top + step * pitch + self.padding * last
             shapes: list[Shape] = []
             if shaded:
-                shapes.append(Rect(0, 0, self.width, height, kit.theme.colors.panel))
+                # Clear of the rule above, which belongs to the entry before.
+                clear = 0.5 * (first == 0)
+                shapes.append(Rect(0, clear, self.width, height - clear, kit.theme.colors.panel))
             for cell, lines, (column, x, span) in zip(cells, wrapped, self.spans(), strict=True):
                 if kit.fillable and step == count and not column.fixed:
                     area = Rect(x, top, span, count * pitch + 0.01)
