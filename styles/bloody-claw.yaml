@@ -5,20 +5,24 @@ description: An assassin's art. Each precise cut feeds the one who makes it.
 color: "#8e1b6b"
 offense:
   tiers:
-    - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
+    - [light, unblockable, recycle]
+    - [regain, light, light, regain]
+    - [medium, regain, unblockable, unblockable, grab]
+    - [regain, taunt, medium, unblockable, medium, heavy]
+    - [erased, regain, erased, unblockable, erased, unblockable, erased]
   links:
+    1b: [2b]
+    2a: [3a]
     2b: [3b]
-    3c: [4d]
+    3b: [4b]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
+    - [light-block, taunt, light-block]
+    - [light-block, medium-block, counter, light-block]
+    - [heavy-block, medium-block, dodge, heavy-block, medium-block]
+    - [counter, regain, dodge, regain, counter, reversal]
+    - [erased, dodge, regain, erased, regain, dodge, erased]
   links:
-    2c: [3d]
+    1a: [2a]
+    1c: [2d]
+    3b: [4c]

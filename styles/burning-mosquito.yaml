@@ -5,20 +5,24 @@ description: A swarm of small stings that find every gap in a guard.
 color: "#f57c00"
 offense:
   tiers:
-    - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
+    - [light, grab, taunt]
+    - [light, recycle, light, light]
+    - [unblockable, medium, light, recycle, light]
+    - [light, unblockable, recycle, grab, unblockable, light]
+    - [erased, medium, light, medium, light, light, erased]
   links:
-    2b: [3b]
+    1b: [2c]
+    1c: [2d]
+    2c: [3c]
     3c: [4d]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
+    - [medium-block, light-block, taunt]
+    - [light-block, medium-block, counter, regain]
+    - [taunt, medium-block, counter, heavy-block, heavy-block]
+    - [regain, dodge, reversal, dodge, heavy-block, dodge]
+    - [erased, dodge, erased, dodge, erased, dodge, erased]
   links:
-    2c: [3d]
+    1b: [2b]
+    3a: [4a]
+    3c: [4d]

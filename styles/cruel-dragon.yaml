@@ -5,20 +5,24 @@ description: Break the guard, break the will, and only then finish it.
 color: "#2e7d32"
 offense:
   tiers:
-    - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
+    - [light, taunt, taunt]
+    - [grab, heavy, heavy, taunt]
+    - [heavy, heavy, grab, taunt, medium]
+    - [grab, medium, heavy, heavy, grab, light]
+    - [erased, medium, unblockable, heavy, heavy, medium, erased]
   links:
-    2b: [3b]
-    3c: [4d]
+    1a: [2a]
+    2b: [3c]
+    2d: [3e]
+    3d: [4d]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
+    - [light-block, light-block, counter]
+    - [taunt, heavy-block, taunt, taunt]
+    - [medium-block, heavy-block, energy-defense, heavy-block, medium-block]
+    - [counter, taunt, heavy-block, reversal, counter, heavy-block]
+    - [erased, reversal, erased, heavy-block, erased, reversal, erased]
   links:
-    2c: [3d]
+    1c: [2d]
+    3c: [4d]
+    3e: [4f]

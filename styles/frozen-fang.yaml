@@ -6,19 +6,22 @@ color: "#1e88e5"
 offense:
   tiers:
     - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
+    - [energy, medium, light, heavy]
+    - [grab, unblockable, energy, grab, energy]
+    - [medium, energy, grab, regain, medium, energy]
+    - [erased, unblockable, energy, erased, energy, regain, erased]
   links:
+    1a: [2a]
     2b: [3b]
-    3c: [4d]
+    3c: [4c]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
+    - [light-block, light-block, taunt]
+    - [medium-block, reversal, medium-block, energy-defense]
+    - [energy-defense, medium-block, energy-defense, reversal, heavy-block]
+    - [energy-defense, counter, reversal, dodge, energy-defense, reversal]
+    - [erased, regain, erased, heavy-block, erased, reversal, erased]
   links:
-    2c: [3d]
+    1c: [2d]
+    2d: [3e]
+    3c: [4d]

@@ -5,20 +5,25 @@ description: Sound basics, drilled for years, with an answer to everything.
 color: "#d7263d"
 offense:
   tiers:
-    - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
+    - [light, regain, medium]
+    - [light, energy, heavy, medium]
+    - [heavy, medium, light, taunt, medium]
+    - [unblockable, grab, light, recycle, medium, energy]
+    - [erased, heavy, erased, medium, erased, heavy, erased]
   links:
+    1b: [2c]
+    1c: [2d]
     2b: [3b]
-    3c: [4d]
+    3b: [4c]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
+    - [heavy-block, taunt, light-block]
+    - [medium-block, light-block, heavy-block, light-block]
+    - [medium-block, medium-block, heavy-block, energy-defense, medium-block]
+    - [reversal, heavy-block, counter, heavy-block, counter, regain]
+    - [erased, dodge, reversal, erased, dodge, regain, erased]
   links:
-    2c: [3d]
+    1a: [2a]
+    1b: [2b]
+    2b: [3c]
+    3b: [4b]
