@@ -2,7 +2,7 @@ kind: contestant
 name: Brother Ferrous
 description: A bell-founder's automaton that took holy orders when the foundry closed.
 wish: To hear a bell as people do.
-stats: {power: B, speed: E, durability: A, precision: D, range: C, potential: D}
+stats: {power: C, speed: D, durability: A, precision: D, range: C, potential: D}
 abilities:
   - {name: Toll, cost: 3, text: He strikes his own bronze chest and the note cracks stone.}
   - {name: Cold Bronze, cost: 1, text: Smoke and fumes mean nothing to him.}

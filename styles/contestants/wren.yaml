@@ -2,7 +2,7 @@ kind: contestant
 name: Wren Okafor
 description: A clockmaker's apprentice with a satchel of things that are nearly finished.
 wish: A workshop with her own name over the door.
-stats: {power: C, speed: C, durability: D, precision: B, range: C, potential: B}
+stats: {power: B, speed: D, durability: D, precision: B, range: C, potential: B}
 abilities:
   - {name: Brass Swarm, cost: 2, text: Forty wind-up beetles that obey a whistle.}
 techniques:
