@@ -27,10 +27,10 @@ def quoting_fix(source: Source, at: Position) -> str:
     """The fix for text that YAML takes for something else: the same line, with quotes."""
     line = source.line(at.line)
     lead = _lead(line)
-    text = line[len(lead) :].strip()
+    text, *comment = re.split(r"(\s\s+# .*)", line[len(lead) :].strip(), maxsplit=1)
     if not text or (text[0] in _CLOSERS and at.column - 1 > len(lead) and _balanced(text)):
         return "put the text in quotes"
-    return write_as(lead + json.dumps(text, ensure_ascii=False))
+    return write_as(lead + json.dumps(text, ensure_ascii=False) + "".join(comment))
 
 
 def unclosed_quote(source: Source, at: Position) -> tuple[str, str]:

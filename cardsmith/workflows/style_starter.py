@@ -31,7 +31,7 @@ _GUIDE = """
 
 
 def new_style_text(
-    name: str, folder: Path, *, source: SourceName | None = None, rules: Rules = None
+    name: str, folder: Path, *, source: SourceName | Style | None = None, rules: Rules = None
 ) -> str:
     """A valid style for a file in `folder`: a copy of `source`, or our starter."""
     reader = Reader(rules)

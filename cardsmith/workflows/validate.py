@@ -48,7 +48,7 @@ def validate(
     """
     faults: list[Diagnostic] = []
     checked = skipped = 0
-    theme_in = cache(_project_theme)
+    theme_in = cache(project_theme)
     try:
         for found in check_sources(sources, rules, progress):
             if (replace(found, named=False) if skip_foreign else found).skipped:
@@ -68,7 +68,7 @@ def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]
     return combined(found.checked.diagnostics, printing_faults(found, theme))
 
 
-def _project_theme(folder: Path) -> str | None:
+def project_theme(folder: Path) -> str | None:
     """A broken project or theme is a fault of its own file, not of each style beside it."""
     from cardsmith.drawing.theme_files import load_theme
 

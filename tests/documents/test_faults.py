@@ -20,6 +20,7 @@ NAME = "name: Iron Heron"
         (("  tiers:", "\ttiers:"), ("syntax", 6, 1), "'  tiers:'"),
         ((NAME, "name: Reaction: parry"), ("syntax", 2, 15), 'name: "Reaction: parry"'),
         ((NAME, "name: *Bold* move"), ("syntax", 2, 12), 'name: "*Bold* move"'),
+        ((NAME, "name: A: b  # why"), ("syntax", 2, 8), 'name: "A: b"  # why'),
         ((NAME, "name: *Bold"), ("syntax", 2, 7), 'name: "*Bold"'),
         ((NAME, "name: @home"), ("syntax", 2, 7), 'name: "@home"'),
         ((NAME, "name: [Boss] Kira"), ("syntax", 2, 14), 'name: "[Boss] Kira"'),
