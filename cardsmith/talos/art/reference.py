@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.kit import Kit, across, shrunk
-from cardsmith.drawing.layout.rows import HOUSE_MARK, Column, Row, Table, rules_text
+from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
 from cardsmith.drawing.layout.sections import Section
+from cardsmith.drawing.layout.sheet import fewest_pages
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
 from cardsmith.talos.art.gauges import DIAL_HEIGHT, figure, momentum_dial, tint
@@ -14,7 +15,6 @@ from cardsmith.talos.art.wording import COLUMNS, Topic
 from cardsmith.talos.model.rules import Rules, rules_of
 from cardsmith.talos.model.terms import Band, Rank
 
-CHANGED_MARK = "‡"
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7, 6.5)
 _OUTCOMES = (
     ("Succeeds", "They cancel.", "The action lands."),
@@ -28,11 +28,8 @@ _OUTCOMES = (
 
 def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """In the largest type that keeps it to one page."""
-    for size in _SIZES:
-        pages = _pages(Kit(theme_of(setup), size=size), ruleset, setup)
-        if len(pages) == 1:
-            break
-    return pages
+    theme = theme_of(setup)
+    return fewest_pages(_SIZES, lambda size: _pages(Kit(theme, size=size), ruleset, setup))
 
 
 def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:

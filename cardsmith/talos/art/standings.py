@@ -20,7 +20,7 @@ _COLUMNS = (
     Column("Boilers", 2.8, "center"),
     Column("Tanks", 2.4, "center"),
 )
-_HOARD = Column("", 11, fixed=True)
+_HOARD = Column("", 17, fixed=True)
 
 
 def standings(kit: Kit, tournament: Tournament, sheet: Sheet) -> list[Section]:
@@ -78,8 +78,8 @@ def _hoard(table: Table, standing: Standing) -> Iterator[Shape]:
     """What a contestant holds, as a row of pictures. Many overlap."""
     *_, (_, left, width) = table.spans()
     middle = table.padding + table.kit.size * 0.6
-    size = min(19, 2 * middle - 2)
+    size = min(19, 2 * middle - 3)
     held = ["boiler"] * min(24, standing.boilers) + ["gas-tank"] * min(24, standing.gas_tanks)
-    pitch = min(size, (width - size) / max(1, len(held) - 1))
+    pitch = min(size * 1.1, (width - size) / max(1, len(held) - 1))
     for index, name in enumerate(held):
         yield icon(name, table.kit.theme, left + size / 2 + index * pitch, middle, size)

@@ -1,12 +1,10 @@
 from dataclasses import replace
 
-import pypdfium2
-
-from cardsmith.drawing.shapes import Text, TextField, leaves
-from cardsmith.export.pdf import to_pdf
+from cardsmith.drawing.shapes import Group, Text, TextField, leaves
 from cardsmith.talos.model.contestant import Ability, Build, Contestant, Technique, Trait
 from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.talos.play.tournament import begin, record
+from tests.drawing.reading import assert_tidy
 
 JOANNA = Contestant(
     "Joanna",
@@ -24,12 +22,6 @@ def pages_of(pieces):
     return [drawing for piece in pieces for drawing in piece.drawings]
 
 
-def read_back(*drawings):
-    """The text that a PDF reader finds, with single spaces."""
-    pages = (pypdfium2.PdfDocument(to_pdf(drawing))[0] for drawing in drawings)
-    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
-
-
 def placed(drawing, kind=Text):
     """Each shape of a kind, with where its anchor lies and how much it is scaled."""
     return [
@@ -40,10 +32,10 @@ def placed(drawing, kind=Text):
 
 
 def assert_legible_within(drawing, margin, smallest):
-    for text, x, y, scale in placed(drawing):
-        left = x + (text.left - text.x) * scale
-        assert margin <= left <= left + text.width * scale <= drawing.width - margin + 0.01, text
-        assert margin <= y <= drawing.height - margin, text
+    # The letters that curve round the dial have no upright box to measure.
+    level = (Group((shape,), where) for shape, where in leaves(drawing.shapes) if not where.b)
+    assert_tidy(replace(drawing, shapes=tuple(level)), margin)
+    for text, _, _, scale in placed(drawing):
         assert text.size * scale >= smallest, text
 
 

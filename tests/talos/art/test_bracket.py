@@ -7,7 +7,8 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.talos.art.bracket import bracket
 from cardsmith.talos.art.bracket_tree import final_of, parts_of
 from cardsmith.talos.play.tournament import begin, forfeit
-from tests.talos.art.helpers import JOANNA, assert_legible_within, placed, read_back, tournament_of
+from tests.drawing.reading import pdf_text
+from tests.talos.art.helpers import JOANNA, assert_legible_within, placed, tournament_of
 
 
 @pytest.mark.parametrize("count", [4, 5, 7, 11, 17, 33, 64])
@@ -31,7 +32,7 @@ def test_the_tree_holds_every_match_once_and_no_lines_cross(count, share):
 def test_a_finished_bracket_names_each_seat_and_the_champion(count, pages):
     tournament = tournament_of(count, count - 1)
     drawings = bracket(tournament, Setup())
-    text = read_back(*drawings)
+    text = pdf_text(*drawings)
     assert len(drawings) == pages
     for each in tournament.standings:
         champion = each.name == tournament.champion
@@ -47,7 +48,7 @@ def test_a_finished_bracket_names_each_seat_and_the_champion(count, pages):
 def test_byes_forfeits_and_holdings_in_an_unfinished_tournament():
     tournament = tournament_of(5)
     match = tournament.rounds[0].matches[0]
-    text = read_back(*bracket(forfeit(tournament, match.first), Setup("mono")))
+    text = pdf_text(*bracket(forfeit(tournament, match.first), Setup("mono")))
     # Five start, then three: a bye in each of those rounds.
     assert (text.count("bye†"), text.count("by forfeit")) == (2, 1)
     assert f"{match.first} Left the city 0 0 0" in text
@@ -57,11 +58,11 @@ def test_byes_forfeits_and_holdings_in_an_unfinished_tournament():
 def test_a_name_too_long_for_its_seat_is_whole_in_the_standings():
     name = " ".join(f"word{number}" for number in range(28))
     entrants = [replace(JOANNA, name=each) for each in (name, *"ABCDEFGHIJKLMNO")]
-    text = read_back(*bracket(begin("Open", entrants, seed=1), Setup()))
+    text = pdf_text(*bracket(begin("Open", entrants, seed=1), Setup()))
     assert "…" in text
     assert name in text
 
 
 def test_the_standings_of_a_huge_tournament_run_on():
-    text = read_back(*bracket(tournament_of(130), Setup("mono")))
+    text = pdf_text(*bracket(tournament_of(130), Setup("mono")))
     assert text.count("Still in") == 130

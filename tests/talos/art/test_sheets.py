@@ -15,13 +15,13 @@ from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.play.state import Side
 from cardsmith.workflows.validate import validate
+from tests.drawing.reading import pdf_text
 from tests.talos.art.helpers import (
     JOANNA,
     assert_legible_within,
     fields_of,
     pages_of,
     placed,
-    read_back,
 )
 
 RULES = default_ruleset()
@@ -35,7 +35,7 @@ def ruled(**talos):
 @pytest.mark.parametrize("setup", LOOKS)
 def test_a_sheet_is_one_page_with_the_figures_of_its_ranks(setup):
     (page,) = contestant_sheet(JOANNA, RULES, setup)
-    text = read_back(page)
+    text = pdf_text(page)
     for words in (
         "Joanna", "10 of 10", "B POWER best of 2 d20 deals 6 injuries", "A PRECISION best of 3 d20",
         "C DURABILITY one d20 blocks 2 injuries", "mid, 40 m", "none to trade",
@@ -49,7 +49,7 @@ def test_a_sheet_is_one_page_with_the_figures_of_its_ranks(setup):
 def test_growth_shows_as_it_is_today():
     stats = {**JOANNA.build.stats, "potential": JOANNA.stats["power"]}
     grown = replace(JOANNA, build=replace(JOANNA.build, stats=stats), growth=(Technique("Hail"),))
-    text = read_back(*contestant_sheet(grown, RULES, Setup()))
+    text = pdf_text(*contestant_sheet(grown, RULES, Setup()))
     assert "C POTENTIAL 2 to trade" in text
     assert "Traded 1 potential for the technique Hail." in text
 
@@ -61,7 +61,7 @@ def test_long_text_continues_and_none_is_lost():
     build = replace(JOANNA.build, abilities=abilities)
     big = replace(JOANNA, name="Nguyễn Thị 竜血", player="Людмила", wish=wish, build=build)
     pages = contestant_sheet(big, RULES, Setup())
-    text = read_back(*pages)
+    text = pdf_text(*pages)
     assert len(pages) > 1
     assert {*names, *wish.split(), "Nguyễn", "竜血", "Людмила"} <= set(text.split())
     assert text.count("*as* {typed}") == 60
@@ -92,7 +92,7 @@ def test_a_sheet_from_a_fight_is_marked():
 @pytest.mark.parametrize("size", CARD_SIZES.values())
 def test_the_momentum_card_at_each_size(theme, size):
     _, card = pieces_of(JOANNA, Setup(theme, size))
-    text = read_back(card.drawing)
+    text = pdf_text(card.drawing)
     for words in ("Joanna", "−3 −2 −1 0 +1 +2 +3", "Above 0 Predict", "Below 0 Feint", "Left leg"):
         assert words in text
     assert "−3 or +3 Venture" in text
@@ -103,7 +103,7 @@ def test_the_momentum_card_at_each_size(theme, size):
 
 def test_the_card_follows_the_ruleset():
     rules = ruled(momentum={"limit": 4}, harm={"stamina": 12, "places": ["head", "tail"]})
-    text = read_back(*pages_of(extra("momentum", rules, Setup())))
+    text = pdf_text(*pages_of(extra("momentum", rules, Setup())))
     assert all(words in text for words in ("−4 or +4 Venture", "11 12", "Tail"))
     assert "Torso" not in text
 
@@ -112,9 +112,9 @@ def test_the_largest_rules_still_fit_the_smallest_card():
     harm = {"stamina": 100, "light_per_heavy": 100, "places": [f"limb {n}" for n in range(30)]}
     big = replace(JOANNA, ruleset=ruled(momentum={"limit": 10}, harm=harm))
     *sheet, card = pages_of(pieces_of(big, Setup(size=CARD_SIZES["poker"])))
-    assert "Limb 29" in read_back(*sheet)
+    assert "Limb 29" in pdf_text(*sheet)
     assert_legible_within(card, 9, 0)
-    assert "99 100" in read_back(card)
+    assert "99 100" in pdf_text(card)
 
 
 def test_a_card_too_small_to_read_is_refused():
@@ -125,7 +125,7 @@ def test_a_card_too_small_to_read_is_refused():
 @pytest.mark.parametrize("setup", LOOKS)
 def test_the_reference_is_one_page_with_house_rulings_marked(setup):
     (page,) = pages_of(extra("reference", RULES, setup))
-    text = read_back(page)
+    text = pdf_text(page)
     for words in (
         "A 3 best of 3 d20 8 4 unlimited", "E −1 worst of 3 d20 0 0 touch",
         "0 or less critical failure",
@@ -142,7 +142,7 @@ def test_the_reference_tells_the_rules_in_force_and_marks_what_changed():
     rules = ruled(
         bands={"moderate_success": 13}, tournament={"healing": False}, conditions=conditions
     )
-    text = read_back(*pages_of(extra("reference", rules, Setup())))
+    text = pdf_text(*pages_of(extra("reference", rules, Setup())))
     for words in (
         "6 to 12 moderate failure",
         "you still need 13",
@@ -173,3 +173,17 @@ def test_validate_finds_what_would_not_print(tmp_path, name, code):
     path = tmp_path / "a.yaml"
     path.write_text(f"kind: contestant\nname: {name}\n", "utf-8")
     assert [d.code for d in validate(path).diagnostics if d.severity == "error"] == [code]
+
+
+def test_a_saved_fight_prints_though_its_narration_could_not(run):
+    for name in ("Ada", "Bo"):
+        run("new", "contestant", name)
+    run("talos", "fight", "start", "duel.yaml", "ada.yaml", "bo.yaml")
+    run("talos", "fight", "hurt", "duel.yaml", "ada", 4, "--aim", "belly", "--note", "ouch 🔥")
+    assert run("print", "duel.yaml", "-o", "duel.pdf").exit_code == 0
+    assert ["Belly" in page.extract_text() for page in pypdf.PdfReader("duel.pdf").pages] == [
+        True,
+        False,
+    ]
+    run("talos", "fight", "hurt", "duel.yaml", "bo", 4, "--aim", "🦶")
+    assert "missing-character" in run("print", "duel.yaml", "-o", "duel.pdf").stderr
