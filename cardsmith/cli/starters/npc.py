@@ -6,7 +6,7 @@ command = starter(
     "npc",
     """Start a Turbo opponent called NAME, for the GM.
 
-    An NPC starts weaker than a player's fighter: --fate 60 makes a minion, and about 200 a match
-    for a new fighter. Its score is 10 times the fate spent.
+    An NPC starts weaker than a player's fighter: --fate 60 makes a minion, and about 150 a match
+    for the standard fighter. Its score is 10 times the fate spent.
     """,
 )
