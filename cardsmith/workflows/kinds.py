@@ -39,7 +39,9 @@ def load_ruleset(rules: Rules = None) -> Ruleset:
     """A ruleset from its file; with none, the default rules."""
     if rules is None:
         return default_ruleset()
-    return rules if isinstance(rules, Ruleset) else read_ruleset(Path(rules)).require()
+    if isinstance(rules, Ruleset):
+        return rules
+    return _cross_checked(read_ruleset(Path(rules))).require()
 
 
 class Reader:
@@ -70,19 +72,20 @@ class Reader:
 
     def rules_for(self, document: Document) -> Checked[Ruleset]:
         if document.kind == "ruleset":
-            return build_ruleset(document)
+            return _cross_checked(build_ruleset(document), document)
         if self._forced:
             return Checked(self._forced)
-        named = named_ruleset(document) or style_ruleset(document)
+        if named := named_ruleset(document) or style_ruleset(document):
+            return _cross_checked(named)
         # A bundled file has no project of its own, so it joins the one that we are in.
         bundled = document.path.is_relative_to(STYLES)
-        return named or self.project_rules(Path() if bundled else document.path.parent)
+        return self.project_rules(Path() if bundled else document.path.parent)
 
     def project_rules(self, folder: Path) -> Checked[Ruleset]:
         if self._forced:
             return Checked(self._forced)
         if folder not in self._project_rules:
-            self._project_rules[folder] = _project_rules(folder)
+            self._project_rules[folder] = _cross_checked(_project_rules(folder))
         return self._project_rules[folder]
 
 
@@ -93,3 +96,18 @@ def _project_rules(folder: Path) -> Checked[Ruleset]:
     if project.value is None or project.value.faulty("rules"):
         return Checked(None, project.diagnostics)
     return named_ruleset(project.value) or Checked(default_ruleset())
+
+
+def _cross_checked(rules: Checked[Ruleset], document: Document | None = None) -> Checked[Ruleset]:
+    """Adds what a schema cannot see: names in one table that must stand in another."""
+    if (
+        rules.value is None
+        or rules.value.path is None
+        or not rules.value.changes("turbo", "fighters")
+    ):
+        return rules
+    from cardsmith.turbo.model.fighter_rules_check import fighter_rules_faults
+
+    document = document or read_document(rules.value.path, kind="ruleset").require()
+    faults = tuple(fighter_rules_faults(document, rules.value))
+    return Checked(None, rules.diagnostics + faults) if faults else rules

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.references import read_ruleset
 from cardsmith.documents.rulesets import default_rule_files, default_ruleset
 from cardsmith.documents.schemas import known_kinds, schema_of
@@ -88,3 +89,14 @@ def test_the_template_has_limits(tmp_path, widths, limit):
     write(tmp_path, big=f"kind: ruleset\nturbo: {{template: {{widths: {widths}}}}}")
     (fault,) = read_ruleset(tmp_path / "big.yaml").diagnostics
     assert f"limit of {limit}" in fault.message
+
+
+def test_a_name_that_points_at_nothing_is_found_however_the_ruleset_is_given(tmp_path):
+    typo = "kind: ruleset\nturbo: {fighters: {standard: {weapons: [swrod]}}}"
+    write(tmp_path, typo=typo, heron=f"rules: typo.yaml\n{HERON}")
+    for name in ("typo.yaml", "heron.yaml"):
+        assert [d.fix for d in Reader().check(tmp_path / name).diagnostics] == [
+            "did you mean 'sword'?"
+        ]
+    with pytest.raises(InputError, match="swrod"):
+        Reader(tmp_path / "typo.yaml")
