@@ -1,0 +1,110 @@
+"""The builder's form for a Law of Talos contestant."""
+
+from collections.abc import Iterator
+
+from cardsmith.documents.source import KeyPath
+from cardsmith.documents.words import counted
+from cardsmith.studio.forms import Form, Json, entries, group, option, purse, row, section, words
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.ledger import ledger_of
+from cardsmith.talos.model.terms import Rank, Stat
+
+
+def contestant_form(form: Form, contestant: Contestant) -> Json:
+    ledger = ledger_of(contestant)
+    identity = [
+        *(form.field("text", (key,)) for key in ("name", "player", "wish")),
+        form.rules_field(),
+        form.field("prose", ("description",)),
+    ]
+    sections = [
+        section("Who", group(identity)),
+        section("Stats", group(_stats(form, contestant), ("stats",))),
+        section("Powers", _abilities(form, contestant), _techniques(form, contestant)),
+        section(
+            "Character", _traits(form, "impulse"), _traits(form, "goal"), note="These are free."
+        ),
+        section(
+            "Growth",
+            _growth(form, contestant),
+            note=f"What potential has bought. It is now {contestant.stats[Stat.POTENTIAL]}.",
+            closed=not form.places(("growth",)),
+        ),
+    ]
+    points = purse("Build points", ledger.points_left, ledger.points, section="Stats")
+    return {"purses": [points], "sections": sections}
+
+
+def _stats(form: Form, contestant: Contestant) -> Iterator[Json]:
+    ranks = contestant.rules.ranks
+    options = [option(rank, rank, counted(ranks[rank].cost, "point")) for rank in Rank]
+    for stat, rank in contestant.build.stats.items():
+        yield form.field(
+            "radios",
+            ("stats", stat.value),
+            value=rank,
+            options=options,
+            price=counted(ranks[rank].cost, "point"),
+            hint=form.about("stats", stat.value),
+        )
+
+
+def _row(form: Form, at: KeyPath, noun: str, *fields: Json, price: str = "") -> Json:
+    name, text = form.field("text", (*at, "name")), form.field("prose", (*at, "text"), "Notes")
+    return row(at, name["value"] or noun, [name, *fields, text], price)
+
+
+def _new(form: Form, key: str, noun: str, **more: int) -> list[Json]:
+    return [option({"name": f"{words(noun)} {len(form.places((key,))) + 1}", **more}, noun)]
+
+
+def _abilities(form: Form, contestant: Contestant) -> Json:
+    rows = (
+        _row(form, at, "ability", form.field("number", (*at, "cost"), "Points"))
+        for at in form.places(("abilities",))
+    )
+    new = _new(form, "abilities", "ability", cost=contestant.rules.build.min_ability_cost)
+    return entries(("abilities",), "Abilities", "ability", rows, new)
+
+
+def _builds_on(form: Form, at: KeyPath, contestant: Contestant) -> Json:
+    options = [option(ability.name, ability.name) for ability in contestant.abilities]
+    return form.field("select", (*at, "ability"), "Builds on", options=options, blank="No ability")
+
+
+def _techniques(form: Form, contestant: Contestant) -> Json:
+    price = counted(contestant.rules.build.technique_cost, "point")
+    rows = (
+        _row(form, at, "technique", _builds_on(form, at, contestant), price=price)
+        for at in form.places(("techniques",))
+    )
+    new = _new(form, "techniques", "technique")
+    return entries(("techniques",), "Techniques", "technique", rows, new)
+
+
+def _traits(form: Form, noun: str) -> Json:
+    key = f"{noun}s"
+    rows = (_row(form, at, noun) for at in form.places((key,)))
+    return entries((key,), words(key), noun, rows, _new(form, key, noun))
+
+
+def _growth(form: Form, contestant: Contestant) -> Json:
+    stats = [option(stat, words(stat)) for stat in Stat if stat != Stat.POTENTIAL]
+
+    def gain(at: KeyPath) -> Json:
+        held = form.value(at) or {}
+        text = form.field("prose", (*at, "text"), "Notes")
+        if "stat" in held:
+            return row(at, "A rank", [form.field("select", (*at, "stat"), options=stats)])
+        if "technique" in held or form.document.faulty(*at, "technique"):
+            name = form.field("text", (*at, "technique"), required=True)
+            return row(at, "A technique", [name, _builds_on(form, at, contestant), text])
+        ranks = form.field("number", (*at, "ranks"), "Ranks of potential", default=1)
+        return row(at, "An ability", [form.field("text", (*at, "ability")), ranks, text])
+
+    additions = [
+        *(option({"stat": stat["value"]}, f"A rank of {stat['value']}") for stat in stats),
+        option({"technique": "New technique"}, "A technique"),
+        option({"ability": "New ability"}, "An ability"),
+    ]
+    return entries(("growth",), "Gains", "gain", map(gain, form.places(("growth",))), additions)

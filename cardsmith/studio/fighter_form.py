@@ -1,0 +1,177 @@
+"""The builder's form for a Turbo fighter or NPC."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from cardsmith.documents.source import KeyPath
+from cardsmith.studio.fighter_lists import entry_list, weapon_list
+from cardsmith.studio.forms import Form, Json, group, purse, section
+from cardsmith.turbo.art.wording import taunt_effect
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import (
+    STATS,
+    Trait,
+    creation_caps,
+    fighter_rules,
+    later_price,
+    starting_stats,
+)
+from cardsmith.turbo.model.symbols import Side
+
+_SECTIONS = {
+    "stats": "Stats",
+    "traits": "Traits",
+    "skills": "Skills",
+    "equipment": "Equipment",
+    "advances": "Advances",
+}
+_PICTURES = (".png", ".jpg", ".jpeg")
+
+
+def fighter_form(form: Form, fighter: Fighter) -> Json:
+    def listing(*keys: str) -> Json:
+        return (weapon_list if keys[-1] == "weapons" else entry_list)(form, keys, fighter)
+
+    def note(text: str) -> str:
+        return "" if fighter.npc else text
+
+    sections = [
+        section("Who", group(_identity(form, fighter)), group(_style(form), ("style",))),
+        section(
+            "Stats",
+            group(_body(form, fighter)),
+            group(_stats(form, fighter), ("stats",)),
+            note=note("Fate left here passes on to skills, and from there to equipment."),
+        ),
+        section(
+            "Traits",
+            group(_traits(form, fighter), ("traits",)),
+            note="A taunt rolls one of these." + note(" They have fate of their own."),
+        ),
+        section(
+            "Skills",
+            *map(listing, ("disadvantages", "advantages", "skills")),
+            note=note("Disadvantages give fate. Where the rules give no price, the GM sets it."),
+        ),
+        section("Equipment", listing("weapons"), listing("items")),
+        section(
+            "Advances",
+            group([_score(form, fighter)]),
+            group(_advances(form, fighter), ("advances",), "Points bought since creation"),
+            *(listing("advances", key) for key in ("advantages", "skills", "weapons", "items")),
+            note="What has been won and bought since creation, at the later prices.",
+            closed=not (form.value(("advances",)) or form.value(("score",))),
+        ),
+    ]
+    return {"purses": list(_purses(fighter)), "sections": sections}
+
+
+def _purses(fighter: Fighter) -> Iterator[Json]:
+    if fighter.npc:
+        yield purse("Fate spent", fighter.ledger.spent, section="Stats")
+        yield purse("Score", fighter.score, section="Advances")
+        return
+    for stage in fighter.ledger.stages:
+        title = _SECTIONS[stage.name]
+        yield purse(title, stage.left, stage.available, section=title)
+
+
+def _price(fighter: Fighter, keys: KeyPath) -> str:
+    """What the ledger says that a field costs, or gives."""
+    lines = (line for stage in fighter.ledger.stages for line in (*stage.income, *stage.spending))
+    fate = sum(line.fate for line in lines if line.key_path == keys)
+    return "" if not fate else f"gives {fate}" if fate > 0 else f"{-fate} fate"
+
+
+def _identity(form: Form, fighter: Fighter) -> Iterator[Json]:
+    for key in ("name", "gender") if fighter.npc else ("name", "player", "gender"):
+        yield form.field("text", (key,))
+    pictures: list[str] = []
+    with suppress(OSError):
+        beside = form.document.path.parent.iterdir()
+        pictures = sorted(file.name for file in beside if file.suffix.lower() in _PICTURES)
+    hint = "A PNG or JPEG in this folder."
+    yield form.field("text", ("portrait",), suggestions=pictures, hint=hint)
+    yield form.rules_field()
+    yield form.field("prose", ("description",))
+
+
+def _style(form: Form) -> Iterator[Json]:
+    written = form.value(("style",))
+    if not isinstance(written, Mapping):
+        yield form.field("file", ("style",), kind="style")
+        keys = ("style", Side.DEFENSE.value)
+        yield form.field("file", keys, "Defense card", kind="style", blank="The same style's")
+        return
+    own = [side for side in Side if isinstance(written.get(side), Mapping)]
+    for side in Side:
+        more = {"value": None, "blank": "Its own, in this file"} if side in own else {}
+        label = f"{side.title()} card"
+        yield form.field("file", ("style", side.value), label, kind="style", **more)
+    if own:
+        yield form.field("text", ("style", "name"), "Style's name")
+        yield form.field("text", ("style", "color"), "Style's color")
+
+
+def _body(form: Form, fighter: Fighter) -> Iterator[Json]:
+    rules = fighter_rules(fighter.ruleset)
+    for key in ("age", "mass"):
+        heaviest = {"max": rules["mass"]["max"]} if key == "mass" and not fighter.npc else {}
+        yield form.field(
+            "number",
+            (key,),
+            default=rules[key]["base"],
+            price=_price(fighter, (key,)),
+            hint="" if fighter.npc else _body_hint(key, rules[key]),
+            **heaviest,
+        )
+
+
+def _body_hint(key: str, rule: Mapping[str, int]) -> str:
+    if key == "mass":
+        return f"The heavier attacks with more dice. {rule['fate']} fate a point."
+    return f"Each {rule['years']} years from {rule['base']} trades move for fate."
+
+
+def _stats(form: Form, fighter: Fighter) -> Iterator[Json]:
+    build = (fighter.age, fighter.npc, fighter.ruleset)
+    caps, prices = creation_caps(*build), fighter_rules(fighter.ruleset)["stats"]
+    for stat, start in starting_stats(*build).items():
+        keys, per = ("stats", stat), prices[stat].get("per", 1)
+        rate = f"{prices[stat]['fate']} fate {'a point' if per == 1 else f'for {per}'}."
+        cap = {"max": max(start, caps[stat])} if stat in caps and not fighter.npc else {}
+        yield form.field(
+            "number",
+            keys,
+            value=start if form.value(keys) is None else form.value(keys),
+            min=start,
+            step=per,
+            pips=caps.get(stat),
+            price=_price(fighter, keys),
+            hint=f"{form.about(*keys)} {rate}",
+            **cap,
+        )
+
+
+def _traits(form: Form, fighter: Fighter) -> Iterator[Json]:
+    for trait in Trait:
+        keys, effect = ("traits", trait.value), taunt_effect(trait, fighter.ruleset)
+        yield form.field("number", keys, default=0, price=_price(fighter, keys), hint=effect)
+
+
+def _score(form: Form, fighter: Fighter) -> Json:
+    hint = f"Rank {fighter.rank}. A win adds the loser's score."
+    return form.field("number", ("score",), default=fighter.ledger.starting_score, hint=hint)
+
+
+def _advances(form: Form, fighter: Fighter) -> Iterator[Json]:
+    for name in (*STATS, *map(str, Trait)):
+        keys, rate = ("advances", name), later_price(name, 1, fighter.ruleset)
+        yield form.field(
+            "number",
+            keys,
+            f"More {name}",
+            default=0,
+            price=_price(fighter, keys),
+            hint=f"{rate} fate a point.",
+        )

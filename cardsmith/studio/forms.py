@@ -1,0 +1,105 @@
+"""A builder's form, as data. The page draws it, and knows nothing of either game."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from cardsmith.documents.document import Document
+from cardsmith.documents.schemas import schema_of
+from cardsmith.documents.source import KeyPath
+
+Json = dict[str, Any]
+Control = Literal["text", "prose", "number", "select", "radios", "check", "checks", "file"]
+
+
+def words(keyword: str) -> str:
+    """`dark-past` is `Dark past`."""
+    return keyword.replace("-", " ").capitalize()
+
+
+def option(value: Any, label: str, hint: str = "") -> Json:
+    return {"value": value, "label": label, "hint": hint}
+
+
+def purse(title: str, left: int, available: int | None = None, *, section: str = "") -> Json:
+    """What is left of a budget or, with no `available`, a plain figure."""
+    return {"title": title, "left": left, "available": available, "section": section}
+
+
+def section(title: str, *groups: Json, note: str = "", closed: bool = False) -> Json:
+    return {"title": title, "note": note, "closed": closed, "groups": groups}
+
+
+def group(fields: Iterable[Json], keys: KeyPath = (), title: str = "") -> Json:
+    """Fields side by side. Faults at `keys` that lie on none of them are shown with the group."""
+    return {"keys": keys, "title": title, "fields": list(fields)}
+
+
+def entries(
+    keys: KeyPath, title: str, noun: str, rows: Iterable[Json], additions: Iterable[Json]
+) -> Json:
+    """A list. Each of `additions` is an option whose value is the entry to append."""
+    return {
+        "keys": keys,
+        "title": title,
+        "noun": noun,
+        "rows": list(rows),
+        "additions": list(additions),
+    }
+
+
+def row(keys: KeyPath, title: str, fields: Iterable[Json], price: str = "") -> Json:
+    return {"keys": keys, "title": title, "price": price, "fields": list(fields)}
+
+
+def name_key(entry: KeyPath) -> str:
+    """The key that an entry stands for when it is written as one word."""
+    return "type" if entry[-2:-1] == ("weapons",) else "name"
+
+
+@dataclass(frozen=True)
+class Form:
+    """Makes fields from a file's data, with the bounds and descriptions of its schema."""
+
+    document: Document
+
+    def value(self, keys: KeyPath) -> Any:
+        value: Any = self.document.data
+        for depth, key in enumerate(keys):
+            if isinstance(value, str) and depth and isinstance(keys[depth - 1], int):
+                value = {name_key(keys[:depth]): value}
+            try:
+                value = value[key] if isinstance(value, Mapping | list | tuple) else None
+            except (LookupError, TypeError):
+                return None
+        return value
+
+    def places(self, keys: KeyPath) -> list[KeyPath]:
+        """Where each entry of a list is."""
+        return [(*keys, index) for index in range(len(self.value(keys) or ()))]
+
+    def schema(self, keys: KeyPath) -> Mapping[str, Any]:
+        schema: Any = schema_of(self.document.kind)
+        for key in keys:
+            whole = next((s for s in schema.get("anyOf", ()) if "properties" in s), schema)
+            schema = whole["items"] if isinstance(key, int) else whole["properties"][key]
+        return dict(schema)
+
+    def about(self, *keys: str) -> str:
+        return str(self.schema(keys).get("description", ""))
+
+    def field(self, control: Control, keys: KeyPath, label: str = "", **more: Any) -> Json:
+        """`default` stands in while the file has no value, and is not written to it."""
+        schema = self.schema(keys)
+        bounds = {"min": "minimum", "max": "maximum", "maxlength": "maxLength"}
+        return {
+            "control": control,
+            "keys": keys,
+            "label": label or words(str(keys[-1])),
+            "value": self.value(keys),
+            **{name: schema[key] for name, key in bounds.items() if key in schema},
+            **more,
+        }
+
+    def rules_field(self) -> Json:
+        return self.field("file", ("rules",), kind="ruleset", blank="The project's, or the default")

@@ -1,0 +1,114 @@
+// The builder for fighters, NPCs and contestants. The server describes the form; this draws it.
+
+import { announce, counted, fill, h, panel, set, useStyles } from "../dom.js";
+import { faultList, openEditor } from "../editor.js";
+import { folder } from "../folder.js";
+import { Picture } from "../picture.js";
+import { Parts, placeFaults } from "./builder/parts.js";
+import { sectionPart } from "./builder/sections.js";
+
+await useStyles(import.meta.url);
+
+export async function mount(root, { file: path = "" }, signal) {
+  const usable = (view) => Boolean(view.sections);
+  const { file, body, start, showLine } = await openEditor(root, {
+    path,
+    route: "/api/builder",
+    usable,
+    signal,
+  });
+  const sections = new Parts(
+    h(".sections.stack"),
+    (s) => s.title,
+    (s) => sectionPart(file, s),
+  );
+  const [purses, strays, sheet] = [h(".purses"), h(".strays.stack"), sheetColumn()];
+  let spoken;
+
+  function show(element) {
+    if (!element) return;
+    const closed = element.closest("details:not([open])");
+    if (closed) closed.open = true;
+    element.scrollIntoView();
+    (element.querySelector("summary, input, select, textarea, button") ?? element).focus({
+      preventScroll: true,
+    });
+  }
+
+  const toSection = (title) =>
+    show([...sections.element.children].find((section) => section.dataset.title === title));
+
+  function toFault() {
+    const list = body.querySelector(".faults li.error") ?? body.querySelector(".faults li");
+    show(list?.closest(".at-fault, .strays"));
+  }
+
+  function render(view, cause) {
+    const { placed, rest } = placeFaults(view, path);
+    sections.update(view.sections, { placed, cause });
+    fill(strays, rest.length > 0 && panel("Faults", faultList(rest, path, showLine)));
+    const verdict = verdictOf(view.faults);
+    fill(
+      purses,
+      view.purses.map((purse) => purseButton(purse, () => toSection(purse.section))),
+      h(`button.verdict.${verdict.kind}`, { onclick: toFault, "data-key": "faults" }, verdict.text),
+      h("button.to-sheet", { onclick: () => show(sheet.element), "data-key": "sheet" }, "Sheet"),
+    );
+    sheet.update(view);
+    const news = [...view.purses.map(purseWords), verdict.text];
+    const changed = news.filter((line) => spoken && !spoken.includes(line));
+    if (changed.length) announce(changed.join(". "));
+    spoken = news;
+  }
+
+  // A style or a ruleset that the file names may be among what changed.
+  folder.addEventListener("change", () => usable(file.view) && render(file.view), { signal });
+  set(purses, { role: "group", "aria-label": "What is left to spend" });
+  fill(body, purses, h(".stack", strays, sections.element), sheet.element);
+  start(render);
+}
+
+function verdictOf(faults) {
+  const errors = faults.filter((fault) => fault.severity === "error").length;
+  if (errors) return { kind: "error", text: counted(errors, "error") };
+  if (faults.length) return { kind: "warning", text: counted(faults.length, "warning") };
+  return { kind: "legal", text: "Legal" };
+}
+
+function purseWords({ title, left, available }) {
+  if (available === null) return `${title}: ${left}`;
+  return left < 0 ? `${title}: ${-left} over` : `${title}: ${left} of ${available} left`;
+}
+
+function purseButton(purse, onclick) {
+  const { title, left, available } = purse;
+  const share = available > 0 ? Math.min(1, Math.max(0, left / available)) : 0;
+  return h(
+    left < 0 ? "button.purse.over" : "button.purse",
+    { onclick, "aria-label": purseWords(purse), "data-key": title },
+    h("small", title),
+    h("b", Math.abs(left).toLocaleString("en")),
+    available !== null && [
+      h("span", left < 0 ? " over" : " left"),
+      h("i", { style: { width: `${share * 100}%` } }),
+    ],
+  );
+}
+
+function sheetColumn() {
+  const element = h("section.sheet", { "aria-label": "The sheet", tabindex: 0 });
+  const pictures = [];
+  const missing = h("p.notice", "The sheet comes back once the errors are mended.");
+  return {
+    element,
+    update({ pages, data }) {
+      const shown = pages.map((page, index) =>
+        (pictures[index] ??= new Picture()).show(page, `${data.name}’s sheet, page ${index + 1}`),
+      );
+      const children = shown.length ? shown : [missing];
+      // Putting the same pages back would lose the place that they are scrolled to.
+      if (children.length !== element.children.length || children[0] !== element.firstChild)
+        fill(element, children);
+    },
+  };
+}

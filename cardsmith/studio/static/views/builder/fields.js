@@ -1,0 +1,64 @@
+// One field of a form: its label, control, price and faults.
+
+import { fill, h, newId, set } from "../../dom.js";
+import { CONTROLS } from "./controls.js";
+import { faultSlot, idOf } from "./parts.js";
+
+export function fieldPart(file, first) {
+  let spec = first;
+  let waiting = 0;
+  let unsent = false;
+
+  // Keystrokes come faster than sheets are drawn, so only the latest value is sent.
+  async function changed() {
+    unsent = true;
+    waiting += 1;
+    const request = () => {
+      if (!unsent) return null;
+      unsent = false;
+      const value = control.read();
+      if (value === undefined) return null;
+      return { fields: [{ keys: spec.keys, value: value === spec.default ? null : value }] };
+    };
+    await file.edit(request, control.typed ? idOf(spec.keys) : null);
+    waiting -= 1;
+    if (!waiting) showValue();
+  }
+
+  function showValue(cause) {
+    const typing = control.typed && control.input === document.activeElement;
+    if (["history", "disk"].includes(cause) || !(waiting || typing)) control.show(spec);
+  }
+
+  const control = CONTROLS[first.control](changed, file);
+  const [name, price, hint] = [h("span"), h("span.price"), h("small.hint", { id: newId() })];
+  const faults = faultSlot();
+  const input = set(control.input, {
+    id: newId(),
+    "aria-describedby": `${faults.element.id} ${hint.id}`,
+    onblur: () => showValue(),
+  });
+  const label = input.role
+    ? h("span.label", { id: newId() }, name)
+    : h("label", { for: input.id }, name);
+  if (input.role) set(input, { "aria-labelledby": label.id });
+  const element = h(
+    `.field.${first.control}-field`,
+    h(".field-head", label, price),
+    control.element ?? input,
+    hint,
+    faults.element,
+  );
+  return {
+    element,
+    update(latest, context) {
+      spec = latest;
+      fill(name, spec.label);
+      fill(price, spec.price);
+      fill(hint, spec.hint).hidden = !spec.hint;
+      control.limit?.(spec);
+      showValue(context.cause);
+      set(input, { "aria-invalid": faults.update(spec, context) });
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// A form's sections, its groups of fields, and its lists of entries.
+
+import { announce, capital, fill, h, set } from "../../dom.js";
+import { fieldPart } from "./fields.js";
+import { faultSlot, idOf, Parts } from "./parts.js";
+
+export function sectionPart(file, { title, closed }) {
+  const note = h("p.hint");
+  const groups = new Parts(
+    h(".stack"),
+    (group) => idOf(group.keys) + Boolean(group.rows),
+    (group) => (group.rows ? listPart(file, group) : groupPart(file, group)),
+  );
+  const summary = h("summary", h("h2", title));
+  const element = h("details.panel", { open: !closed, "data-title": title }, summary, note);
+  element.append(groups.element);
+  return {
+    element,
+    update(section, context) {
+      fill(note, section.note).hidden = !section.note;
+      groups.update(section.groups, context);
+    },
+  };
+}
+
+const fieldParts = (file) =>
+  new Parts(
+    h(".fields"),
+    (field) => `${idOf(field.keys)} ${field.control}`,
+    (field) => fieldPart(file, field),
+  );
+
+function groupPart(file, { title }) {
+  const [fields, faults] = [fieldParts(file), faultSlot()];
+  return {
+    // Faults go last, so that the fields do not jump from under the pointer as they come and go.
+    element: h(".group", title && h("h3", title), fields.element, faults.element),
+    update(group, context) {
+      fields.update(group.fields, context);
+      faults.update(group, context);
+    },
+  };
+}
+
+function listPart(file, { keys, title, noun }) {
+  const [menu, faults] = [h("select", { "aria-label": `Which ${noun} to add` }), faultSlot()];
+  let additions = [];
+  const add = async () => {
+    const { value } = additions[Math.max(0, menu.selectedIndex)];
+    if (!(await file.edit({ changes: [{ append: keys, value }] }))) return;
+    const first = rows.element.lastElementChild?.querySelector("input, select");
+    first?.focus();
+    first?.select?.();
+  };
+  const button = h("button", { onclick: add }, `Add ${noun}`);
+  const remove = async (row) => {
+    if (!(await file.edit({ changes: [{ remove: row.keys }] }))) return;
+    announce(`Removed ${row.title}`);
+    button.focus({ preventScroll: true });
+  };
+  const rows = new Parts(
+    h(".stack"),
+    (row) => idOf(row.keys),
+    () => rowPart(file, remove),
+  );
+  const adder = h(".row.adder", menu, button);
+  return {
+    element: h(
+      ".list",
+      { role: "group", "aria-label": title },
+      h("h3", title),
+      rows.element,
+      adder,
+      faults.element,
+    ),
+    update(list, context) {
+      const labels = (options) => options.map(({ label }) => label);
+      if (labels(list.additions).join() !== labels(additions).join())
+        fill(
+          menu,
+          labels(list.additions).map((label) => h("option", label)),
+        );
+      additions = list.additions;
+      menu.hidden = additions.length < 2;
+      rows.update(list.rows, context);
+      faults.update(list, context);
+    },
+  };
+}
+
+function rowPart(file, remove) {
+  const [title, price, fields, faults] = [h("b"), h("span.price"), fieldParts(file), faultSlot()];
+  let shown;
+  const button = h("button.small", { onclick: () => remove(shown) }, "Remove");
+  const head = h(".entry-head", title, price, button);
+  const element = h(".entry", { role: "group" }, head, fields.element, faults.element);
+  return {
+    element,
+    update(row, context) {
+      shown = row;
+      fill(title, capital(row.title));
+      fill(price, row.price);
+      set(element, { "aria-label": capital(row.title) });
+      set(button, { "aria-label": `Remove ${row.title}` });
+      fields.update(row.fields, context);
+      faults.update(row, context);
+    },
+  };
+}

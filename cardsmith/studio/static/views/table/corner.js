@@ -1,0 +1,48 @@
+// One fighter's side of the table: the dice, and the card in play.
+
+import { post } from "../../api.js";
+import { Card } from "../../card.js";
+import { fill, h } from "../../dom.js";
+
+export class Corner {
+  name = "";
+  /** Set while this fighter's player marks. */
+  onbox = null;
+  card = new Card({ onbox: (box) => this.onbox?.(box) });
+  tray = h(".tray");
+  #shown = null;
+  #turn = 0;
+
+  constructor(index, seat, signal) {
+    Object.assign(this, { index, seat, signal });
+    this.element = h(`.corner.seat-${index}`, this.tray, this.card.element);
+  }
+
+  /** Ask the server for the card under a marking. Nothing is shown yet. */
+  draw(request) {
+    return post("/api/table/card", { source: this.seat.source, ...request }, this.signal);
+  }
+
+  /** Turn up a card that is only to be looked at. */
+  async turnUp(side, marking = "", delay = 0) {
+    const turn = ++this.#turn;
+    const { card } = await this.draw({ side, marking, delay });
+    if (turn === this.#turn) this.show(card);
+  }
+
+  show(card, states = {}) {
+    this.#turn += 1;
+    this.#shown = card;
+    const quiet = card.boxes.map(({ name }) => [name, { disabled: true, ...states[name] }]);
+    this.card.show(card, Object.fromEntries(quiet), `${this.name}’s ${card.side} card`);
+  }
+
+  /** Light the box whose beat it is. */
+  light(box) {
+    if (this.#shown) this.show(this.#shown, { [box]: { look: "selected" } });
+  }
+
+  roll(...children) {
+    fill(this.tray, children);
+  }
+}

@@ -1,0 +1,176 @@
+// A person marks a card: a path, its combos and its taunts. The server says what is allowed.
+
+import { announce, capital, counted, fill, h, labelled, percent, set, toast } from "../../dom.js";
+import { picture } from "../../picture.js";
+
+/** Resolves to the marking, once it is locked in. `lastWord` says whether that reveals both. */
+export function markCard(bout, corner, decision, lastWord) {
+  return new Promise((resolve, reject) => {
+    bout.signal.addEventListener("abort", () => reject(bout.signal.reason));
+    new Marker(bout, corner, decision, lastWord, resolve).begin().catch(reject);
+  });
+}
+
+class Marker {
+  #queue = Promise.resolve();
+  #state = { marking: "" };
+  #status = h("p.status");
+  #path = h(".path");
+  #extras = h(".stack");
+  #hints = h(".hints.stack");
+
+  constructor(bout, corner, decision, lastWord, resolve) {
+    Object.assign(this, { bout, corner, decision, resolve });
+    const onclick = () => this.#step(() => this.#finish());
+    this.done = h("button.primary", { onclick }, lastWord ? "Reveal!" : "Lock in");
+  }
+
+  async begin() {
+    const { corner, decision } = this;
+    const onkeydown = (event) => {
+      if (event.key !== "Backspace") return;
+      event.preventDefault();
+      this.#undo();
+    };
+    this.listening = new AbortController();
+    corner.element.addEventListener("keydown", onkeydown, { signal: this.listening.signal });
+    await this.#send({});
+    corner.onbox = (box) => this.#step(() => this.#send({ box }, true));
+    const tools = h(
+      ".row",
+      h("button", { onclick: () => this.#undo(), title: "Backspace" }, "Undo"),
+      h("button", { onclick: () => this.#step(() => this.#hint()) }, "Hint"),
+      this.done,
+    );
+    const title = h("h2", decision.side === "offense" ? "Mark your attack" : "Mark your defense");
+    const parts = [title, h("p", capital(decision.text) + "."), this.#path, this.#status];
+    this.bout.offer(h(".stack.marker", { onkeydown }, parts, this.#extras, tools, this.#hints));
+    this.bout.marking(corner);
+    this.#focus();
+  }
+
+  /** One at a time, so that quick clicks build on each other. */
+  #step(work) {
+    this.#queue = this.#queue.then(() => this.corner.onbox && work()).catch(toast);
+  }
+
+  #undo() {
+    this.#step(() => {
+      const last = this.#state.steps.at(-1);
+      return last && this.#send({ box: last.box }, true);
+    });
+  }
+
+  #choose(marking, focus) {
+    this.#step(() => this.#send({ marking }, focus));
+  }
+
+  async #send(change, focus) {
+    const { side, allowance, situation } = this.decision;
+    const spirit = side === "offense" ? situation.attacker_spirit : situation.defender_spirit;
+    const delay = side === "defense" ? situation.delay : 0;
+    const request = { side, successes: allowance.successes, spirit, delay };
+    this.#state = await this.corner.draw({ ...request, marking: this.#state.marking, ...change });
+    this.#show();
+    if (focus) this.#focus();
+  }
+
+  #show() {
+    const { card, steps, next, taunts } = this.#state;
+    const { symbols } = this.bout;
+    const states = {};
+    for (const { name, symbol } of card.boxes) {
+      const place = steps.findIndex((step) => step.box === name);
+      if (place >= 0) states[name] = { disabled: false, note: `marked ${place + 1}` };
+      else if (next.includes(name))
+        states[name] = { disabled: false, look: "offered", note: symbols[symbol].meaning };
+    }
+    this.corner.show(card, states);
+    fill(
+      this.#path,
+      steps.map((step, index) => this.#stepTile(step, steps[index - 1])),
+    );
+    const left = this.decision.allowance.successes - steps.length;
+    const more = `Pick a glowing box: ${counted(left, "success", "successes")} to mark.`;
+    const ended = left ? "The path ends here, and the rest is lost." : "All marked.";
+    fill(this.#status, next.length ? more : ended);
+    const dry = steps.filter((step) => step.blank).map((step) => step.box);
+    fill(
+      this.#extras,
+      dry.length > 0 && h("p.problem", `No spirit is left for ${dry.join(" or ")}.`),
+      this.#state.loops.length > 0 && h("p.hint", this.#comboRule()),
+      taunts.map((taunt) => this.#tauntMenu(taunt)),
+    );
+    set(this.done, { "aria-disabled": next.length > 0 });
+    announce(`${this.#state.marking || "Nothing"} marked. ${this.#status.textContent}`);
+  }
+
+  #comboRule() {
+    const { chain, combos } = this.decision.allowance;
+    const limits = `${counted(combos, "combo")} of up to ${chain}`;
+    return `Press + to loop attacks into a combo (${limits}). It lands whole on its last beat, and a counter on any beat breaks it.`;
+  }
+
+  #stepTile({ box, symbol, blank }, before) {
+    const { icon, label } = this.bout.symbols[symbol];
+    const loop = this.#state.loops.find(({ boxes }) => boxes[1] === box);
+    const onclick = () => (loop.refusal ? toast(loop.refusal) : this.#choose(loop.marking));
+    const joint = loop
+      ? h(
+          "button.loop",
+          {
+            onclick,
+            title: loop.refusal,
+            "aria-label": `Loop ${before.box} and ${box}`,
+            "aria-pressed": loop.on,
+            "aria-disabled": Boolean(loop.refusal),
+            "data-key": `loop-${box}`,
+          },
+          "+",
+        )
+      : before && h("span.then", { "aria-hidden": true }, "›");
+    return [joint, h(blank ? ".step.blank" : ".step", picture(icon, label), h("small", box))];
+  }
+
+  #tauntMenu({ box, traits }) {
+    const onchange = ({ target }) => this.#choose(traits[target.selectedIndex].marking);
+    const options = traits.map(({ trait, dice, chosen }) =>
+      h(
+        "option",
+        { value: trait, selected: chosen },
+        `${capital(trait)}: ${counted(dice, "die", "dice")}`,
+      ),
+    );
+    const menu = h("select", { onchange, "data-key": `taunt-${box}` }, options);
+    return labelled(`Taunt at ${box} with`, menu, traits.find(({ chosen }) => chosen)?.effect);
+  }
+
+  #focus() {
+    const [box] = this.#state.next;
+    if (box) this.corner.card.focus(box);
+    else this.done.focus();
+  }
+
+  async #hint() {
+    const { decision } = await this.bout.ask({ hint: true });
+    const line = ({ marking, chance }) =>
+      h(
+        "button.small",
+        { onclick: () => this.#choose(marking, true) },
+        `${percent(chance)}: ${marking}`,
+      );
+    fill(
+      this.#hints,
+      h("p.hint", "Perfect play picks among these:"),
+      h(".row", decision.hint.map(line)),
+    );
+    this.#hints.querySelector("button").focus();
+  }
+
+  #finish() {
+    if (this.#state.next.length) return this.#focus();
+    this.corner.onbox = null;
+    this.listening.abort();
+    this.resolve(this.#state.marking);
+  }
+}

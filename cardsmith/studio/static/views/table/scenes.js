@@ -1,0 +1,122 @@
+// How each event of a fight is shown. A scene may wait, and the next one waits for it.
+
+import { capital, h } from "../../dom.js";
+import { picture } from "../../picture.js";
+import { animate, dice } from "./hud.js";
+
+const happened = (beat, kind) => beat.events.find((event) => event.kind === kind);
+
+/** What to shout for a beat, and in which colour. */
+function shout(beat) {
+  const [hit, counter] = [happened(beat, "hit"), happened(beat, "countered")];
+  if (happened(beat, "knocked-out")) return ["K.O.", "big"];
+  if (counter) return [counter.combo_breaker ? "Combo breaker!" : "Counter!", "big"];
+  if (happened(beat, "reversed")) return ["Reversal!", "cool"];
+  if (happened(beat, "stopped")) return [beat.defense === "dodge" ? "Dodged" : "Blocked", "cool"];
+  if (hit?.boxes.length > 1) return [`${hit.boxes.length}-hit combo!`, "hot"];
+  if (hit) return [hit.grabs ? "Grabbed!" : hit.damage ? "Hit!" : "No damage", "hot"];
+  if (happened(beat, "taunted")?.worked) return ["Taunt!", "plain"];
+  return null;
+}
+
+function beatRow(bout, beat, kind) {
+  const symbols = [beat.attack, beat.defense];
+  if (bout.corner(beat.attacker).index === 1) symbols.reverse();
+  const [left, right] = symbols.map((symbol) =>
+    symbol ? picture(bout.symbols[symbol].icon) : h("span.nothing"),
+  );
+  const [meeting, ...results] = beat.text.split("; ");
+  const words = h("p", h("small", capital(meeting)), capital(results.join("; ")));
+  return h(`li.beat.${kind}`, left, words, right);
+}
+
+function rolled(bout, name, what, roll, successes) {
+  bout.corner(name).roll(h("small", what), dice(roll, bout.success, successes));
+}
+
+async function told(bout, event, pause = 900) {
+  bout.tell(h("li", capital(event.text)));
+  await bout.pause(pause);
+}
+
+const SCENES = {
+  async "initiative-rolled"(bout, { fighters, rolls }) {
+    fighters.forEach((name, index) => rolled(bout, name, "Initiative", rolls[index]));
+    await bout.pause(900);
+  },
+
+  async "order-set"(bout, { fighters }) {
+    bout.tell(h("li", `${fighters[0]} moves first`));
+    await bout.flash("Fight!", "big", 900);
+  },
+
+  "round-began": (bout, { round }) => bout.setRound(round),
+
+  async "turn-began"(bout, { fighter }) {
+    const corner = bout.corner(fighter);
+    if (corner.seat.player !== "person") await bout.nextScene(`${fighter}’s turn`);
+    for (const { bar, name } of bout.corners) bar.element.classList.toggle("up", name === fighter);
+  },
+
+  async rolled(bout, event) {
+    const { fighter, side, opponents, roll, successes, terms, changes } = event;
+    if (side === "offense") {
+      bout.clear();
+      await bout.turnUp([fighter, "offense"], [opponents[0], "defense"]);
+    }
+    const signed = ({ source, amount }, place) =>
+      `${source} ${place && amount > 0 ? "+" : ""}${amount}`;
+    const sources = [...terms, ...changes].map(signed).join(", ");
+    rolled(bout, fighter, capital(sources || side), roll, successes);
+    await bout.pause(650);
+  },
+
+  async revealed(bout, { attacker, defender, attack, defense, delay }) {
+    await bout.turnUp([attacker, "offense", attack], [defender, "defense", defense, delay]);
+    for (const { card } of bout.corners) if (!bout.hurried) animate(card.element, "flipped");
+    if (!attack && !defense) bout.tell(h("li", "Neither has anything to mark"));
+    await bout.pause(900);
+  },
+
+  async beat(bout, beat) {
+    const [words, kind] = shout(beat) ?? [null, "plain"];
+    bout.corner(beat.attacker).light(beat.attack_box);
+    bout.corner(beat.defender).light(beat.defense_box);
+    bout.tell(beatRow(bout, beat, kind));
+    const [counter, taunt] = [happened(beat, "countered"), happened(beat, "taunted")];
+    if (words) await bout.flash(words, kind, taunt ? 1600 : 1100);
+    else await bout.pause(beat.events.length ? 1100 : 600);
+    if (!counter || !(counter.attack_successes || counter.defense_successes)) return;
+    await bout.nextScene(`${counter.fighter} strikes back`, { clear: false });
+    await bout.turnUp([counter.fighter, "offense"], [counter.opponent, "defense"]);
+    const left = (count) => [h("small", "After the counter"), h("b.count", `${count} left`)];
+    bout.corner(counter.fighter).roll(left(counter.attack_successes));
+    bout.corner(counter.opponent).roll(left(counter.defense_successes));
+  },
+
+  recharged: restored,
+  recovered: restored,
+
+  async ran(bout, event) {
+    bout.clear();
+    rolled(bout, event.fighter, "Running", event.rolls[0]);
+    rolled(bout, event.chaser, "Giving chase", event.rolls[1]);
+    await told(bout, event, 500);
+    await bout.flash(event.escaped ? "Escaped!" : "Caught!", "hot", 900);
+  },
+
+  async "knocked-out"(bout, event) {
+    await told(bout, event, 0);
+    await bout.flash("K.O.", "big", 1100);
+  },
+
+  ended: () => {},
+};
+
+async function restored(bout, event) {
+  bout.clear();
+  rolled(bout, event.fighter, event.kind === "recharged" ? "Recharge" : "Recover", event.roll);
+  await told(bout, event);
+}
+
+export const playScene = (bout, event) => (SCENES[event.kind] ?? told)(bout, event);

@@ -1,0 +1,104 @@
+"""The play table's routes. The page keeps a seed and its answers, which replay the whole fight."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardsmith.dice import fresh_seed
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.studio.background import Background
+from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.drafts import found_of
+from cardsmith.studio.drawings import card_json, drawing_json, setup_of
+from cardsmith.studio.table_fight import PERSON, Replay, replay
+from cardsmith.studio.table_marking import clicked, marking_json
+from cardsmith.turbo.art.boxes import symbol_name
+from cardsmith.turbo.art.cards import theme_of
+from cardsmith.turbo.art.wording import symbol_meaning
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.play.allowance import Allowance
+from cardsmith.turbo.play.marking import parse_marking
+from cardsmith.workflows.choices import within
+from cardsmith.workflows.fighting import WAYS
+from cardsmith.workflows.sources import load_fighter
+
+_PLAYERS = {player: player for player in (PERSON, *WAYS)}
+_SIDES = {side.value: side for side in Side}
+_MAX_COUNT = 1000
+
+
+def _fighter(call: Call) -> Fighter:
+    found = found_of(call.part("source"), "style", "fighter", "npc")
+    return load_fighter(found.checked.require())
+
+
+def _fight(call: Call) -> Background:
+    """`seats` are two of `{source, player, modifier}`. The answer's events start at `since`."""
+    seats = call.parts("seats")
+    if len(seats) != 2:
+        raise BadCall("'seats' must hold two")
+    first, second = seats
+    asked = Replay(
+        fighters=(_fighter(first), _fighter(second)),
+        players=(first.choice("player", _PLAYERS), second.choice("player", _PLAYERS)),
+        modifiers=(first.get("modifier", int, 0), second.get("modifier", int, 0)),
+        seed=within(call.get("seed", int, fresh_seed()), 0, 2**53 - 1, "the seed"),
+        answers=tuple(call.get("answers", list, [])),
+        since=call.get("since", int, 0),
+        hint=call.get("hint", bool, False),
+    )
+    if call.get("design", str, asked.design) != asked.design:
+        raise InputError("a file of this fight has changed since it began; start a new fight")
+    return Background(call, "table", replay, asked)
+
+
+def _card(call: Call) -> dict[str, Any]:
+    """A card under a `marking`. With `successes` it is being marked, and `box` is a click on it."""
+    fighter, side = _fighter(call), call.choice("side", _SIDES)
+    marking, answer = parse_marking(call.get("marking", str, "")), {}
+    successes = call.get("successes", int, len(marking.boxes))
+    allowance = Allowance.of(fighter, side, within(successes, 0, _MAX_COUNT, "the successes"))
+    if box := call.get("box", str, ""):
+        marking = clicked(marking, box)
+    # So far, it must be a whole marking for as many successes as it has boxes.
+    replace(allowance, successes=min(successes, len(marking.boxes))).check(marking)
+    if "successes" in call.values:
+        spirit = call.get("spirit", int, fighter.stats.spirit)
+        answer = marking_json(fighter, allowance, marking, spirit)
+    delay = within(call.get("delay", int, 0), 0, _MAX_COUNT, "the delay")
+    style, setup = fighter.style(side), setup_of(call.folder)
+    card = card_json(style, side, setup, marked=marking.groups, first_beat=1 + delay)
+    return {"card": card, **answer}
+
+
+def _profile(call: Call) -> dict[str, Any]:
+    """What the table shows of a fighter, with the symbols as its rules have them."""
+    fighter, theme = _fighter(call), theme_of(setup_of(call.folder))
+    figures = {
+        "life": fighter.stats.life,
+        "offense dice": fighter.offense_pool,
+        "defense dice": fighter.defense_pool,
+        "medium hit": fighter.stats.medium,
+        "spirit": fighter.stats.spirit,
+        "armor": fighter.stats.armor,
+    }
+    symbols = {
+        symbol: {
+            "label": symbol_name(symbol),
+            "meaning": symbol_meaning(symbol, fighter.ruleset),
+            "icon": drawing_json(Drawing(104, 104, (icon(symbol.value, theme, 52, 52, 100),))),
+        }
+        for symbol in Symbol
+    }
+    weapon = f", with {fighter.weapon.label}" if fighter.weapon else ""
+    about = "The standard fighter (a house design)" if fighter.standard else fighter.style_name
+    return {"about": about + weapon, "figures": figures, "symbols": symbols}
+
+
+routes = [
+    route("POST", "/api/table", _fight),
+    route("POST", "/api/table/card", _card),
+    route("POST", "/api/table/fighter", _profile),
+]

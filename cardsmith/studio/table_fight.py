@@ -1,0 +1,127 @@
+"""A fight at the play table, replayed from its seed up to the next decision for a person."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from cardsmith.documents.words import counted
+from cardsmith.studio.workers import Report
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.computer import Computer, play_on
+from cardsmith.turbo.play.corner import Corner
+from cardsmith.turbo.play.decisions import Action, ChooseAction, ChooseMarking
+from cardsmith.turbo.play.events import Event
+from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.play.ways import Way
+from cardsmith.workflows.fighting import WAYS, start_fight, ways_named
+
+PERSON = "person"
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`players` are `PERSON` or a way to play. `answers` are the people's, in order."""
+
+    fighters: tuple[Fighter, Fighter]
+    players: tuple[str, str]
+    modifiers: tuple[int, int]
+    seed: int
+    answers: tuple[object, ...]
+    since: int
+    hint: bool
+
+    @property
+    def design(self) -> str:
+        """Changes when a fighter does, after which the same answers would tell another fight."""
+        facts = [
+            (
+                (f.name, f.stats, f.mass, f.gender, f.traits, f.ruleset.turbo["play"]),
+                [weapon.label for weapon in f.weapons],
+                [(f.track(side).tiers, f.track(side).links) for side in Side],
+            )
+            for f in self.fighters
+        ]
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+class _Log(list[Event]):
+    """A fight's events, with how both fighters stood as each one happened."""
+
+    def __init__(self, fight: Fight) -> None:
+        super().__init__(fight.events)
+        self._corners = list(fight.corners.values())
+        self.standings = [_standing(self._corners)] * len(self)
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self.standings.append(_standing(self._corners))
+
+
+def _standing(corners: Iterable[Corner]) -> list[Json]:
+    return [
+        corner.as_json()
+        | {"boosts": sorted(corner.boosts), "hexes": sorted(set().union(*corner.hexes.values()))}
+        for corner in corners
+    ]
+
+
+@lru_cache(maxsize=2)
+def _kept(fighters: tuple[Fighter, Fighter]) -> tuple[tuple[Fighter, Fighter], dict[str, Way]]:
+    """The solver knows fighters by identity, so the first copies are kept with what it solved."""
+    return fighters, {name: ways_named(name)[0] for name in WAYS}
+
+
+def replay(report: Report, asked: Replay) -> Json:
+    """A marking is in the answer only once it has been revealed."""
+    fighters, ways = _kept(asked.fighters)
+    fight = start_fight(*fighters, seed=asked.seed, modifiers=asked.modifiers)
+    fight.events = log = _Log(fight)
+    seated = zip(fight.corners, asked.players, strict=True)
+    computers = {name: Computer(ways[player]) for name, player in seated if player != PERSON}
+
+    def play_computers() -> None:
+        for _ in play_on(fight, computers):
+            report({})
+
+    play_computers()
+    for answer in asked.answers:
+        fight.answer(answer)
+        play_computers()
+    told = list(zip(log, log.standings, strict=True))[asked.since :]
+    return {
+        "seed": asked.seed,
+        "design": asked.design,
+        "success": fight.rules.die.success,
+        "events": [event.as_json() | {"corners": corners} for event, corners in told],
+        "decision": _decision(fight, ways["solved"] if asked.hint else None),
+    }
+
+
+def _decision(fight: Fight, adviser: Way | None) -> Json | None:
+    asked = fight.decision
+    if asked is None:
+        return None
+    answer = asked.as_json()
+    if isinstance(asked, ChooseAction):
+        answer["meanings"] = _meanings(fight.corners[asked.fighter].fighter)
+    if isinstance(asked, ChooseMarking) and adviser:
+        mix = sorted(Computer(adviser).mix(fight, asked), key=lambda line: -line[1])
+        answer["hint"] = [{"marking": str(marking), "chance": chance} for marking, chance in mix]
+    return answer
+
+
+def _meanings(fighter: Fighter) -> dict[Action, str]:
+    def dice(count: int) -> str:
+        return counted(count, "die", "dice")
+
+    stats = fighter.stats
+    return {
+        Action.ATTACK: "Roll, then mark your card",
+        Action.RECHARGE: f"Roll {dice(stats.energy)} for spirit",
+        Action.RECOVER: f"Roll {dice(stats.regain)} for life",
+        Action.RUN: f"Roll {dice(stats.move)} to flee, and lose",
+    }

@@ -1,0 +1,83 @@
+"""A marking under way at the play table: where it may go, and what may be looped or taunted."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from cardsmith.turbo.art.wording import taunt_effect
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import ATTACKS, Symbol
+from cardsmith.turbo.play.allowance import Allowance, IllegalMarking
+from cardsmith.turbo.play.beats import plan
+from cardsmith.turbo.play.marking import Marking
+
+Json = dict[str, Any]
+
+
+def clicked(marking: Marking, box: str) -> Marking:
+    """A new box is added. One that is marked already is rubbed out, with all that follow it."""
+    if box not in marking.boxes:
+        return Marking((*marking.groups, (box,)), marking.traits)
+    kept = marking.boxes[: marking.boxes.index(box)]
+    groups = (tuple(name for name in group if name in kept) for group in marking.groups)
+    traits = tuple(pair for pair in marking.traits if pair[0] in kept)
+    return Marking(tuple(filter(None, groups)), traits)
+
+
+def marking_json(fighter: Fighter, allowance: Allowance, marking: Marking, spirit: int) -> Json:
+    """Each choice comes with the marking that it leads to, so the page need know no notation."""
+    steps = plan(fighter, allowance.track.side, marking, spirit)
+    return {
+        "marking": str(marking),
+        "steps": [{"box": s.box, "symbol": s.symbol, "blank": s.blank} for s in steps],
+        "next": allowance.next_boxes(marking.boxes),
+        "loops": list(_loops(allowance, marking)),
+        "taunts": list(_taunts(fighter, allowance, marking)),
+    }
+
+
+def _loops(allowance: Allowance, marking: Marking) -> Iterator[Json]:
+    """Two attacks in a row can be looped together, or parted, if the limits allow it."""
+    so_far = replace(allowance, successes=len(marking.boxes))
+    joined = {pair for group in marking.groups for pair in pairwise(group)}
+    for pair in marking.steps:
+        if all(allowance.track.symbols[box] in ATTACKS for box in pair):
+            switched, refusal = _joined_at(marking, joined ^ {pair}), None
+            try:
+                so_far.check(switched)
+            except IllegalMarking as illegal:
+                refusal = illegal.message.partition(": ")[2]
+            yield {
+                "boxes": pair,
+                "on": pair in joined,
+                "marking": str(switched),
+                "refusal": refusal,
+            }
+
+
+def _joined_at(marking: Marking, joined: set[tuple[str, str]]) -> Marking:
+    groups = [marking.boxes[:1]]
+    for pair in marking.steps:
+        if pair in joined:
+            groups[-1] += pair[1:]
+        else:
+            groups.append(pair[1:])
+    return Marking(tuple(groups), marking.traits)
+
+
+def _taunts(fighter: Fighter, allowance: Allowance, marking: Marking) -> Iterator[Json]:
+    chosen = dict(marking.traits)
+    for box in marking.boxes:
+        if allowance.track.symbols[box] == Symbol.TAUNT and fighter.traits:
+            traits = [
+                {
+                    "trait": trait,
+                    "dice": dice,
+                    "effect": taunt_effect(trait, fighter.ruleset),
+                    "chosen": trait == chosen.get(box, fighter.best_trait),
+                    "marking": str(replace(marking, traits=tuple({**chosen, box: trait}.items()))),
+                }
+                for trait, dice in fighter.traits
+            ]
+            yield {"box": box, "traits": traits}
