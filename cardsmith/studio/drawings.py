@@ -8,7 +8,6 @@ from typing import Any
 from starlette.responses import FileResponse, Response
 
 from cardsmith.documents.confinement import may_read
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER, Face
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing
@@ -16,12 +15,12 @@ from cardsmith.export.svg import to_svg
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.folder import Folder
 from cardsmith.turbo.art.boxes import symbol_name
-from cardsmith.turbo.art.cards import card_grid, momentum_card, theme_of
+from cardsmith.turbo.art.cards import card_grid, momentum_card
 from cardsmith.turbo.art.overlays import Steps
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.workflows.settings import find_settings
+from cardsmith.workflows.validate import project_theme
 
 _INLINE_STYLE = re.compile(r'<style>.*?</style>| style="[^"]*"', re.DOTALL)
 # The page's own fonts, and then every face that a drawing has asked for.
@@ -44,13 +43,7 @@ def drawing_json(drawing: Drawing) -> dict[str, Any]:
 def setup_of(folder: Folder, file: Path | None = None) -> Setup:
     """Draw in the project's theme. Settings at fault are passed over: the file list shows them."""
     own = file is not None and file.is_relative_to(folder.root)
-    try:
-        settings = find_settings(file.parent if file and own else folder.root)
-        setup = Setup(theme=settings.choose("theme", None))
-        theme_of(setup)
-    except InputError:
-        return Setup()
-    return setup
+    return Setup(theme=project_theme(file.parent if file and own else folder.root))
 
 
 def card_json(

@@ -1,9 +1,7 @@
 """Listing, opening, saving and starting files."""
 
 import hashlib
-from collections.abc import Callable
 from functools import cache, lru_cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
 from cardsmith.documents.words import file_stem
 from cardsmith.resources import bundled_files
-from cardsmith.studio.calls import BadCall, Call, fault_json, json_response, route
+from cardsmith.studio import builders, styles
+from cardsmith.studio.calls import Call, fault_json, json_response, route
 from cardsmith.studio.drafts import draft_of, faults_json, found_of
 from cardsmith.studio.folder import Conflict, Folder
 from cardsmith.workflows.kinds import Reader
@@ -21,8 +20,10 @@ from cardsmith.workflows.sources import Found
 from cardsmith.workflows.starters import starter_name
 
 Stamp = tuple[int, int, int] | None
-# Each of these modules has `starter_text(kind, name, folder, source)`.
-_STARTERS = {"style": "styles", "fighter": "builders", "npc": "builders", "contestant": "builders"}
+_STARTERS = {
+    "style": styles.starter_text,
+    **dict.fromkeys(("fighter", "npc", "contestant"), builders.starter_text),
+}
 _SHARED_KINDS = ("ruleset", "project", "theme")
 
 
@@ -130,7 +131,7 @@ def _create(call: Call) -> dict[str, Any]:
         file = folder.free_name(f"{original.stem}-copy", original.parent)
     else:
         kind, name = call.get("kind", str), starter_name(call.get("name", str))
-        starter: Callable[..., str] = _starter(call.choice("kind", _STARTERS))
+        starter = call.choice("kind", _STARTERS)
         source = found_of(call.part("source")) if call.values.get("source") else None
         text = starter(kind, name, folder.root, source)
         file = folder.free_name(file_stem(name), folder.root)
@@ -139,13 +140,6 @@ def _create(call: Call) -> dict[str, Any]:
     except Conflict:
         raise InputError(f"{file} has only just appeared; try again") from None
     return {"path": file}
-
-
-def _starter(module: str) -> Any:
-    try:
-        return import_module(f"cardsmith.studio.{module}").starter_text
-    except ModuleNotFoundError:
-        raise BadCall("not here yet") from None
 
 
 routes = [

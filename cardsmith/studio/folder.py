@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from cardsmith.documents.confinement import is_inside
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.limits import MAX_FILE_BYTES
-from cardsmith.documents.source import encoding_of
+from cardsmith.documents.source import decode_source, encoding_of
 from cardsmith.documents.words import quoted
 from cardsmith.documents.writing import write_file
 from cardsmith.workflows.sources import YAML_SUFFIXES, yaml_files
@@ -114,12 +114,11 @@ def _decoded(data: bytes) -> Stored:
     encoding = encoding_of(data).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if data.startswith(b"\xff") else "-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeError:
+    if any(
+        fault.code in ("not-text", "limit") for fault in decode_source(Path(), data).diagnostics
+    ):
         return Stored(None, version)
-    readable = len(data) <= MAX_FILE_BYTES and "\0" not in text.rstrip("\0")
-    return Stored(text, version, encoding) if readable else Stored(None, version)
+    return Stored(data.decode(encoding), version, encoding)
 
 
 def _encoded(text: str, encoding: str) -> bytes:

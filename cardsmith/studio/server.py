@@ -6,8 +6,6 @@ import os
 import socket
 import threading
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import uvicorn
@@ -17,6 +15,7 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.studio import balance, builders, drawings, files, printing, styles, table
 from cardsmith.studio.folder import Folder
 from cardsmith.studio.guards import Guard
 from cardsmith.studio.workers import Workers
@@ -24,15 +23,14 @@ from cardsmith.studio.workers import Workers
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
 _SPARE_PORTS = 20
-_MODULES = ("files", "drawings", "styles", "balance", "printing", "builders", "table")
+_MODULES = (files, drawings, styles, balance, printing, builders, table)
 
 
 def make_app(root: Path) -> Starlette:
     # Windows' registry can call a script plain text, which no browser will then run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    names = [f"cardsmith.studio.{name}" for name in _MODULES]
-    routes = [route for name in names if find_spec(name) for route in import_module(name).routes]
+    routes = [route for module in _MODULES for route in module.routes]
     page = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     folder = Folder(root)
     app = Starlette(routes=[*routes, page], middleware=[Middleware(Guard, folder.root)])

@@ -15,7 +15,6 @@ export async function openEditor(root, { path, route, usable, signal }) {
   await file.open(route);
   const body = h(".editor-body");
   const [bar, conflict, text] = [fileBar(file), conflictNotice(file), textPanel(file)];
-  const broken = h(".stack");
   const save = async () => {
     if (await file.save()) announce("Saved");
     else conflict.refuse();
@@ -27,14 +26,17 @@ export async function openEditor(root, { path, route, usable, signal }) {
   const start = (render) => {
     const update = (cause) => {
       const { view } = file;
-      body.hidden = !usable(view);
-      for (const part of [bar, conflict, text]) part.update(cause, body.hidden);
-      fill(broken, body.hidden && brokenNotice(file, text.goTo));
+      const broken = !usable(view);
+      // Half-typed text is often broken, and the page must not jump from under the cursor.
+      body.hidden =
+        broken && (body.hidden || cause === "open" || !text.element.matches(":focus-within"));
+      body.inert = broken;
+      for (const part of [bar, conflict, text]) part.update(broken);
       if (cause === "disk") toast("Now showing the file as it is on disk");
-      if (!body.hidden) render(view, cause);
+      if (!broken) render(view, cause);
     };
     file.addEventListener("change", (event) => update(event.detail), { signal });
-    fill(root, bar.element, conflict.element, broken, body, text.element);
+    fill(root, bar.element, conflict.element, body, text.element);
     update("open");
   };
   return { file, body, start, showLine: text.goTo };
@@ -65,7 +67,14 @@ function fileBar(file) {
     onsave: (onclick) => set(save, { onclick }),
     update() {
       const { kind, data } = file.view;
-      fill(title, data?.name || file.path);
+      fill(
+        title,
+        data?.name ||
+          file.path
+            .split("/")
+            .at(-1)
+            .replace(/\.\w+$/, ""),
+      );
       document.title = `${file.dirty ? "• " : ""}${title.textContent} · cardsmith studio`;
       fill(state, file.dirty ? "Unsaved" : "Saved").classList.toggle("warning", file.dirty);
       // Not `disabled`, which would throw the keyboard's focus away.
@@ -131,23 +140,20 @@ function conflictNotice(file) {
   };
 }
 
-function brokenNotice(file, goTo) {
+function textFaults(file, goTo) {
   const { kind, faults } = file.view;
-  const editor = editorAddress({ kind, path: file.path });
+  const href = editorAddress({ kind, path: file.path });
   const elsewhere = viewOf(kind) !== "text" && !location.hash.startsWith(`#/${viewOf(kind)}?`);
   return [
-    elsewhere && h("p.notice", h("a", { href: editor }, `Open this ${kind} in its editor`)),
-    faults.length > 0 &&
-      h(
-        "section.panel",
-        h("h2", "Faults to mend"),
-        faultList(faults, file.path, goTo, { lines: true }),
-      ),
+    h("h2", faults.length ? "Faults to mend" : "No faults"),
+    faultList(faults, file.path, goTo, { lines: true }),
+    elsewhere && h("a.button.primary", { href, "data-key": "editor" }, "Open in the editor"),
   ];
 }
 
 function textPanel(file) {
   const area = h("textarea.code", { spellcheck: "false", wrap: "off", rows: 24 });
+  const faults = h(".stack");
   let typing = 0;
   // A textarea knows only one line ending, and the file keeps its own.
   const oninput = async () => {
@@ -158,22 +164,25 @@ function textPanel(file) {
   const hint = "The studio changes only what you change: comments and order stay as they are.";
   const element = h(
     "details.panel.file-text",
+    { ontoggle: () => fill(faults, element.open && textFaults(file, goTo)) },
     h("summary", "The file’s text"),
-    labelled("YAML", set(area, { oninput }), hint),
+    h(".mending", faults, labelled("YAML", set(area, { oninput }), hint)),
   );
+  const goTo = ({ line, column }) => {
+    element.open = true;
+    const lines = area.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    area.setSelectionRange(start + column - 1, start + (lines[line - 1]?.length ?? 0));
+    area.focus();
+    area.scrollTop = ((line - 4) / lines.length) * area.scrollHeight;
+  };
   return {
     element,
-    update(cause, needed) {
-      if (needed) element.open = true;
+    goTo,
+    update(broken) {
+      if (broken) element.open = true;
+      fill(faults, element.open && textFaults(file, goTo));
       if (!typing && area.value !== file.text.replace(/\r\n?/g, "\n")) area.value = file.text;
-    },
-    goTo({ line, column }) {
-      element.open = true;
-      const lines = area.value.split("\n");
-      const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-      area.setSelectionRange(start + column - 1, start + (lines[line - 1]?.length ?? 0));
-      area.focus();
-      area.scrollTop = ((line - 4) / lines.length) * area.scrollHeight;
     },
   };
 }

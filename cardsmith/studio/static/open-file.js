@@ -21,6 +21,7 @@ export class OpenFile extends EventTarget {
   #past = [];
   #future = [];
   #run = null;
+  #adopted = 0;
   #queue = Promise.resolve();
 
   constructor(path) {
@@ -65,7 +66,13 @@ export class OpenFile extends EventTarget {
   }
 
   setText(text) {
-    return this.#step("text", () => this.#advance(text, {}, "text"));
+    const [saved, adopted] = [this.saved, this.#adopted];
+    return this.#step("text", async () => {
+      // Typed before the disk's text was shown: it must not pass for an edit of that text.
+      if (adopted !== this.#adopted && !this.conflict)
+        Object.assign(this, { conflict: this.saved, saved });
+      await this.#advance(text, {}, "text");
+    });
   }
 
   undo() {
@@ -167,6 +174,7 @@ export class OpenFile extends EventTarget {
   async #adopt({ text, version }) {
     await this.#advance(text, {}, null);
     Object.assign(this, { saved: { text, version }, conflict: null });
+    this.#adopted += 1;
     return "disk";
   }
 }

@@ -1,6 +1,7 @@
 // What can go in the chosen box, and where it leads.
 
 import { capital, fill, h, newId, set } from "../../dom.js";
+import { faultList } from "../../editor.js";
 import { Picture } from "../../picture.js";
 
 export function palettePanel(bench) {
@@ -18,6 +19,7 @@ export function palettePanel(bench) {
         ? [h("strong", `${entry.label}. `), entry.meaning]
         : "Each erased box pays for raising one symbol one tier.",
     );
+  const faults = h("div.box-faults");
   let current;
 
   function symbolButton(entry, index, box) {
@@ -102,6 +104,7 @@ export function palettePanel(bench) {
       symbols,
       meaning,
       h(".row.spread.actions", links, erase),
+      faults,
       keys,
     ),
     focus: () => (symbols.querySelector('[aria-pressed="true"]') ?? erase).focus(),
@@ -114,6 +117,11 @@ export function palettePanel(bench) {
       if (wanted.some((button, index) => button !== symbols.children[index])) fill(symbols, wanted);
       current = palette.find((entry) => entry.symbol === box.symbol);
       explain(current);
+      const own = view.faults.filter(
+        (fault) => fault.side === bench.side && fault.box === box.name,
+      );
+      fill(faults, faultList(own, bench.file.path)).hidden = !own.length;
+      keys.hidden = own.length > 0;
       erase.textContent = box.symbol ? "Erase" : "Restore";
       const state = JSON.stringify([bench.side, below]);
       if (state === links.dataset.state) return;
