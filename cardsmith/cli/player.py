@@ -15,7 +15,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.words import counted, keyword
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.play import decisions
-from cardsmith.turbo.play.allowance import Allowance
+from cardsmith.turbo.play.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import ChooseMarking
 from cardsmith.turbo.play.events import Event
@@ -51,7 +51,11 @@ class Player:
                 if (answer := self._answer()) is not None:
                     return self.fight.answer(answer)
             except InputError as error:
-                print_wrapped(self.out, Text(error.message, "red"), "  ")
+                advice = error.message
+                if self.secret and isinstance(error, IllegalMarking):
+                    # The full advice would show the other player which boxes were typed.
+                    advice = f"step {error.step} is missing or not legal; type list to see what is"
+                print_wrapped(self.out, Text(advice, "red"), "  ")
 
     def _introduce(self) -> None:
         asked, out = self.fight.decision, self.out
@@ -102,7 +106,7 @@ class Player:
             return self._pick(allowance, int(typed))
         else:
             marking = parse_marking(typed)
-            if not _unfinished(allowance, marking.boxes):
+            if self.secret or not _unfinished(allowance, marking.boxes):
                 return marking
             self._list_paths(allowance, marking.boxes, _MAX_LISTED)
         return None

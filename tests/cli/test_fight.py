@@ -1,9 +1,12 @@
+import io
 import json
 from pathlib import Path
 
 import pytest
+from rich.console import Console
 
 import cardsmith.workflows.fighting as fighting
+from cardsmith.cli.player import Player
 
 SPARRERS = ("npc-0.yaml", "npc-3.yaml")
 KEEN = """kind: npc
@@ -149,3 +152,20 @@ def test_bad_options_are_explained(run, command, words, status, advice):
     result = run(command, *SPARRERS, *words)
     assert result.exit_code == status
     assert advice in result.stderr
+
+
+def test_a_shared_screen_gives_no_marking_away(sure, cases, monkeypatch):
+    fight = fighting.start_fight(
+        cases / "keen.yaml", cases / "npc-3.yaml", rules=cases / "sure.yaml"
+    )
+    fight.answer("attack")
+    typed, prompts = iter(["1c", "1c 2a", "1c+2c"]), []
+    monkeypatch.setattr("click.prompt", lambda *_, **asked: prompts.append(asked) or next(typed))
+    screen = Console(file=io.StringIO())
+    player = Player(fight, screen)
+    player.secret = True
+    player.take_turn()
+    assert [asked["hide_input"] for asked in prompts] == [True] * 3
+    after_the_menu = screen.file.getvalue().partition("step 2 is missing")[2]
+    assert "step 2 is missing" in after_the_menu
+    assert "1c" not in after_the_menu
