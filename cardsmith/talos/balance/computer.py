@@ -120,8 +120,9 @@ def _venture(
     if fight.at_limit(target) and _in_range(fight, target):
         answer, answer_roll = _options(fight, target, venture=True)[0]
         odds = clash_odds(fight.rules, roll, answer_roll)
-        # At the bottom of the track there is little to lose.
-        if target.momentum < 0 or odds[Outcome.RETALIATES] >= odds[Outcome.LANDS]:
+        # From the bottom of the track, even an underdog has much to gain.
+        boldness = 2 if target.momentum < 0 else 1
+        if odds[Outcome.RETALIATES] * boldness >= odds[Outcome.LANDS]:
             answer = replace(answer, aim=_aim(fight, target, side))
             return calls.Contest(side.name, action, answer, venture=True, clash=True)
     return calls.Contest(side.name, action, counter, venture=True)

@@ -1,5 +1,6 @@
 """Harm that can outlast a fight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardsmith.documents.words import counted
@@ -26,3 +27,13 @@ class Wounds:
 
 def injuries_text(number: int) -> str:
     return counted(number, "light injury", "light injuries")
+
+
+def lasting_injuries_text(injuries: Sequence[Injury]) -> list[str]:
+    """`major injury (head)` and `heavy injuries (torso, torso)`, as far as there are any."""
+    texts = []
+    for kind, major in (("major", True), ("heavy", False)):
+        if places := [injury.place for injury in injuries if injury.major == major]:
+            noun = "injury" if len(places) == 1 else "injuries"
+            texts.append(f"{kind} {noun} ({', '.join(places)})")
+    return texts

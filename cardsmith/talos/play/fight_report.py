@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardsmith.documents.words import counted
-from cardsmith.talos.model.injuries import injuries_text
+from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
@@ -46,7 +46,7 @@ def standing_lines(fight: Fight) -> Iterator[Line]:
 def side_text(side: Side) -> str:
     parts = [f"Momentum {signed(side.momentum)}", f"stamina {side.stamina}"]
     parts += [injuries_text(side.light)] if side.light else []
-    parts += map(str, side.injuries)
+    parts += lasting_injuries_text(side.injuries)
     for condition in side.conditions:
         left = f" ({counted(condition.rounds, 'round')} left)" if condition.rounds else ""
         parts.append(condition_text(condition.name, condition.value) + left)

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.growth import new_growth
+from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.tournament import Entry, Match, Round, Standing, Tournament
 from cardsmith.talos.play.posts import Line
@@ -72,7 +73,9 @@ def _holdings(tournament: Tournament, standing: Standing) -> str:
     if gains := new_growth(entered, standing.contestant):
         parts.append(f"gained {listed(map(growth_text, gains))}")
     if wounds := standing.wounds:
-        parts.append(", ".join((f"stamina {wounds.stamina}", *map(str, wounds.injuries))))
+        parts.append(
+            ", ".join((f"stamina {wounds.stamina}", *lasting_injuries_text(wounds.injuries)))
+        )
     if standing.left_city:
         parts.append("has left the city, and forfeits at the next pairing")
     return f"{standing.name}: {'; '.join(parts)}"

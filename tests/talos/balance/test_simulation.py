@@ -68,6 +68,15 @@ def test_at_the_bottom_it_grows_and_ventures_unless_that_could_retire_it():
     assert choice(fight).venture
 
 
+@pytest.mark.parametrize(("rank", "clashes"), [("A", True), ("D", False)])
+def test_it_answers_with_a_clash_only_if_it_stands_a_chance(rank, clashes):
+    fight, _, _ = duel(
+        (-3, -3), joanna={"power": "C", "potential": "E"}, bonnie={"power": rank, "durability": "D"}
+    )
+    fight.order_rolled, fight.faster = True, fight.sides[0]
+    assert choice(fight).clash == clashes
+
+
 def test_a_fight_that_nobody_can_win_stops_after_fifty_rounds():
     rules = house(momentum={"swing": 0})
     tally = simulate_fights((contestant("A", rules, power="E"),) * 2, fights=3, seed=1)

@@ -13,6 +13,7 @@ from tests.talos.helpers import (
     SPEED,
     contest,
     duel,
+    house,
     momentum,
     of_kind,
     outcome,
@@ -189,3 +190,28 @@ def test_a_clash_must_be_finished(call):
 def test_there_is_no_clash_to_go_on_with(call):
     with pytest.raises(IllegalCall, match="no clash is under way"):
         apply(duel()[0], call)
+
+
+def test_a_predictors_trait_is_held_for_its_next_roll():
+    fight, _, bonnie = duel((1, 1))
+    contest(fight, "Joanna", 15, None, counter={"satisfies": ("Protective",)}, predict=POWER)
+    assert bonnie.held == [("Protective", 3)]
+
+
+def test_a_counterattack_needs_the_range_that_a_block_does_not():
+    setup = {"joanna": {"range": "B"}, "distance": Distance.LONG}
+    contest(duel(**setup)[0], "Joanna", 2, 15)
+    with pytest.raises(IllegalCall, match="Bonnie is out of range"):
+        contest(duel(**setup)[0], "Joanna", 2, 15, counterattack=True)
+
+
+@pytest.mark.parametrize(("place", "why"), [("arm", "did you mean"), (" ", "needs a name")])
+def test_a_bad_aim_is_refused_before_the_blow_can_land(place, why):
+    with pytest.raises(IllegalCall, match=why):
+        contest(duel()[0], "Joanna", 2, 2, action={"aim": (place,)})
+
+
+def test_a_clash_break_must_be_paid_for():
+    fight = clash((12, 2), ruleset=house(momentum={"break_cost": 3}))
+    with pytest.raises(IllegalCall, match="costs 3 Momentum"):
+        apply(fight, calls.Break("Bonnie", Action(SPEED, 20)))

@@ -121,3 +121,15 @@ def test_a_blow_that_would_end_the_fight_is_not_accepted_by_the_way():
     fight.sides[1].stamina = 1
     with pytest.raises(IllegalCall, match="accept them, or feint"):
         apply(fight, calls.Pass("Bonnie"))
+
+
+def test_an_unopposed_feint_has_no_answer():
+    fight, _, _ = duel((-2, -3))
+    apply(fight, calls.Act("Joanna", Action(POWER, 5)))
+    with pytest.raises(IllegalCall, match="nobody opposed"):
+        apply(fight, calls.Feint("Joanna", Action(SPEED, 15), Action(SPEED, 15)))
+
+
+def test_a_feints_aim_is_checked():
+    with pytest.raises(IllegalCall, match="did you mean"):
+        apply(failed_block(), calls.Feint("Bonnie", Action(SPEED, 13, aim=("arm",))))

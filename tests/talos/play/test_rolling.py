@@ -177,3 +177,12 @@ def test_a_search_is_a_secret_precision_roll():
     apply(fight, calls.Search("Joanna", Action(PRECISION, 12)))
     assert of_kind(fight, events.Rolled)[0].secret
     assert joanna.acted
+
+
+def test_a_gambit_is_paid_for_once_and_another_can_follow():
+    fight, _, _ = duel()
+    apply(fight, calls.Stir("Joanna", "Protective", satisfied=True, gambit=True))
+    act(fight)
+    apply(fight, calls.Stir("Joanna", "brother", satisfied=False, gambit=True))
+    act(fight)
+    assert momentum(fight) == (-1, 1)
