@@ -13,9 +13,6 @@ class Injury:
     place: str
     major: bool = False
 
-    def __str__(self) -> str:
-        return f"{'major' if self.major else 'heavy'} injury ({self.place})"
-
 
 @dataclass(frozen=True)
 class Wounds:
