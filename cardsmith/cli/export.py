@@ -38,7 +38,7 @@ def command(target: str, sources: tuple[str, ...], output: Path | None, **option
     if target != "tts" and (options["url"] or options["dpi"] not in (None, 300)):
         raise click.UsageError("--dpi and --url are for tts; print shops take PNGs at 300 dpi")
     with progress_bar("Exporting") as progress:
-        made = export_cards(target, sources, output, progress=progress, **options)
+        made = export_cards(target, *sources, output=output, progress=progress, **options)
     report(made)
     if target == "tts":
         click.echo(f"Copy {made.files[-1].name} into Tabletop Simulator's Saves/Saved Objects.")

@@ -42,7 +42,7 @@ def command(
 
     def run() -> None:
         with progress_bar("Rendering") as progress:
-            made = render(sources, output, to=file_type, progress=progress, **options)
+            made = render(*sources, output=output, to=file_type, progress=progress, **options)
         report(made)
 
     run_or_watch(run, sources, watch=watch)

@@ -97,6 +97,15 @@ class Choices:
         return MEASURES[key](str(self.chosen(key, default)))
 
 
+def choices_for(function: str, options: dict[str, Any], known: Sequence[str]) -> Choices:
+    """The keyword options of an API function, which takes the shared ones and `known`."""
+    known = (*known, "theme", "size", "blank", "add", "rules")
+    for name in options:
+        if name not in known:
+            raise TypeError(f"{function}() has no option {quoted(name)}; {suggest(name, known)}")
+    return Choices(**options)
+
+
 def one_of(text: str, known: Sequence[str], what: str) -> Any:
     if (word := match(text, known)) is None:
         raise InputError(f"unknown {what} {quoted(text)}; {suggest(text, known)}")

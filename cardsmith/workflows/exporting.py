@@ -14,7 +14,15 @@ from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
 from cardsmith.pages.imposition import paired
-from cardsmith.workflows.choices import DPI_RANGE, Choices, Progress, no_progress, one_of, within
+from cardsmith.workflows.choices import (
+    DPI_RANGE,
+    Choices,
+    Progress,
+    choices_for,
+    no_progress,
+    one_of,
+    within,
+)
 from cardsmith.workflows.printing import default_name
 from cardsmith.workflows.rendering import rendered, write_all
 from cardsmith.workflows.subjects import Made, gather, listed_sources, named_pieces, tally
@@ -41,9 +49,8 @@ TARGETS = ("tts", *SHOPS)
 
 def export_cards(
     target: str,
-    sources: Any = (),
+    *sources: Any,
     output: str | os.PathLike[str] | None = None,
-    *,
     url: str | None = None,
     progress: Progress = no_progress,
     **options: Any,
@@ -54,7 +61,7 @@ def export_cards(
     """
     target = one_of(target, TARGETS, "target")
     folder = Path("output", target) if output is None else Path(output)
-    choices, sources, shop = Choices(**options), listed_sources(sources), SHOPS.get(target)
+    choices, shop = choices_for("export_cards", options, ("dpi",)), SHOPS.get(target)
     setup = _shop_setup(shop, choices) if shop else replace(choices.setup(), bleed=0)
     gathered = gather(sources, choices)
     cards = [p for p in named_pieces(gathered.subjects, choices, setup) if p.kind == "card"]
@@ -64,7 +71,9 @@ def export_cards(
         files = write_all(rendered(cards, "png", _SHOP_DPI, shop.bleed, progress), folder)
     else:
         dpi = within(_TABLETOP_DPI if choices.dpi is None else choices.dpi, *DPI_RANGE, "dpi")
-        files = _write_tabletop(cards, folder, default_name(sources), dpi, url, progress)
+        files = _write_tabletop(
+            cards, folder, default_name(listed_sources(sources)), dpi, url, progress
+        )
     return tally(files, cards, gathered)
 
 

@@ -14,12 +14,20 @@ from cardsmith.pages.booklet import bind
 from cardsmith.pages.imposition import impose
 from cardsmith.pages.layout import Layout
 from cardsmith.resources import bundled_styles
-from cardsmith.workflows.choices import MAX_COPIES, Choices, Progress, no_progress, within
+from cardsmith.workflows.choices import (
+    MAX_COPIES,
+    Choices,
+    Progress,
+    choices_for,
+    no_progress,
+    within,
+)
 from cardsmith.workflows.printed import Record, read_record
 from cardsmith.workflows.sources import locate
 from cardsmith.workflows.subjects import gather, listed_sources, packed
 
 Output = str | os.PathLike[str] | None
+_OPTIONS = ("paper", "bleed", "fillable", "layout", "flip", "gap", "marks", "offset")
 
 
 @dataclass(frozen=True)
@@ -35,9 +43,8 @@ class Printed:
 
 
 def print_pack(
-    sources: Any = (),
+    *sources: Any,
     output: Output = None,
-    *,
     copies: int = 1,
     changed: bool = False,
     progress: Progress = no_progress,
@@ -48,10 +55,10 @@ def print_pack(
     The options are those of `cardsmith print`, such as `paper="a4"` or `layout="duplex"`. If any
     source has errors, `InputError` is raised and nothing is written.
     """
-    sources = listed_sources(sources)
-    file = pdf_path(output, default_name(sources, changed=changed))
+    choices, given = choices_for("print_pack", options, _OPTIONS), listed_sources(sources)
+    file = pdf_path(output, default_name(given, changed=changed))
     since = read_record(file.parent) if changed else None
-    return print_to(file, sources, Choices(**options), copies, since, progress)
+    return print_to(file, given, choices, copies, since, progress)
 
 
 def print_to(

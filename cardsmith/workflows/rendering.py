@@ -9,7 +9,7 @@ from typing import Any
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece
 from cardsmith.drawing.shapes import Drawing
-from cardsmith.workflows.choices import Choices, Progress, no_progress, one_of
+from cardsmith.workflows.choices import Progress, choices_for, no_progress, one_of
 from cardsmith.workflows.subjects import Made, gather, named_pieces, page_names, tally
 
 FILE_TYPES = ("png", "pdf", "svg")
@@ -19,9 +19,8 @@ _BATCH = 20
 
 
 def render(
-    sources: Any = (),
+    *sources: Any,
     output: str | os.PathLike[str] = "output",
-    *,
     to: str = "png",
     progress: Progress = no_progress,
     **options: Any,
@@ -32,7 +31,7 @@ def render(
     has errors, `InputError` is raised and nothing is written.
     """
     file_type = one_of(to, FILE_TYPES, "type of file")
-    choices = Choices(**options)
+    choices = choices_for("render", options, ("paper", "bleed", "fillable", "dpi"))
     setup, dpi, gathered = choices.setup(), choices.resolution(), gather(sources, choices)
     pieces = named_pieces(gathered.subjects, choices, setup)
     files = rendered(pieces, file_type, dpi, setup.bleed, progress)

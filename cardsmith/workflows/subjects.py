@@ -67,9 +67,10 @@ class Gathered:
 
 
 def listed_sources(sources: Any) -> list[Any]:
-    """One source or many, as a list."""
-    many = isinstance(sources, Iterable) and not isinstance(sources, str)
-    return list(sources) if many else [sources]
+    """One source, or lists of them, as one flat list."""
+    if isinstance(sources, str | bytes) or not isinstance(sources, Iterable):
+        return [sources]
+    return [source for each in sources for source in listed_sources(each)]
 
 
 def gather(sources: Any, choices: Choices) -> Gathered:

@@ -95,10 +95,16 @@ def test_calibration_is_one_two_sided_sheet(run):
 
 def test_loaded_things_print_too_but_never_with_a_missing_letter(run):
     style = load_style("ryuketsu")
-    assert print_pack([replace(style, name="Mine")], "mine").file == Path("mine.pdf")
+    assert print_pack([replace(style, name="Mine")], output="mine").file == Path("mine.pdf")
     assert "Mine" in page_texts("mine.pdf")[0]
     with pytest.raises(InputError, match=r"U\+1F525"):
         print_pack(replace(style, name="🔥"))
+
+
+def test_the_api_takes_several_sources_and_names_a_misspelt_option(run):
+    assert print_pack(write_style("a.yaml"), write_style("b.yaml")).cards == 4
+    with pytest.raises(TypeError, match="no option 'papre'; did you mean 'paper'"):
+        print_pack("a.yaml", papre="a4")
 
 
 @pytest.fixture

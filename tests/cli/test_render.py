@@ -46,8 +46,9 @@ def test_svg_holds_the_name_as_text(run):
 def test_another_process_writes_the_same_bytes(run):
     script = (
         "import sys; from cardsmith.workflows import printing, rendering\n"
-        "for to in ('png', 'pdf', 'svg'): rendering.render('kaede', sys.argv[1], to=to, dpi=50)\n"
-        "printing.print_pack('kaede', sys.argv[1], fillable=True, layout='duplex')"
+        "for to in ('png', 'pdf', 'svg'):\n"
+        "    rendering.render('kaede', output=sys.argv[1], to=to, dpi=50)\n"
+        "printing.print_pack('kaede', output=sys.argv[1], fillable=True, layout='duplex')"
     )
     for seed in "12":
         environment = {**os.environ, "PYTHONHASHSEED": seed}
