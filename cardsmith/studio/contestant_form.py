@@ -13,9 +13,9 @@ from cardsmith.talos.model.terms import Rank, Stat
 def contestant_form(form: Form, contestant: Contestant) -> Json:
     ledger = ledger_of(contestant)
     identity = [
-        *(form.field("text", (key,)) for key in ("name", "player", "wish")),
+        *(form.field("text", (key,)) for key in ("name", "player")),
         form.rules_field(),
-        form.field("prose", ("description",)),
+        *(form.field("prose", (key,)) for key in ("wish", "description")),
     ]
     sections = [
         section("Who", group(identity)),
@@ -35,16 +35,20 @@ def contestant_form(form: Form, contestant: Contestant) -> Json:
     return {"purses": [points], "sections": sections}
 
 
+def _points(cost: int) -> str:
+    return f"gives {-cost}" if cost < 0 else counted(cost, "point") if cost else "free"
+
+
 def _stats(form: Form, contestant: Contestant) -> Iterator[Json]:
     ranks = contestant.rules.ranks
-    options = [option(rank, rank, counted(ranks[rank].cost, "point")) for rank in Rank]
+    options = [option(rank, rank, _points(ranks[rank].cost)) for rank in Rank]
     for stat, rank in contestant.build.stats.items():
         yield form.field(
             "radios",
             ("stats", stat.value),
             value=rank,
             options=options,
-            price=counted(ranks[rank].cost, "point"),
+            price=_points(ranks[rank].cost),
             hint=form.about("stats", stat.value),
         )
 
@@ -73,7 +77,7 @@ def _builds_on(form: Form, at: KeyPath, contestant: Contestant) -> Json:
 
 
 def _techniques(form: Form, contestant: Contestant) -> Json:
-    price = counted(contestant.rules.build.technique_cost, "point")
+    price = _points(contestant.rules.build.technique_cost)
     rows = (
         _row(form, at, "technique", _builds_on(form, at, contestant), price=price)
         for at in form.places(("techniques",))

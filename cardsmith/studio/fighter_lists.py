@@ -38,9 +38,9 @@ def weapon_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
 
 def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Json:
     ruleset = fighter.ruleset
-    weapon = make_weapon(_fields(form, at, "type"), ruleset)
     known, effects = fighter_rules(ruleset)["descriptions"], weapon_effects(ruleset)
     typed = [match(word, known) or word for word in form.value((*at, "descriptions")) or () if word]
+    weapon = make_weapon(_fields(form, at, "type") | {"descriptions": typed}, ruleset)
     options = [option(word, word, "unknown") for word in typed if word not in known]
     for word, rule in known.items():
         price = f"×{rule['copies']}" if "copies" in rule else rule.get("fate", 0)

@@ -43,6 +43,12 @@ export async function mount(root, { file: path = "" }, signal) {
     show(list?.closest(".at-fault, .strays"));
   }
 
+  // The bar at the top, where a conflict is explained, is soon scrolled out of sight.
+  async function save() {
+    if (await file.save()) announce("Saved");
+    else scrollTo(0, 0);
+  }
+
   function render(view, cause) {
     const { placed, rest } = placeFaults(view, path);
     sections.update(view.sections, { placed, cause });
@@ -53,6 +59,11 @@ export async function mount(root, { file: path = "" }, signal) {
       view.purses.map((purse) => purseButton(purse, () => toSection(purse.section))),
       h(`button.verdict.${verdict.kind}`, { onclick: toFault, "data-key": "faults" }, verdict.text),
       h("button.to-sheet", { onclick: () => show(sheet.element), "data-key": "sheet" }, "Sheet"),
+      h(
+        "button.save",
+        { onclick: save, "aria-disabled": !file.dirty, "data-key": "save" },
+        file.dirty ? "Save now" : "Saved",
+      ),
     );
     sheet.update(view);
     const news = [...view.purses.map(purseWords), verdict.text];

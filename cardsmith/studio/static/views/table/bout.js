@@ -3,7 +3,7 @@
 import { background, post } from "../../api.js";
 import { announce, capital, choices, fill, h, set } from "../../dom.js";
 import { Corner } from "./corner.js";
-import { callout, lifeBar } from "./hud.js";
+import { callout, lifeBar, symbolKey } from "./hud.js";
 import { markCard } from "./marking.js";
 import { recall, remember } from "./memory.js";
 import { playScene } from "./scenes.js";
@@ -73,7 +73,7 @@ export class Bout {
       this.#wake();
     };
     const paces = Object.keys(PACES).map((pace) => [pace, capital(pace)]);
-    const stage = h(".stage", this.#controls, this.#beats);
+    const stage = h(".stage", this.#controls, this.#beats, symbolKey(this.symbols));
     this.arena = h(".arena", left.element, stage, right.element, this.#callout.element);
     fill(
       this.root,
@@ -237,6 +237,7 @@ export class Bout {
   tell(row) {
     this.#unread = true;
     this.#beats.append(row);
+    this.#beats.scrollTop = this.#beats.scrollHeight;
   }
 
   clear() {

@@ -39,7 +39,7 @@ export class Corner {
 
   /** Light the box whose beat it is. */
   light(box) {
-    if (this.#shown) this.show(this.#shown, { [box]: { look: "selected" } });
+    if (this.#shown) this.show(this.#shown, { [box]: { look: "lit" } });
   }
 
   roll(...children) {

@@ -1,6 +1,9 @@
 // Life and spirit bars, dice, and the words that flash across the table.
 
-import { counted, fill, h, set } from "../../dom.js";
+import { counted, fill, h, set, useStyles } from "../../dom.js";
+import { picture } from "../../picture.js";
+
+await useStyles(import.meta.url);
 
 const MOST_PIPS = 12;
 const LOW_LIFE = 0.25;
@@ -17,12 +20,18 @@ export function animate(element, name) {
 export function lifeBar(index) {
   const [name, figure, change] = [
     h("h2"),
-    h("span.figure"),
+    h("span.figure", { "aria-hidden": true }),
     h("span.change", { "aria-hidden": true }),
   ];
-  const bar = h(".life", { role: "meter", "aria-valuemin": 0 }, h("i.trail"), h("i.level"), figure);
+  const bar = h(".life", { role: "meter", "aria-valuemin": 0 }, h("i.trail"), h("i.level"));
   const [spirit, states] = [h(".spirit", { role: "meter", "aria-valuemin": 0 }), h(".states")];
-  const element = h(`.fighter.seat-${index}`, name, bar, h(".under", spirit, states), change);
+  const element = h(
+    `.fighter.seat-${index}`,
+    h(".over", name, figure),
+    bar,
+    h(".under", spirit, states),
+    change,
+  );
   let last;
   return {
     element,
@@ -80,6 +89,12 @@ export function dice(roll, success, successes = roll.successes) {
     h(".faces", { role: "img", "aria-label": label }, roll.faces.map(die)),
     h("b.count", counted(successes, "success", "successes")),
   ];
+}
+
+export function symbolKey(symbols) {
+  const entry = ({ icon, label, meaning }) => [h("dt", picture(icon), label), h("dd", meaning)];
+  const list = h("dl", Object.values(symbols).map(entry));
+  return h("details.panel.key", h("summary", "What the symbols do"), list);
 }
 
 export function callout() {

@@ -1,7 +1,20 @@
 // A person marks a card: a path, its combos and its taunts. The server says what is allowed.
 
-import { announce, capital, counted, fill, h, labelled, percent, set, toast } from "../../dom.js";
+import {
+  announce,
+  capital,
+  counted,
+  fill,
+  h,
+  labelled,
+  percent,
+  set,
+  toast,
+  useStyles,
+} from "../../dom.js";
 import { picture } from "../../picture.js";
+
+await useStyles(import.meta.url);
 
 /** Resolves to the marking, once it is locked in. `lastWord` says whether that reveals both. */
 export function markCard(bout, corner, decision, lastWord) {
@@ -28,9 +41,10 @@ class Marker {
   async begin() {
     const { corner, decision } = this;
     const onkeydown = (event) => {
-      if (event.key !== "Backspace") return;
+      if (event.ctrlKey || event.metaKey || !["Backspace", "+"].includes(event.key)) return;
       event.preventDefault();
-      this.#undo();
+      if (event.key === "+") this.#step(() => this.#loop(this.#state.loops.at(-1)));
+      else this.#undo();
     };
     this.listening = new AbortController();
     corner.element.addEventListener("keydown", onkeydown, { signal: this.listening.signal });
@@ -61,6 +75,10 @@ class Marker {
     });
   }
 
+  #loop(loop) {
+    if (loop) return loop.refusal ? toast(loop.refusal) : this.#send({ marking: loop.marking });
+  }
+
   #choose(marking, focus) {
     this.#step(() => this.#send({ marking }, focus));
   }
@@ -86,11 +104,12 @@ class Marker {
         states[name] = { disabled: false, look: "offered", note: symbols[symbol].meaning };
     }
     this.corner.show(card, states);
+    const left = this.decision.allowance.successes - steps.length;
     fill(
       this.#path,
       steps.map((step, index) => this.#stepTile(step, steps[index - 1])),
+      Array.from({ length: next.length ? left : 0 }, () => h("span.slot")),
     );
-    const left = this.decision.allowance.successes - steps.length;
     const more = `Pick a glowing box: ${counted(left, "success", "successes")} to mark.`;
     const ended = left ? "The path ends here, and the rest is lost." : "All marked.";
     fill(this.#status, next.length ? more : ended);
@@ -113,8 +132,8 @@ class Marker {
 
   #stepTile({ box, symbol, blank }, before) {
     const { icon, label } = this.bout.symbols[symbol];
-    const loop = this.#state.loops.find(({ boxes }) => boxes[1] === box);
-    const onclick = () => (loop.refusal ? toast(loop.refusal) : this.#choose(loop.marking));
+    const latest = () => this.#state.loops.find(({ boxes }) => boxes[1] === box);
+    const [loop, onclick] = [latest(), () => this.#step(() => this.#loop(latest()))];
     const joint = loop
       ? h(
           "button.loop",

@@ -1,8 +1,10 @@
 // How each event of a fight is shown. A scene may wait, and the next one waits for it.
 
-import { capital, h } from "../../dom.js";
+import { capital, h, useStyles } from "../../dom.js";
 import { picture } from "../../picture.js";
 import { animate, dice } from "./hud.js";
+
+await useStyles(import.meta.url);
 
 const happened = (beat, kind) => beat.events.find((event) => event.kind === kind);
 
@@ -25,8 +27,8 @@ function beatRow(bout, beat, kind) {
   const [left, right] = symbols.map((symbol) =>
     symbol ? picture(bout.symbols[symbol].icon) : h("span.nothing"),
   );
-  const [meeting, ...results] = beat.text.split("; ");
-  const words = h("p", h("small", capital(meeting)), capital(results.join("; ")));
+  const results = beat.events.map((event) => h("span", event.text));
+  const words = h("p", h("small", capital(beat.text.split("; ")[0])), results);
   return h(`li.beat.${kind}`, left, words, right);
 }
 

@@ -1,12 +1,14 @@
 // Choosing the two fighters, and who plays them.
 
 import { get, latest, post } from "../../api.js";
-import { capital, choices, fill, h, labelled, set, toast } from "../../dom.js";
+import { capital, choices, fill, h, labelled, set, toast, useStyles } from "../../dom.js";
 import { faultList } from "../../editor.js";
 import { entryOf, entryOptions, folder, keyOf } from "../../folder.js";
 import { sourceOf } from "../../open-file.js";
 import { picture } from "../../picture.js";
 import { recall, remember } from "./memory.js";
+
+await useStyles(import.meta.url);
 
 const PLAYERS = [
   ["person", "A person"],

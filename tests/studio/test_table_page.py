@@ -1,0 +1,130 @@
+"""Fights in a browser. Every die succeeds, so each figure here follows from the rules."""
+
+import pytest
+
+from tests.studio.helpers import box
+from tests.studio.sparring import write_sparrers
+
+expect = pytest.importorskip("playwright.sync_api").expect
+BO = "<i>Bo</i>"
+
+
+def begin(page, folder, second, pace="Instant"):
+    write_sparrers(folder)
+    page.goto("/#/table?file=ann.yaml")
+    seat = page.get_by_role("region", name="Player 2")
+    seat.get_by_label("Fighter or style").select_option("bo.yaml")
+    seat.get_by_role("radio", name=second).check()
+    press(page, "Fight!")
+    page.get_by_role("radio", name=pace).check()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def mark(page, side, path):
+    for name in path.split():
+        box(page, name, side).and_(page.locator(".offered")).click()
+    expect(page.locator(".status")).to_have_text("All marked.")
+
+
+def expect_life(page, name, life):
+    meter = page.get_by_role("meter", name=f"{name}’s life")
+    expect(meter).to_have_attribute("aria-valuenow", str(life))
+
+
+def test_the_solved_opponent_counters_and_strikes_back(page, folder):
+    begin(page, folder, "Perfect", pace="Fast")
+    press(page, "Attack")
+    mark(page, "offense", "1a 2a 3a")
+    press(page, "Reveal!")
+    expect(page.locator(".beats")).to_contain_text(f"{BO} counters and attacks with 2 successes")
+    press(page, "Continue")
+    mark(page, "defense", "1a 2a")
+    press(page, "Reveal!")
+    # Bo's best two boxes are a medium and a heavy, which light blocks do not stop.
+    expect_life(page, "Ann", 25 - 4 - 8)
+    expect_life(page, BO, 25)
+
+
+def test_two_friends_mark_in_secret_and_a_combo_is_broken(page, folder):
+    begin(page, folder, "A person")
+    press(page, "Attack")
+    press(page, "I’m ready")
+    mark(page, "offense", "1a 2a 3a")
+    press(page, "Loop 1a and 2a")
+    expect(page.get_by_role("button", name="Loop 2a and 3a")).to_be_disabled()
+    press(page, "Lock in")
+    expect(page.get_by_role("heading", name=f"Over to {BO}")).to_be_visible()
+    # Nothing shows Ann's path: the card is as clean as before she marked it.
+    ann = page.locator('.card[data-side="offense"]')
+    expect(ann.locator("svg text").get_by_text("3", exact=True)).to_have_count(0)
+    expect(page.get_by_text("1a+2a")).to_have_count(0)
+    press(page, "I’m ready")
+    mark(page, "defense", "1b 2b 3b")
+    press(page, "Reveal!")
+    expect(ann.locator("svg text").get_by_text("3", exact=True)).to_have_count(1)
+    expect(page.locator(".beats")).to_contain_text("Ann defends with 1, 1 beat late")
+    press(page, "Continue")
+    press(page, "I’m ready")
+    mark(page, "offense", "1a 2a")
+    press(page, "Lock in")
+    press(page, "I’m ready")
+    mark(page, "defense", "1a")
+    press(page, "Reveal!")
+    expect(page.locator(".beats")).to_contain_text("Beat 2: heavy meets light-block")
+    expect_life(page, "Ann", 13)
+
+    page.reload()
+    press(page, "Resume the last fight")
+    expect_life(page, "Ann", 13)
+    press(page, "Run")
+    expect_life(page, BO, 25 - 3)
+    press(page, "Recover")
+    expect_life(page, "Ann", 13 + 2)
+    press(page, "Recharge")
+    expect(page.locator(".beats")).to_contain_text(f"{BO} recharges")
+    press(page, "Run")
+    expect(page.get_by_role("heading", name=f"{BO} wins")).to_be_visible()
+    press(page, "Rematch")
+    expect_life(page, "Ann", 25)
+
+
+def test_a_taunt_is_chosen_by_keyboard_alone_in_a_narrow_window(page, folder):
+    page.set_viewport_size({"width": 390, "height": 800})
+    begin(page, folder, "Easy")
+
+    def key(name, *, at):
+        expect(at).to_be_focused()
+        page.keyboard.press(name)
+
+    def own(name):
+        return page.locator(f'.seat-0 [data-box="{name}"]')
+
+    def button(name):
+        return page.get_by_role("button", name=name)
+
+    button("Attack").focus()
+    key("Enter", at=button("Attack"))
+    key("Enter", at=own("1a"))
+    key("Backspace", at=own("2a"))
+    key("ArrowRight", at=own("1a"))
+    key("Enter", at=own("1b"))
+    key("ArrowRight", at=own("2b"))
+    key("Space", at=own("2c"))
+    key("Enter", at=own("3c"))
+    key("+", at=button("Reveal!"))
+    expect(button("Loop 2c and 3c")).to_have_attribute("aria-pressed", "true")
+    for name in ("Reveal!", "Hint", "Undo"):
+        key("Shift+Tab", at=button(name))
+    key("ArrowDown", at=page.get_by_label("Taunt at 1b with"))
+    expect(page.locator(".marker")).to_contain_text("You may roll the pool")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    key("Enter", at=button("Reveal!"))
+    expect(page.locator(".beats")).to_contain_text("Ann taunts with intellect")
+    key("Enter", at=button("Continue"))
+    key("Enter", at=button("Use it"))
+    expect(page.locator(".marker")).to_contain_text("mark 6 successes on defense")
