@@ -206,7 +206,7 @@ def _card(
             raises.append(weighed)
         steps.finish_one()
     together = scales.loss(side, {r.box: r.instead for r in raises}) if raises else 0.0
-    roles = box_roles([facing(matchup, side) for matchup in matchups], side, use)
+    roles = box_roles([facing(matchup, side) for matchup in matchups], side, use, steps.part)
     steps.finish_one()
     return Card(track, use, roles, tuple(raises), together)
 

@@ -1,6 +1,6 @@
 """What each box of a track is for, under perfect play."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from cardsmith.turbo.balance.matchup import Matchup, Roll
@@ -23,17 +23,30 @@ class Role(StrEnum):
     OUT_OF_REACH = "out-of-reach"
 
 
-def box_roles(games: Sequence[Matchup], side: Side, use: Mapping[str, float]) -> dict[str, Role]:
-    """The roles of one fighter's boxes. It marks `side` in each of the games."""
+def box_roles(
+    games: Sequence[Matchup],
+    side: Side,
+    use: Mapping[str, float],
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> dict[str, Role]:
+    """The roles of one fighter's boxes. It marks `side` in each of the games.
+
+    `progress` never reaches its total, as the search ends once every box has a role.
+    """
     track = owner(games[0], side).track(side)
     dice = max(game.pools[side == Side.DEFENSE] for game in games)
     roles = dict.fromkeys(out_of_reach(track, dice), Role.OUT_OF_REACH)
     roles |= {box: Role.USED for box, chance in use.items() if chance > 0}
-    exact = True
-    for role, game, rolls in _trials(games):
+    trials = list(_trials(games))
+    exact, done, total = True, 0, sum(len(game.rolls()) for _, game, _ in trials)
+    for role, game, rolls in trials:
         if len(roles) == len(use):
             break
-        tried = list(rolls)
+        tried = []
+        for roll in rolls:
+            progress(done, total)
+            tried.append(roll)
+            done += 1
         exact &= not any(any(roll.solved.narrowed) for roll in tried)
         roles = dict.fromkeys(playable_boxes(game, side, tried), role) | roles
     return {box: roles.get(box, Role.IDLE if exact else Role.UNPROVEN) for box in use}

@@ -32,6 +32,8 @@ _MUCH_STOPPED = 0.2
 
 
 def headline(analysis: Analysis) -> str:
+    if analysis.rivals[0].mirror:
+        return f"{analysis.fighter.name} against itself"
     against = f" against {analysis.duels[0].opponent}" if len(analysis.duels) == 1 else ""
     return f"{analysis.fighter.name} is {VERDICTS[analysis.verdict]}{against}"
 

@@ -55,7 +55,10 @@ def _hero(analysis: Analysis) -> Html:
         "section.hero",
         tag("h1", fighter.name),
         tag("p.versus", f"{using}against {against}"),
-        tag(f"p.stamp.{analysis.verdict}", VERDICTS[analysis.verdict]),
+        tag(
+            f"p.stamp.{analysis.verdict}",
+            "mirror" if analysis.rivals[0].mirror else VERDICTS[analysis.verdict],
+        ),
         tag("p.lead", summary(analysis)),
         (tag("p.doubt", doubt) for doubt in findings.doubts(analysis)),
     )

@@ -52,7 +52,7 @@ def scrolling(label: str, table: Html) -> Html:
 
 def page(title: str, kicker: str, *content: Content) -> str:
     """A whole page, with its style sheet and the letters that it uses inside it."""
-    logo = tag("span.logo", "card", tag("b", "smith"))
+    logo = tag("span.logo", tag("b", "card"), "smith")
     body = tag("body", tag("header.masthead", logo, tag("span", kicker)), tag("main", content))
     letters = "".join(sorted(set(unescape(re.sub(r"<[^>]*>", "", body)))))
     fonts = {"title": bundled_font("russo-one"), "text": REGULAR, "bold": BOLD}
