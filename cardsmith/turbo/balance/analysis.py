@@ -21,8 +21,9 @@ Verdict = Literal["fair", "strong", "weak", "uneven"]
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
 # standard fighter's have about 6,000. A count, not a clock, so that every machine says the same.
 _LARGE_CELLS = 40_000
-# Without whole fights, an edge is fair up to this share of what an attack is worth.
-_FAIR_EDGE = 0.15
+# Without whole fights, an edge is fair up to this share of what an attack is worth. Styles that
+# fight evenly differ by nearly this much, as their spirit and regain last differently.
+_FAIR_EDGE = 0.25
 
 
 @dataclass(frozen=True)

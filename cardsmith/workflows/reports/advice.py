@@ -35,7 +35,8 @@ def headline(analysis: Analysis) -> str:
     if analysis.rivals[0].mirror:
         return f"{analysis.fighter.name} against itself"
     against = f" against {analysis.duels[0].opponent}" if len(analysis.duels) == 1 else ""
-    return f"{analysis.fighter.name} is {VERDICTS[analysis.verdict]}{against}"
+    seems = "is" if analysis.duels[0].rate else "looks"
+    return f"{analysis.fighter.name} {seems} {VERDICTS[analysis.verdict]}{against}"
 
 
 def summary(analysis: Analysis) -> str:
@@ -54,8 +55,8 @@ def summary(analysis: Analysis) -> str:
         )
     edges = " to ".join(dict.fromkeys(life(d.edge, signed=True) for d in (hardest, easiest)))
     return (
-        f"In a round of one attack each, it gains {edges} life on its opponent. That goes by"
-        " exchanges alone, and leaves out how much life each side has."
+        f"In a round of one attack each, it gains {edges} life on its opponent. This is only"
+        " a rough guide: whole fights also turn on how long life and spirit last."
     )
 
 
@@ -67,6 +68,8 @@ def advice(analysis: Analysis) -> list[str]:
     if analysis.rivals[0].mirror:
         return polish[:_MOST_STEPS] or ["To judge its strength, leave out the second name."]
     first = "Its strength needs no change: print it, and try it at the table."
+    if not analysis.duels[0].rate:
+        first = "Play whole fights to be sure of its strength: add -n 1000."
     return [f"{first} The rest is polish." if polish else first, *polish[: _MOST_STEPS - 1]]
 
 
