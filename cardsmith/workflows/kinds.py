@@ -31,7 +31,7 @@ _CHECKS = {
 
 # The game of each kind of file that can be printed.
 GAMES = dict.fromkeys(("style", "fighter", "npc"), "turbo") | dict.fromkeys(
-    ("contestant", "tournament", "fight"), "talos"
+    ("contestant", "tournament", "talos-fight"), "talos"
 )
 
 
