@@ -22,7 +22,7 @@ def button(page, name):
 
 def pick(page, name, symbol, side="offense"):
     box(page, name, side).click()
-    button(page, re.compile(f"^{symbol}, ")).click()
+    button(page, re.compile(f"^{symbol} (free|costs)")).click()
     shows(page, name, symbol, side)
 
 
@@ -274,3 +274,20 @@ def test_a_narrow_window_holds_each_view_and_each_control_has_a_name(unhurried, 
 def test_a_missing_file_is_explained(page):
     page.goto("/#/style?file=gone.yaml")
     expect(page.get_by_text("there is no such file")).to_be_visible()
+
+
+def test_a_card_patched_click_by_click_is_the_card_drawn_afresh(editor):
+    markup = """svg => [...svg.querySelectorAll("defs > *, :scope > :not(defs)")]
+        .map((node) => node.outerHTML).sort()"""
+    pick(editor, "2b", "Recycle")
+    editor.get_by_role("switch", name="Link from 2b to 3c").click()
+    box(editor, "5a").press("Delete")
+    box(editor, "3c").press("Delete")
+    editor.get_by_label("Name", exact=True).fill("竜血 Heron")
+    editor.get_by_label("Author").fill("")
+    button(editor, "Gold").click()
+    expect(button(editor, "Gold")).to_have_attribute("aria-pressed", "true")
+    patched = editor.locator(".card svg").first.evaluate(markup)
+    save(editor)
+    editor.reload()
+    assert editor.locator(".card svg").first.evaluate(markup) == patched

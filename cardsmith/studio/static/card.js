@@ -16,6 +16,7 @@ export class Card {
   #buttons = new Map();
   #boxes = [];
   #current;
+  #linksShown;
 
   constructor(handlers = {}) {
     this.handlers = handlers;
@@ -42,8 +43,10 @@ export class Card {
     this.#makeCurrent(
       stays && this.#buttons.has(this.#current) ? this.#current : (open[0] ?? card.boxes[0]).name,
     );
-    if (this.handlers.onlink)
+    const links = JSON.stringify(card.links);
+    if (this.handlers.onlink && links !== this.#linksShown)
       this.#links.replaceChildren(...card.links.map((link) => this.#link(link, card.drawing)));
+    this.#linksShown = links;
     return this.element;
   }
 

@@ -23,9 +23,13 @@ export function set(element, attributes) {
     else if (PROPERTIES.has(name)) element[name] = value;
     else if (value == null || (value === false && !name.startsWith("aria-")))
       element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    else setText(element, name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
   return element;
+}
+
+function setText(element, name, text) {
+  if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 }
 
 /** Replace an element's children. Focus passes to the new child with the same `data-key`. */

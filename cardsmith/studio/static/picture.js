@@ -35,10 +35,46 @@ export class Picture {
       );
     }
     const parsed = new DOMParser().parseFromString(policy.createHTML(drawing.svg), "image/svg+xml");
-    this.#tree.adoptedStyleSheets = [sheet];
-    this.#tree.replaceChildren(parsed.documentElement);
+    if (!this.#tree.firstChild) this.#tree.adoptedStyleSheets = [sheet];
+    patchChildren(this.#tree, parsed);
     return set(this.element, { style: { "aspect-ratio": `${drawing.width} / ${drawing.height}` } });
   }
+}
+
+/** Change only what differs: laying out and painting a whole card takes longer than making it. */
+function patch(shown, wanted) {
+  if (shown.isEqualNode(wanted)) return;
+  if (shown.nodeName !== wanted.nodeName || !shown.firstElementChild || !wanted.firstElementChild) {
+    shown.replaceWith(wanted);
+    return;
+  }
+  for (const { name } of [...shown.attributes])
+    if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
+  for (const attribute of wanted.attributes) {
+    if (shown.getAttribute(attribute.name) !== attribute.value)
+      shown.setAttributeNode(attribute.cloneNode());
+  }
+  (shown.nodeName === "defs" ? patchDefinitions : patchChildren)(shown, wanted);
+}
+
+function patchChildren(shown, wanted) {
+  const [old, fresh] = [[...shown.childNodes], [...wanted.childNodes]];
+  let following = null;
+  while (old.length && fresh.length && old.at(-1).isEqualNode(fresh.at(-1))) {
+    following = old.pop();
+    fresh.pop();
+  }
+  for (const node of old.splice(fresh.length)) node.remove();
+  fresh.forEach((node, index) =>
+    old[index] ? patch(old[index], node) : shown.insertBefore(node, following),
+  );
+}
+
+/** A definition's id is made from its content, and their order means nothing. */
+function patchDefinitions(shown, wanted) {
+  const fresh = new Map([...wanted.children].map((node) => [node.id, node]));
+  for (const node of [...shown.children]) if (!fresh.delete(node.id)) node.remove();
+  shown.append(...fresh.values());
 }
 
 export const picture = (drawing, label) => new Picture().show(drawing, label);

@@ -64,9 +64,9 @@ function page(thumbnail) {
       {
         onclick: () => startFile("style", entry),
         "data-key": entry.bundled,
-        "aria-label": `Start from ${entry.name}`,
       },
       thumbnail(entry),
+      h("span.unseen", "Start from "),
       h("strong", entry.name),
       h("small.muted", entry.description),
     );

@@ -54,7 +54,6 @@ export function palettePanel(bench) {
     label.textContent = entry.label;
     set(price, { class: cost ? "costly" : "" }).textContent = cost ? `costs ${cost}` : "free";
     return set(button, {
-      "aria-label": `${entry.label}, ${price.textContent}`,
       "aria-description": entry.meaning,
       "aria-pressed": entry.symbol === box.symbol,
       "aria-keyshortcuts": index + 1,
