@@ -35,6 +35,11 @@ class _Cardsmith(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            if "unexpected extra argument" in error.message and "quot" not in error.message:
+                hint = 'Put quotes around anything with spaces in it, such as "Iron Heron".'
+                raise click.UsageError(f"{error.message}. {hint}", error.ctx) from None
+            raise
         except BrokenPipeError:
             raise
         except (InputError, OSError) as error:

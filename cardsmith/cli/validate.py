@@ -86,6 +86,8 @@ def _summary(validation: Validation, strict: bool) -> str:
     text = f"Checked {counted(validation.checked, 'file')}: {found}."
     if strict and validation.warnings and not validation.errors:
         text += " Warnings fail under --strict."
+    if validation.ignored:
+        text += f" Ignored {counted(validation.ignored, 'fault')}."
     if validation.skipped:
         text += f" Skipped {counted(validation.skipped, 'other YAML file')}."
     return text

@@ -16,14 +16,15 @@ from cardsmith.documents.matching import (
     find_key,
     known_keys,
     meant_key,
+    parents_of,
     rejoined,
     type_for,
 )
 from cardsmith.documents.nodes import Entries, Items, Node, Scalar
 from cardsmith.documents.schemas import Schema, broken_bounds
 from cardsmith.documents.source import KeyPath, Position, Source
-from cardsmith.documents.syntax import quoting_fix
-from cardsmith.documents.words import keyword, match, quoted, suggest
+from cardsmith.documents.syntax import line_slip, quoting_fix
+from cardsmith.documents.words import keyword, listed, match, quoted, suggest
 
 _PARSERS: dict[str, Callable[[str], str]] = {
     "color": values.parse_color,
@@ -40,7 +41,7 @@ _WANTED = {
 }
 # `Gain #1 spot` has lost its end; `Heron  # my first style` has an ordinary comment.
 _LOST_TEXT = re.compile(r" #(?:[^\s#]| ?\d)|\s+#\d")
-_UNQUOTED_COLOR = re.compile(r"\s*(#[0-9a-zA-Z]+)")
+_UNQUOTED_COLOR = re.compile(r"\s*#( *)([0-9a-zA-Z]+)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -93,6 +94,8 @@ class Conformer:
         what, fix = _WANTED[wanted]
         found = "a list" if isinstance(node, Items) else "a group of keys"
         if isinstance(node, Scalar):
+            if slip := line_slip(self.source.line(node.at.line)):
+                return self.note(node.at, path, "syntax", *slip)
             found = quoted(node.text)
         elif wanted == "string" and node.at.line == self.key_positions.get(path, node.at).line:
             fix = f"if it is text, {quoting_fix(self.source, node.at)}"
@@ -137,7 +140,9 @@ class Conformer:
         key, inner_schema = find_key(typed.text, schema)
         if inner_schema is None:
             fix = suggest(typed.text, known_keys(schema)) if known_keys(schema) else "remove it"
-            if owner.flow and isinstance(inner, Scalar) and inner.blank:
+            if parents := parents_of(typed.text, schema):
+                fix = f"indent it under {listed(map(quoted, parents), 'or')}"
+            elif owner.flow and isinstance(inner, Scalar) and inner.blank:
                 fix = _cut_entry_fix(typed.text)
             where = f" in {_name(path)}" if path else ""
             message = f"unknown key {quoted(typed.text)}{where}"
@@ -160,13 +165,23 @@ class Conformer:
             return False
         wanted = type_for(node, schema)
         if node.null:
-            return wanted != "null"
+            return wanted != "null" and (wanted != "string" or node.text in ("~", "null"))
         if wanted == "string":
-            return not re.match(r"\s*#\S", self.after(node))
+            return not (re.match(r"\s*#\S", self.after(node)) or self.hidden_color(node, schema))
         return wanted in ("object", "array")
 
     def after(self, node: Scalar) -> str:
         return self.source.line(node.end.line)[node.end.column - 1 :]
+
+    def hidden_color(self, node: Scalar, schema: Schema) -> str:
+        """A colour typed without quotes, which YAML takes for a comment."""
+        typed = _UNQUOTED_COLOR.match(self.after(node)) if schema.get("format") == "color" else None
+        if typed and typed[1]:
+            try:
+                return values.parse_color(typed[2])
+            except values.BadValue:
+                return ""
+        return f"#{typed[2]}" if typed else ""
 
     def scalar(self, node: Scalar, schema: Schema, wanted: str, path: KeyPath) -> Any:
         text = self.text(node, schema, wanted, path)
@@ -180,7 +195,9 @@ class Conformer:
             word = str(value) if str(value) in words else match(str(value), words)
             if word is None:
                 message = f"unknown {schema.get('title', 'word').lower()} {quoted(text)}"
-                raise self.note(node.at, path, "unknown-word", message, suggest(text, words))
+                run_on = len(text.split()) > 1 and all(match(part, words) for part in text.split())
+                fix = "put a comma between the words" if run_on else suggest(text, words)
+                raise self.note(node.at, path, "unknown-word", message, fix)
             return words[word]
         if not parse and not node.style and _LOST_TEXT.match(self.after(node)):
             message = f"'#' starts a comment, so {_name(path)} is only {quoted(text)}"
@@ -191,10 +208,8 @@ class Conformer:
     def text(self, node: Scalar, schema: Schema, wanted: str, path: KeyPath) -> str:
         """What was typed, even where YAML would lose it to a comment or an escape."""
         if node.blank:
-            if schema.get("format") == "color" and (
-                color := _UNQUOTED_COLOR.match(self.after(node))
-            ):
-                return color[1]
+            if color := self.hidden_color(node, schema):
+                return color
             if wanted == "string" and self.after(node).lstrip().startswith("#"):
                 message = f"'#' starts a comment, so {_name(path)} is empty"
                 raise self.note(

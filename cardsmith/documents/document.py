@@ -14,9 +14,11 @@ from cardsmith.documents.nodes import Entries, Node, Scalar, parse_nodes
 from cardsmith.documents.schemas import known_kinds, schema_of
 from cardsmith.documents.source import START, KeyPath, Position, Source, read_source, text_source
 from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.documents.words import keyword, listed, match, nearest, quoted
+from cardsmith.documents.words import file_stem, keyword, listed, match, nearest, quoted
 
 PROJECT_FILE = "cardsmith.yaml"
+# Notepad adds `.txt` to a name, and Windows then hides it.
+YAML_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _OUR_KEYS = ("offense", "defense", "tiers", "stats", "turbo", "talos")
 _OUR_WORDS = re.compile(r"(?im)^[^\w\n]*(?:offen[cs]e|defen[cs]e|tiers|stats|turbo|talos)\W?\s?:")
 
@@ -103,6 +105,19 @@ def find_file(folder: Path, written: str) -> Path | None:
         return None
 
 
+def find_yaml(folder: Path, written: str) -> Path | None:
+    """The YAML file that a user means, with or without its ending, or by the name of its thing."""
+    spellings = [written + end for end in ("", *YAML_SUFFIXES)]
+    if written.lower().endswith(YAML_SUFFIXES):
+        spellings.append(f"{written}.txt")
+    by_name = [f"{file_stem(written)}.yaml"] if " " in written and "/" not in written else []
+    return next(filter(None, (find_file(folder, name) for name in (*spellings, *by_name))), None)
+
+
+def is_project_file(name: str) -> bool:
+    return name.lower() in (f"cardsmith{suffix}" for suffix in YAML_SUFFIXES)
+
+
 def read_document(path: Path, *, kind: str | None = None) -> Checked[Document]:
     """Read a file. `kind` is what to take it for when it does not say."""
     return _document(read_source(path), kind)
@@ -124,7 +139,7 @@ def _document(read: Checked[Source], assumed: str | None) -> Checked[Document]:
     parsed = parse_nodes(source)
     if (root := parsed.value) is None:
         return Checked(None, read.diagnostics + _unparsed(source, parsed.diagnostics))
-    if source.path.name.lower() in (PROJECT_FILE, "cardsmith.yml"):
+    if is_project_file(source.path.name):
         assumed = assumed or "project"
     if not isinstance(root, Entries):
         return Checked(None, (_no_kind(source, root),))
@@ -187,6 +202,12 @@ def _no_kind(source: Source, root: Node) -> Diagnostic:
     keys = {keyword(key.text) for key, _ in root.entries} if isinstance(root, Entries) else set()
     has_our_keys = not keys.isdisjoint(_OUR_KEYS) or {"name", "style"} <= keys
     ours = has_our_keys if keys else bool(_OUR_WORDS.search(source.text))
-    fix = f"start it with a line such as 'kind: style'; the kinds are {listed(known_kinds())}"
+    likely = _likeliest_kind(keys) if has_our_keys else "style"
+    fix = f"start it with a line such as 'kind: {likely}'; the kinds are {listed(known_kinds())}"
     code = "unknown-kind" if ours else "foreign-file"
     return source.fault(root.at, code, "the file does not say what kind of thing it is", fix)
+
+
+def _likeliest_kind(keys: set[str]) -> str:
+    kinds = ("fighter", "contestant", "style", "ruleset")
+    return max(kinds, key=lambda kind: len(keys.intersection(schema_of(kind)["properties"])))

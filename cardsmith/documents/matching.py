@@ -113,6 +113,12 @@ def find_key(typed: str, schema: Schema) -> tuple[str, Schema | None]:
     return key, None if others is False else ANYTHING if others is True else others
 
 
+def parents_of(typed: str, schema: Schema) -> list[str]:
+    """The keys one level down under which this key would be known."""
+    children = schema.get("properties", {}).items()
+    return [key for key, inner in children if match(typed, known_keys(inner))]
+
+
 def meant_key(typed: Scalar, schema: Schema) -> str:
     """The key that a slip stands for, so that it is not reported as missing too."""
     return nearest(typed.text, known_keys(schema)) or typed.text

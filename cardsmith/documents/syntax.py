@@ -17,6 +17,7 @@ _DASH_NO_SPACE = re.compile(r"(\s*)(?:-(?=[^\s-])|[–—•])\s*(.*)")
 _NO_COLON = re.compile(r"(\s*[\w-]+)\s*([^:]*)")
 _CLOSERS = {"[": "]", "{": "}"}
 _MAX_QUOTED = 200
+_MAX_TABS = 50
 
 
 def write_as(line: str) -> str:
@@ -35,7 +36,11 @@ def quoting_fix(source: Source, at: Position) -> str:
 
 def unclosed_quote(source: Source, at: Position) -> tuple[str, str]:
     line = source.line(at.line)
-    return "this quote is never closed", write_as(line.rstrip() + line[at.column - 1 : at.column])
+    quote = line[at.column - 1 : at.column]
+    fix = write_as(line.rstrip() + quote)
+    if quote == "'":
+        fix = f"close it; or, if it is an apostrophe, {quoting_fix(source, at)}"
+    return "this quote is never closed", fix
 
 
 def swallows_keys(source: Source, start: Position, end: Position) -> bool:
@@ -68,11 +73,12 @@ def _tabs(source: Source) -> tuple[Diagnostic, ...]:
     message = "this line is indented with a tab, and YAML needs spaces"
     faults = []
     for number, line in enumerate(source.lines, 1):
-        if line.strip() and (tab := _TAB_INDENT.match(line)):
-            spaced = line.replace("\t", "  ")[:_MAX_QUOTED]
-            fix = f"use two spaces for each tab: '{spaced}'"
+        if len(faults) < _MAX_TABS and line.strip() and (tab := _TAB_INDENT.match(line)):
+            alike = _indent_of_alike(source, number)
+            spaced = " " * alike + line.lstrip() if alike else line.replace("\t", "  ")
+            fix = f"use spaces, like this: '{spaced[:_MAX_QUOTED]}'"
             faults.append(source.fault(Position(number, tab.end()), "syntax", message, fix))
-    return tuple(faults[:50]) or (source.fault(START, "syntax", message, "use spaces"),)
+    return tuple(faults) or (source.fault(START, "syntax", message, "use spaces"),)
 
 
 def _diagnose(
@@ -91,11 +97,13 @@ def _diagnose(
         return _brackets(source, problem, at, began)
     suspects = (began.line,) if "simple key" in problem else (at.line, _line_before(source, at))
     for number in suspects:
-        if slip := _missing_space(source.line(number)):
+        if slip := line_slip(source.line(number)):
             return _start_of(source, number), *slip
     if "simple key" in problem:
         words = _NO_COLON.fullmatch(source.line(began.line))
         fix = write_as(f"{words[1]}: {words[2]}") if words else "write it as 'key: value'"
+        if _KEY.match(source.line(_line_before(source, began))):
+            fix = f"indent it if it continues the text above; or else {fix}"
         return began, "this line has no colon after its key", fix
     value = line[len(_lead(line)) :]
     if at.column > len(_lead(line)) and _lead(line).strip() and value:
@@ -134,11 +142,39 @@ def _indentation(source: Source, at: Position) -> tuple[Position, str, str]:
     if before and (words := _NO_COLON.fullmatch(source.line(before))) and words[1].strip() != "-":
         fix = write_as(f"{words[1]}: {words[2]}")
         return _start_of(source, before), "this line has no colon after its key", fix
+    line, above = source.line(at.line), source.line(before)
+    if line.lstrip().startswith("- [") and above.lstrip().startswith("["):
+        return _start_of(source, before), "this row has no dash", write_as(f"- {above.strip()}")
+    # The parser trusts the first of a run of lines, which may be the odd one out.
+    odd = at.line
+    below = _indent_of_alike(source, at.line, 1)
+    if _indent_of_alike(source, before) == below == _indent(line) != _indent(above):
+        odd = before
     fix = "indent it exactly as far as the lines that it belongs with"
-    return _start_of(source, at.line), "this line does not line up with the lines above it", fix
+    if (alike := _indent_of_alike(source, odd)) not in (None, _indent(source.line(odd))):
+        fix = f"start it with {alike} spaces, like the line next to it"
+    return _start_of(source, odd), "this line does not line up with its neighbours", fix
 
 
-def _missing_space(line: str) -> tuple[str, str] | None:
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _indent_of_alike(source: Source, number: int, *steps: int) -> int | None:
+    """If a line is a list entry, the spaces before the entry above or below it."""
+    for step in steps or (-1, 1):
+        neighbour = source.line(number + step)
+        if source.line(number).lstrip()[:2] == neighbour.lstrip(" ")[:2] == "- ":
+            return _indent(neighbour)
+    return None
+
+
+def line_slip(line: str) -> tuple[str, str] | None:
+    """A message and a fix, if the line is a near miss of a key or a list entry."""
+    if slip := re.fullmatch(r"(\s*- [\[{].*[\]}])\s*[,;]\s*", line):
+        return "a line of a list needs no comma at its end", write_as(slip[1])
+    if slip := re.fullmatch(r"\s*- ([^:,\[{]+)(, *\w+: .*)", line):
+        return "an entry with details needs braces", write_as(f"- {{name: {slip[1]}{slip[2]}}}")
     if slip := _NO_SPACE.fullmatch(line):
         return "a key needs a colon and then a space", write_as(f"{slip[1]}: {slip[2]}")
     if slip := _DASH_NO_SPACE.fullmatch(line):
@@ -162,8 +198,7 @@ def _line_before(source: Source, at: Position) -> int:
 
 
 def _start_of(source: Source, number: int) -> Position:
-    line = source.line(number)
-    return Position(number, len(line) - len(line.lstrip()) + 1)
+    return Position(number, _indent(source.line(number)) + 1)
 
 
 def _position(mark: yaml.Mark | None, source: Source, otherwise: Position = START) -> Position:

@@ -9,11 +9,12 @@ from pathlib import Path, PurePosixPath
 
 from cardsmith.documents.confinement import is_inside
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import YAML_SUFFIXES
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.source import decode_source, encoding_of
 from cardsmith.documents.words import quoted
 from cardsmith.documents.writing import write_file
-from cardsmith.workflows.sources import YAML_SUFFIXES, yaml_files
+from cardsmith.workflows.sources import yaml_files
 
 _UNSAFE = re.compile("[\0\ud800-\udfff" + (r"\\:" if os.name == "nt" else "") + "]")
 

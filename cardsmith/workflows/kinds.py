@@ -6,10 +6,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.diagnostics import Checked, combined
+from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
 from cardsmith.documents.document import Document, read_document
 from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.source import START, Source
 from cardsmith.documents.words import listed
 from cardsmith.resources import STYLES
 from cardsmith.turbo.model.style_reference import style_ruleset
@@ -66,6 +67,8 @@ class Reader:
             return Checked(rules.value, combined(read.diagnostics, rules.diagnostics))
         module, _, function = _CHECKS[document.kind].partition(":")
         thing: Checked[Any] = getattr(import_module(module), function)(document, rules.value)
+        if not thing.ok and document.path.is_relative_to(STYLES) and rules.value.path:
+            return Checked(None, (_unfit(document, rules.value.path, thing.diagnostics),))
         return Checked(
             thing.value, combined(read.diagnostics, rules.diagnostics + thing.diagnostics)
         )
@@ -87,6 +90,14 @@ class Reader:
         if folder not in self._project_rules:
             self._project_rules[folder] = _cross_checked(_project_rules(folder))
         return self._project_rules[folder]
+
+
+def _unfit(bundled: Document, rules: Path, faults: tuple[Diagnostic, ...]) -> Diagnostic:
+    """One fault in the user's ruleset, in place of many in a file that is not theirs to edit."""
+    reason = next(fault.message for fault in faults if fault.severity == "error")
+    message = f"the bundled {bundled.path.stem} is not legal under these rules ({reason})"
+    fix = "use files of your own; 'cardsmith new style NAME --rules FILE' starts a style that fits"
+    return Source(rules).fault(START, "rules-conflict", message, fix)
 
 
 def _project_rules(folder: Path) -> Checked[Ruleset]:

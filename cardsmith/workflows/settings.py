@@ -1,13 +1,15 @@
 """Project settings: what a group sets once, in `cardsmith.yaml`."""
 
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, Diagnostic
-from cardsmith.documents.document import PROJECT_FILE, Document, read_document
+from cardsmith.documents.document import PROJECT_FILE, Document, is_project_file, read_document
 from cardsmith.documents.references import wrong_kind
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import listed, match, quoted
@@ -29,9 +31,10 @@ def project_file(folder: Path) -> Path | None:
     """The nearest settings file, in this folder or one above it."""
     here = folder.resolve()
     for parent in (here, *here.parents):
-        for name in (PROJECT_FILE, "cardsmith.yml"):
-            if may_read(parent / name) and (parent / name).is_file():
-                return folder / name if parent == here else parent / name
+        with suppress(OSError):
+            for name in sorted(filter(is_project_file, os.listdir(parent))):  # noqa: PTH208
+                if may_read(parent / name) and (parent / name).is_file():
+                    return folder / name if parent == here else parent / name
     return None
 
 
@@ -49,11 +52,16 @@ def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
 
     values = {k: v for k, v in document.data.items() if k not in ("kind", "format", "rules")}
     faults: tuple[Diagnostic, ...] = ()
+    if not is_project_file(document.path.name):
+        message = "these settings are not used, because of the file's name"
+        faults += (
+            document.warning(("kind",), "project-name", message, f"rename it {PROJECT_FILE}"),
+        )
     if "theme" in values:
         if theme := document.file(values["theme"]) or document.file(f"{values['theme']}.yaml"):
             values["theme"] = str(theme)
         else:
-            faults = _theme_faults(document)
+            faults += _theme_faults(document)
     return Checked(Settings(values, document.path), (*measure_faults(document), *faults))
 
 

@@ -8,7 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError, has_errors
-from cardsmith.documents.document import Document, find_file, is_foreign, read_document
+from cardsmith.documents.document import (
+    YAML_SUFFIXES,
+    Document,
+    find_yaml,
+    is_foreign,
+    read_document,
+)
 from cardsmith.documents.source import START, Source
 from cardsmith.documents.words import counted, listed, match, nearest
 from cardsmith.resources import bundled_files, bundled_styles
@@ -20,7 +26,6 @@ if TYPE_CHECKING:
     from cardsmith.turbo.model.fighter import Fighter
 
 SourceName: TypeAlias = str | os.PathLike[str]
-YAML_SUFFIXES = (".yaml", ".yml")
 _NOT_SEARCHED = {"node_modules", "site-packages", "__pycache__", "__MACOSX"}
 
 
@@ -56,16 +61,17 @@ def yaml_files(folder: Path) -> list[Path]:
     return files
 
 
+def bundled_file(name: str) -> Path | None:
+    bundled = bundled_files()
+    return bundled.get(match(name, bundled) or "")
+
+
 def locate(source: SourceName) -> Path | None:
     """The file or folder that a source names. What is on disk wins over a bundled name."""
     text = os.fspath(source)
     if text and os.path.exists(text):  # noqa: PTH110 (Path.exists raises on a name too long)
         return Path(text)
-    bundled = bundled_files()
-    if name := match(text, bundled):
-        return bundled[name]
-    spellings = (text.replace("\\", "/") + end for end in ("", *YAML_SUFFIXES))
-    return next(filter(None, (find_file(Path(), spelling) for spelling in spellings)), None)
+    return find_yaml(Path(), text.replace("\\", "/")) or bundled_file(text)
 
 
 def check_sources(
@@ -167,10 +173,13 @@ def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:
 def _not_found(source: SourceName) -> Diagnostic:
     path = Path(source)
     try:
-        beside = [str(p) for p in path.parent.iterdir() if p.suffix.lower() in YAML_SUFFIXES]
+        beside = {
+            p.stem: str(p) for p in path.parent.iterdir() if p.suffix.lower() in YAML_SUFFIXES
+        }
     except (OSError, ValueError):
-        beside = []
-    close = nearest(str(path), [*beside, *bundled_files()])
+        beside = {}
+    known = {name: name for name in bundled_files()} | beside
+    close = known.get(nearest(path.stem, known) or "")
     styles = listed(style.stem for style in bundled_styles())
     fix = f"did you mean '{close}'?" if close else f"the bundled styles are {styles}"
     return Source(path).fault(

@@ -6,10 +6,10 @@ import unicodedata
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import YAML_SUFFIXES, is_project_file
 from cardsmith.documents.schemas import schema_file
 from cardsmith.documents.words import file_stem
 from cardsmith.workflows.settings import project_file
-from cardsmith.workflows.sources import YAML_SUFFIXES
 
 HINT = "# yaml-language-server: $schema="
 PROJECT_SCHEMAS = Path(".cardsmith", "schemas")
@@ -29,7 +29,7 @@ def starter_path(name: str, output: Path | None) -> Path:
     if output and not output.is_dir() and output.suffix:
         return output
     file = name if name.lower().endswith(YAML_SUFFIXES) else f"{file_stem(name)}.yaml"
-    return (output or Path()) / file
+    return (output or Path()) / (f"my-{file}" if is_project_file(file) else file)
 
 
 def relative_path(target: Path, folder: Path) -> str:

@@ -19,6 +19,7 @@ class Validation:
     diagnostics: tuple[Diagnostic, ...]
     checked: int
     skipped: int = 0
+    ignored: int = 0
 
     @property
     def errors(self) -> int:
@@ -59,8 +60,8 @@ def validate(
     except InputError as error:
         faults += error.diagnostics
     ignored = {ignore} if isinstance(ignore, str) else set(ignore)
-    kept = (fault for fault in dict.fromkeys(faults) if fault.code not in ignored)
-    return Validation(tuple(kept), checked, skipped)
+    kept = tuple(fault for fault in dict.fromkeys(faults) if fault.code not in ignored)
+    return Validation(kept, checked, skipped, len(set(faults)) - len(kept))
 
 
 def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]:

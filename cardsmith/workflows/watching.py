@@ -15,7 +15,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardsmith.workflows.sources import YAML_SUFFIXES, SourceName, locate, yaml_files
+from cardsmith.documents.document import YAML_SUFFIXES
+from cardsmith.workflows.sources import SourceName, locate, yaml_files
 
 _INPUTS = (*YAML_SUFFIXES, ".ttf", ".ttc", ".otf", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _POLL_SECONDS = 0.2

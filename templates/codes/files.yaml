@@ -90,5 +90,11 @@ rules-cycle:
   help: Remove one of the `rules` lines, so that the chain has an end.
 rules-conflict:
   severity: error
-  summary: A fighter and its style name different rulesets.
-  help: Give both the same `rules` line, or leave it out of one and that one follows the other.
+  summary: A style was made for other rules than those in force.
+  help: >-
+    Give a fighter and its style the same `rules` line, or leave it out of one. The bundled styles
+    fit the default template and tiers only.
+project-name:
+  severity: warning
+  summary: Project settings are in a file that is not named cardsmith.yaml.
+  help: Only a file of that name is applied to its folder. Rename it.

@@ -71,3 +71,13 @@ def test_a_project_can_install_from_a_git_address(run):
     workflow = yaml.safe_load(Path("brew/.github/workflows/cardsmith.yml").read_text())
     runs = [step.get("run") for step in workflow["jobs"]["cards"]["steps"]]
     assert "pip install git+https://example.com/cardsmith@v1" in runs
+
+
+def test_a_name_without_quotes_gets_a_hint(run):
+    result = run("new", "style", "Iron", "Heron")
+    assert (result.exit_code, "quotes" in result.stderr) == (2, True)
+
+
+def test_a_style_never_takes_the_project_files_name(run):
+    run("new", "style", "Cardsmith")
+    assert load_style("my-cardsmith.yaml").name == "Cardsmith"

@@ -130,3 +130,43 @@ def test_project_settings_are_checked_without_failing_the_styles_beside_them(run
     write("cardsmith.yaml", "paper: A4\ntheme: arkade\ngap: wide\n")
     found = report(run, ".")["diagnostics"]
     assert [(d["file"], d["line"]) for d in found] == [("cardsmith.yaml", 2), ("cardsmith.yaml", 3)]
+
+
+def test_a_users_file_wins_over_a_bundled_name(run):
+    write("ryuketsu.yaml", MISSPELT)
+    write("ana.yaml", "kind: npc\nname: Ana\nstyle: ryuketsu")
+    for source in ("ryuketsu", "ana"):
+        first = report(run, source)["diagnostics"][0]
+        assert (first["file"], first["code"]) == ("ryuketsu.yaml", "unknown-word")
+
+
+def test_a_fighter_may_share_its_styles_name_or_give_its_own_styles(run):
+    write("ryuketsu.yaml", "kind: npc\nname: Ana\nstyle: ryuketsu")
+    write("bo.yaml", "kind: npc\nname: Bo\nstyle: Iron Heron")
+    write("iron-heron.yaml", HERON)
+    assert run("validate", ".").exit_code == 0
+
+
+def test_notepads_ending_hides_no_file(run):
+    write("party/heron.yaml.txt", MISSPELT)
+    for source in ("party", "party/heron.yaml"):
+        assert [d["code"] for d in report(run, source)["diagnostics"]] == ["unknown-word"]
+
+
+def test_settings_apply_in_any_case_and_warn_under_another_name(run):
+    write("Cardsmith.YAML", "rules: absent.yaml")
+    assert [d["code"] for d in report(run, "ryuketsu")["diagnostics"]] == ["missing-file"]
+    Path("Cardsmith.YAML").unlink()
+    write("settings.yaml", "kind: project\npaper: a4")
+    assert [d["code"] for d in report(run, ".")["diagnostics"]] == ["project-name"]
+
+
+def test_a_bundled_style_that_does_not_fit_is_one_fault_in_the_ruleset(run):
+    write("flat.yaml", "kind: ruleset\nturbo: {template: {widths: [4, 4], reach: 1}}")
+    (fault,) = report(run, "ryuketsu", "--rules", "flat.yaml")["diagnostics"]
+    assert (fault["file"], fault["code"]) == ("flat.yaml", "rules-conflict")
+
+
+def test_ignored_faults_are_counted(run):
+    write("heron.yaml", MISSPELT)
+    assert "Ignored 1 fault" in run("validate", ".", "--ignore", "unknown-word").stdout

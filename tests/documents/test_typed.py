@@ -55,6 +55,7 @@ def test_windows_1252_is_read_with_a_warning_at_the_first_accent(tmp_path):
         ("  links:\n    2b: [3c]", "  <<: {links: {2b: [3c]}}"),
         ("  tiers:", "\xa0\xa0tiers:"),
         ('"#cc0000"', "#c00"),
+        ('"#cc0000"', "# c00"),
         ('"#cc0000"', "#CC0000  # red"),
         ('"#cc0000"', "rgb(204, 0, 0)"),
         ("Renée", unicodedata.normalize("NFD", "Renée")),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, combined
-from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.document import Document, find_yaml, read_document
 from cardsmith.documents.references import missing_file, named_ruleset
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
@@ -16,7 +16,7 @@ from cardsmith.turbo.model.style_check import check_style
 
 def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset) -> Checked[Style]:
     """The style written at the keys `at`, with the faults of its own file."""
-    if (path := _style_file(document, written)) is None:
+    if (path := style_file(document, written)) is None:
         if not may_read(document.path.parent / written):
             return Checked(None, (missing_file(document, at, "style", written),))
         bundled = [path.stem for path in bundled_styles()]
@@ -48,16 +48,16 @@ def style_ruleset(document: Document) -> Checked[Ruleset] | None:
     """The rules that a fighter's style names, which the fighter follows if it names none."""
     written = document.data.get("style")
     for name in written.values() if isinstance(written, dict) else [written]:
-        path = _style_file(document, name) if isinstance(name, str) else None
+        path = style_file(document, name) if isinstance(name, str) else None
         style = read_document(path, kind="style").value if path else None
         if style and style.kind == "style" and (rules := named_ruleset(style)):
             return rules
     return None
 
 
-def _style_file(document: Document, written: str) -> Path | None:
-    """A bundled name wins over a file that merely shares it; `name.yaml` is always a file."""
+def style_file(document: Document, written: str) -> Path | None:
+    """The user's own file wins over a bundled style of the same name."""
     bundled = {path.stem: path for path in bundled_styles()}
-    if name := match(written, bundled):
-        return bundled[name]
-    return next(filter(None, (document.file(written + end) for end in ("", ".yaml", ".yml"))), None)
+    own, ours = find_yaml(document.path.parent, written), bundled.get(match(written, bundled) or "")
+    # A fighter may be named after its style.
+    return own if own and not (ours and own == document.path) else ours
