@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.faults import print_faults
-from cardsmith.cli.options import F, format_option, rules_option
+from cardsmith.cli.options import F, WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.views.fighter import as_json, standing
 from cardsmith.documents.values import BadValue, parse_integer
@@ -43,7 +43,7 @@ def _each(flag: str, name: str, metavar: str, about: str, **more: Any) -> Callab
     "scores",
     "N",
     "Add the score of an opponent who has no file.",
-    type=click.IntRange(0),
+    type=WholeNumber(0),
 )
 @_each("--buy", "buy", "STAT=N", "Buy N more points of a stat or a trait.", callback=_points)
 @_each("--weapon", "weapons", "WEAPON", 'Buy a weapon, such as "great sword, wielded=true".')

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import format_option, rules_option
+from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.documents.values import BadValue, parse_number
 from cardsmith.turbo.balance.league import FIGHTS, SEED
@@ -56,13 +56,13 @@ def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path
 @click.option(
     "-n",
     "--fights",
-    type=click.IntRange(min=0),
+    type=WholeNumber(0),
     metavar="N",
     help=f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large pools.",
 )
 @click.option(
     "--seed",
-    type=click.IntRange(min=0),
+    type=WholeNumber(0),
     default=SEED,
     metavar="N",
     help=f"Which dice those fights roll. It is {SEED} by default, as for `cardsmith balance`.",

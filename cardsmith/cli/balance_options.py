@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F
+from cardsmith.cli.options import F, WholeNumber
 from cardsmith.documents.values import BadValue, parse_number
 
 
@@ -28,4 +28,4 @@ class WinRate(click.ParamType[float]):
 
 def workers_option(command: F) -> F:
     about = "How many cores to use; by default all that help."
-    return click.option("--workers", type=click.IntRange(1, 256), metavar="N", help=about)(command)
+    return click.option("--workers", type=WholeNumber(1, 256), metavar="N", help=about)(command)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardsmith.cli.faults import print_faults
-from cardsmith.cli.options import F, Keyword, rules_option
+from cardsmith.cli.options import F, Keyword, WholeNumber, rules_option
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.words import counted, listed
 from cardsmith.drawing.units import PAPERS
@@ -33,7 +33,7 @@ def measure_option(name: str, metavar: str, about: str) -> Callable[[F], F]:
 
 
 def dpi_option(about: str) -> Callable[[F], F]:
-    return click.option("--dpi", type=click.IntRange(*DPI_RANGE), metavar="N", help=about)
+    return click.option("--dpi", type=WholeNumber(*DPI_RANGE), metavar="N", help=about)
 
 
 def _all(command: F, *options: Callable[[Any], Any]) -> F:

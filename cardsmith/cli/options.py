@@ -19,6 +19,32 @@ class Keyword(click.Choice[str]):
         return keyword(str(choice))
 
 
+class WholeNumber(click.IntRange):
+    """A whole number, as forgiving as one in a file: `3,500`, `3.0`. Both bounds are included."""
+
+    name = "N"
+
+    def __init__(self, least: int | None = None, most: int | None = None) -> None:
+        super().__init__(least, most)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        try:
+            number = value if isinstance(value, int) else parse_integer(value)
+        except BadValue as bad:
+            self.fail(str(bad), param, ctx)
+        too_low = self.min is not None and number < self.min
+        if too_low or (self.max is not None and number > self.max):
+            fault = "too low" if too_low else "too high"
+            self.fail(f"{number:,} is {fault}; give {self._describe_range()}", param, ctx)
+        return number
+
+    def _describe_range(self) -> str:
+        """Click also prints this after the option's help."""
+        if self.max is None:
+            return "" if self.min is None else f"{self.min:,} or more"
+        return f"at most {self.max:,}" if self.min is None else f"{self.min:,} to {self.max:,}"
+
+
 class IntegerPair(click.ParamType[tuple[int, int]]):
     """Two whole numbers with a comma between them, such as `5,3`."""
 
@@ -53,4 +79,4 @@ def rules_option(command: F) -> F:
 
 def seed_option(command: F) -> F:
     about = "Roll the same dice as any other run with this number."
-    return click.option("--seed", type=click.IntRange(min=0), metavar="N", help=about)(command)
+    return click.option("--seed", type=WholeNumber(0), metavar="N", help=about)(command)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, IntegerPair, Keyword
+from cardsmith.cli.options import F, IntegerPair, Keyword, WholeNumber
 from cardsmith.workflows.fighting import WAYS
 
 
@@ -48,7 +48,7 @@ def fight_options(command: F) -> F:
         ),
         click.option(
             "--rounds",
-            type=click.IntRange(min=1),
+            type=WholeNumber(1),
             metavar="N",
             help="The round limit; by default the ruleset's, which is 50 (a house value).",
         ),

@@ -7,7 +7,7 @@ import click
 
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.look import card_options, contents, measure_option, paper_options
-from cardsmith.cli.options import Keyword
+from cardsmith.cli.options import Keyword, WholeNumber
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.documents.words import counted
@@ -27,7 +27,7 @@ from cardsmith.workflows.printing import Printed, calibration_pdf, default_name,
 )
 @click.option(
     "--copies",
-    type=click.IntRange(1, MAX_COPIES),
+    type=WholeNumber(1, MAX_COPIES),
     default=1,
     metavar="N",
     help="How many of each piece.",

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import format_option, rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, format_option, rules_option, seed_option
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.documents.words import counted
 from cardsmith.turbo.play.fight_events import dice_words, term_words
@@ -14,9 +14,11 @@ from cardsmith.workflows.rolling import DiceTest, roll
 
 @click.command("roll")
 @click.argument("pool")
-@click.option("--need", type=click.IntRange(min=0), metavar="N", help="The successes to pass.")
+@click.option("--need", type=WholeNumber(0), metavar="N", help="The successes to pass.")
 @click.option("--odds", is_flag=True, help="Give the exact odds instead of rolling.")
-@click.option("--modifier", type=int, default=0, metavar="N", help="The GM's dice, such as -2.")
+@click.option(
+    "--modifier", type=WholeNumber(), default=0, metavar="N", help="The GM's dice, such as -2."
+)
 @click.option("--fighter", metavar="SOURCE", help="Whose stat, trait and skills to roll.")
 @click.option("--skill", "skills", multiple=True, metavar="NAME", help="Add this skill's dice.")
 @click.option("--addiction", is_flag=True, help="The test is to resist the fighter's addiction.")

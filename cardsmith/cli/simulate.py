@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import format_option, rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, format_option, rules_option, seed_option
 from cardsmith.cli.play_options import fight_options
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.workflows.fighting import simulate
@@ -16,7 +16,7 @@ from cardsmith.workflows.fighting import simulate
 @click.option(
     "-n",
     "--fights",
-    type=click.IntRange(min=1),
+    type=WholeNumber(1),
     default=10_000,
     metavar="N",
     help="How many fights; 10,000 by default.",
@@ -24,7 +24,7 @@ from cardsmith.workflows.fighting import simulate
 @fight_options
 @click.option(
     "--workers",
-    type=click.IntRange(1, 256),
+    type=WholeNumber(1, 256),
     metavar="N",
     help="How many cores to use; by default all that help. The result is the same.",
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from cardsmith.cli.options import WholeNumber
 from cardsmith.documents.diagnostics import InputError
 
 
@@ -13,7 +14,7 @@ from cardsmith.documents.diagnostics import InputError
 @click.argument("folder", type=click.Path(path_type=Path), default=".")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=WholeNumber(0, 65535),
     metavar="N",
     help="The port to listen on, or 0 for any. By default 8765, or the next free one.",
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.starters import output_option, write_starter
 from cardsmith.workflows.fighter_starter import new_fighter_text
 from cardsmith.workflows.starters import starter_path
@@ -18,7 +18,7 @@ def starter(kind: str, about: str) -> click.Command:
     )
     @click.option(
         "--fate",
-        type=click.IntRange(0, 5000),
+        type=WholeNumber(0, 5000),
         metavar="N",
         help="Roll up a build on which N fate is spent, traits aside.",
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, Keyword
+from cardsmith.cli.options import F, Keyword, WholeNumber
 from cardsmith.documents.values import BadValue, parse_integer
 from cardsmith.documents.words import match, quoted, suggest
 from cardsmith.talos.model.contestant import Growth
@@ -91,7 +91,7 @@ def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Ca
         for name, (metavar, multiple, about) in _OWN.items():
             if name in wanted:
                 about = f"As --{name}, for the other side." if prefix else f"{about}."
-                flag, each = f"--{prefix}{name}", int if name == "check" else str
+                flag, each = f"--{prefix}{name}", WholeNumber() if name == "check" else str
                 options.append(
                     click.option(flag, metavar=metavar, multiple=multiple, type=each, help=about)
                 )
@@ -150,7 +150,7 @@ growth_options = with_options(
     click.option(
         "--ability", metavar="NAME", help="A new ability, or the one that --technique builds on."
     ),
-    click.option("--ranks", type=click.IntRange(1, 4), help="What a new ability costs; else 1."),
+    click.option("--ranks", type=WholeNumber(1, 4), help="What a new ability costs; else 1."),
     click.option("--text", help="What the technique or ability is, for the sheet."),
 )
 
