@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import Keyword, format_option, rules_option, seed_option
+from cardsmith.cli.options import Keyword, WholeNumber, format_option, rules_option, seed_option
 from cardsmith.cli.play_options import fight_options
 from cardsmith.cli.player import Player, Quit
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.views.play import print_events, print_standing
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
@@ -29,7 +30,7 @@ _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
 @fight_options
 @click.option(
     "--ring-out",
-    type=click.IntRange(min=0),
+    type=WholeNumber(0),
     default=0,
     metavar="N",
     help="After each round, everyone needs N successes on move to stay in the ring.",
@@ -38,12 +39,12 @@ _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
     "--log",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Save the fight as JSON, even if it is left unfinished.",
+    help="Save the fight to a .json file, even if it is left unfinished.",
 )
 @seed_option
 @click.option(
     "--number",
-    type=click.IntRange(min=1),
+    type=WholeNumber(1),
     default=1,
     metavar="N",
     help="Play the seed's N-th fight, the one that `cardsmith simulate` played.",
@@ -72,11 +73,12 @@ def command(
       cardsmith fight ryuketsu frozen-fang --human a
       cardsmith fight kaede dock-thug --ally-b dock-thug --seed 7 --log fight.json
     """
+    if log:
+        _check_log(log)
     fight = start_fight([a, *ally_a], [b, *ally_b], **options)
     players = computers(fight, play, split=split)
     players = {n: p for n, p in players.items() if fight.corners[n].team not in _PEOPLE[human]}
-    if human:
-        _save(fight, log)  # A file that cannot be written is better found now than after an hour.
+    _save(fight, log)  # A file that cannot be written is better found now than after an hour.
     try:
         _play(fight, players, as_json=output_format == "json", shared=human == "both")
     finally:
@@ -102,6 +104,20 @@ def _play(fight: Fight, players: dict[str, Computer], *, as_json: bool, shared: 
     except Quit:
         out.print(f"\nThe fight is left unfinished in round {fight.round}.", style="bold")
     print_standing(out, list(fight.corners.values()))
+
+
+def _check_log(log: Path) -> None:
+    """An earlier log may be replaced, but never a fighter or anything else."""
+    if log.suffix.lower() != ".json":
+        raise InputError(f"cannot save the log as {log}; end its name in .json")
+    if not log.is_file() or not (held := log.read_bytes()):
+        return
+    try:
+        is_log = {"sides", "events"} <= json.loads(held).keys()
+    except (ValueError, AttributeError, RecursionError):
+        is_log = False
+    if not is_log:
+        raise InputError(f"{log} is not a fight's log, and was left as it is; choose another name")
 
 
 def _save(fight: Fight, log: Path | None) -> None:

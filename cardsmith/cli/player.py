@@ -22,12 +22,18 @@ from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.exchange import opposite
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.marking import Marking, parse_marking
-from cardsmith.turbo.play.taunts import describe
+from cardsmith.turbo.play.taunts import describe, hexes
 from cardsmith.workflows.fighting import ways_named
 
 _SHOWN = 12
 _MAX_LISTED = 500
 _NUMBER = re.compile("[0-9]{1,6}")
+_ACTIONS = {
+    decisions.Action.ATTACK: "roll offense, and mark a box for each success",
+    decisions.Action.RECHARGE: "roll energy to get spirit back",
+    decisions.Action.RECOVER: "roll regain to get life back",
+    decisions.Action.RUN: "roll move against your opponent's; escape, or else take damage",
+}
 
 
 class Quit(Exception):
@@ -79,9 +85,7 @@ class Player:
             case ChooseMarking():
                 return self._marking(asked)
             case decisions.ChooseAction():
-                typed = self._read("action [attack]") or "attack"
-                begun = [action for action in decisions.Action if action.startswith(keyword(typed))]
-                return begun[0] if len(begun) == 1 else typed
+                return self._action(asked)
             case decisions.ChooseTargets():
                 return _targets(self._read("names or numbers, or all"), asked.opponents)
             case decisions.ChooseSplit():
@@ -89,6 +93,16 @@ class Player:
                 return [int(share) if _NUMBER.fullmatch(share) else share for share in shares]
         typed = keyword(self._read("yes or no"))
         return {"y": True, "yes": True, "n": False, "no": False}.get(typed, typed)
+
+    def _action(self, asked: decisions.ChooseAction) -> str | None:
+        typed = self._read("action, help or quit [attack]") or "attack"
+        if keyword(typed) in ("help", "?"):
+            for action in asked.actions:
+                print_wrapped(self.out, Text(f"{action}: {_ACTIONS[action]}", "dim"), "  ")
+            print_wrapped(self.out, Text("quit: leave the fight unfinished", "dim"), "  ")
+            return None
+        begun = [action for action in decisions.Action if action.startswith(keyword(typed))]
+        return begun[0] if len(begun) == 1 else typed
 
     def _marking(self, asked: ChooseMarking) -> Marking | None:
         allowance = asked.allowance
@@ -149,7 +163,9 @@ class Player:
             best = corner.fighter.best_trait
             lines.append(f"A taunt uses {best}, unless you name a trait, as in BOX:{best}.")
             for trait, points in corner.fighter.traits:
-                effect = describe(self.fight.rules.taunts[trait], corner.name, asked.opponent)
+                hexed = hexes(corner.fighter, self.fight.corners[asked.opponent].fighter, trait)
+                rule = self.fight.rules.taunts[trait]
+                effect = describe(rule, corner.name, asked.opponent if hexed else "")
                 lines.append(f"  {trait} {points}: {effect}")
         for line in lines:
             print_wrapped(self.out, Text(line, "dim"), "")

@@ -8,11 +8,11 @@ import click
 from cardsmith.cli.options import IntegerPair, format_option, rules_option, seed_option
 from cardsmith.cli.play_options import possessed_option
 from cardsmith.cli.terminal import console, print_json
-from cardsmith.documents.words import counted
+from cardsmith.documents.words import counted, quoted
 from cardsmith.workflows.resolving import Resolution, resolve
 
 
-@click.command("resolve")
+@click.command("resolve", context_settings={"allow_extra_args": True})
 @click.argument("attacker")
 @click.argument("defender")
 @click.option(
@@ -69,6 +69,11 @@ def command(
     Example:
       cardsmith resolve kaede vesper --attack "1a 2b" --defend "1b"
     """
+    if extra := click.get_current_context().args:
+        raise click.UsageError(
+            f"{quoted(' '.join(extra))} is left over; "
+            'put each marking in quotes, as in --attack "1a 2a"'
+        )
     if len(options["attack"]) != len(options["defend"]):
         raise click.UsageError('give one --defend for each --attack; "" is the marking of no boxes')
     resolution = resolve(attacker, defender, **options)

@@ -31,6 +31,9 @@ def draw_exchange(
     file_type = path.suffix.lower().removeprefix(".")
     if file_type not in FILE_TYPES:
         raise InputError(f"cannot draw to {path}; end the picture's name in .png, .pdf or .svg")
+    for corner in (resolution.attacker, resolution.defender):
+        if (portrait := corner.fighter.portrait) and path.exists() and path.samefile(portrait):
+            raise InputError(f"{path} is {corner.name}'s portrait; give the picture another name")
     setup = Setup(theme=Choices(theme=theme).setup().theme, size=_CARD)
     title = f"{resolution.attacker.name} attacks {resolution.defender.name}"
     piece = Piece("exchange", title, exchange_drawing(resolution, setup), "sheet")

@@ -1,7 +1,7 @@
 """Whole fights, one with its log or many with their statistics."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from cardsmith.dice import fresh_seed
 from cardsmith.documents.diagnostics import InputError
@@ -16,6 +16,7 @@ from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay, Way
 from cardsmith.workflows.choices import Progress, one_of, within
 from cardsmith.workflows.kinds import Rules
+from cardsmith.workflows.pairs import pair_of_numbers, pair_of_words
 from cardsmith.workflows.sources import SourceName, load_fighter
 
 Entrant: TypeAlias = SourceName | Style | Fighter
@@ -65,10 +66,32 @@ def fight(
     *,
     play: str | tuple[str, str] = "solved",
     split: bool = False,
-    **options: Any,
+    seed: int | None = None,
+    number: int = 1,
+    rounds: int | None = None,
+    ring_out: int = 0,
+    modifiers: tuple[int, int] = (0, 0),
+    skills: Skills | None = None,
+    possessed: Mapping[str, str] | None = None,
+    rules: Rules = None,
 ) -> Fight:
-    """A whole fight, played by the computer. The other options are those of `start_fight`."""
-    started = start_fight(a, b, **options)
+    """A whole fight, played by the computer. Each side is one fighter or a list of allies.
+
+    `play` is the way that both sides play, or a pair of ways. With `split`, the computer attacks
+    all its opponents at once. The other options are those of `start_fight`.
+    """
+    started = start_fight(
+        a,
+        b,
+        seed=seed,
+        number=number,
+        rounds=rounds,
+        ring_out=ring_out,
+        modifiers=modifiers,
+        skills=skills,
+        possessed=possessed,
+        rules=rules,
+    )
     for _ in play_on(started, computers(started, play, split=split)):
         pass
     return started
@@ -152,6 +175,7 @@ def conditions_of(
         place_of(who): Trait(one_of(trait, list(Trait), "trait"))
         for who, trait in (possessed or {}).items()
     }
+    modifiers = pair_of_numbers(modifiers, "modifiers")
     dice = [within(modifier, -MAX_MODIFIER, MAX_MODIFIER, "a modifier") for modifier in modifiers]
     return [
         Conditions(dice[place >= len(first)], allowed.get(place, ()), entities.get(place))
@@ -168,7 +192,8 @@ def _round_limit(rounds: int | None) -> int | None:
 
 
 def _way_names(play: str | tuple[str, str]) -> tuple[str, str]:
-    first, second = (play, play) if isinstance(play, str) else play
+    both = isinstance(play, str) and "," not in play
+    first, second = pair_of_words((play, play) if both else play, "play", ("greedy", "random"))
     return one_of(first, WAYS, "way to play"), one_of(second, WAYS, "way to play")
 
 

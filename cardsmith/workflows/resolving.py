@@ -17,6 +17,7 @@ from cardsmith.turbo.play.rules import play_rules
 from cardsmith.workflows.choices import within
 from cardsmith.workflows.fighting import Entrant, conditions_of
 from cardsmith.workflows.kinds import Rules
+from cardsmith.workflows.pairs import pair_of_numbers
 from cardsmith.workflows.sources import load_fighter
 
 MAX_SUCCESSES = 500
@@ -86,6 +87,10 @@ def resolve(
     fighters = [load_fighter(attacker, rules=rules)], [load_fighter(defender, rules=rules)]
     first, second = make_corners(*fighters, conditions_of(*fighters, possessed=possessed))
     pairs = _pairs(attack, defend)
+    successes, life, spirit = (
+        None if given is None else pair_of_numbers(given, option)
+        for option, given in (("successes", successes), ("life", life), ("spirit", spirit))
+    )
     for place, corner in enumerate((first, second)):
         stats = corner.fighter.stats
         if life is not None:

@@ -40,7 +40,7 @@ turbo:
       annoyance: {successes: 2, opponent-dice: 1}
       apathy: {dice: -1, opponent-successes: -2}
       cruelty: {dice: 1, opponent-successes: -2}
-      mercy: {successes: 2, opponent-dice: 2}
+      mercy: {successes: 2, opponent-dice: 2}  # house: only against the taunter; the book says against anyone
       perception: {rescue: 2, rescue-up-to: 2}  # extra successes for a roll with this many or fewer
       intellect: {pool-times: 2}  # may multiply the pool, giving up its positive modifiers
     # Dice that disadvantages add to a roll.

@@ -1,5 +1,6 @@
 import io
 import json
+from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from rich.console import Console
 
 import cardsmith.workflows.fighting as fighting
 from cardsmith.cli.player import Player
+from cardsmith.documents.diagnostics import InputError
 
 SPARRERS = ("npc-0.yaml", "npc-3.yaml")
 KEEN = """kind: npc
@@ -169,3 +171,56 @@ def test_a_shared_screen_gives_no_marking_away(sure, cases, monkeypatch):
     after_the_menu = screen.file.getvalue().partition("step 2 is missing")[2]
     assert "step 2 is missing" in after_the_menu
     assert "1c" not in after_the_menu
+
+
+@pytest.mark.parametrize(
+    ("log", "why"),
+    [
+        ("npc-0.yaml", "end its name in .json"),
+        ("fighter.json", "not a fight's log"),
+        ("npc-0.yaml/log.json", "is not a folder"),
+    ],
+)
+def test_a_bad_log_is_refused_before_the_fight_and_nothing_is_lost(run, log, why):
+    Path("fighter.json").write_text('{"kind": "npc", "name": "Jay", "style": "style-0.yaml"}')
+    before = [Path(name).read_bytes() for name in ("npc-0.yaml", "fighter.json")]
+    result = run("fight", "npc-0.yaml", "npc-3.yaml", "--play", "random", "--log", log)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert why in result.stderr
+    assert [Path(name).read_bytes() for name in ("npc-0.yaml", "fighter.json")] == before
+
+
+def test_a_log_replaces_an_earlier_one(run):
+    for seed in (1, 2):
+        run("fight", *SPARRERS, "--play", "random", "--seed", seed, "--log", "log.json")
+    assert json.loads(Path("log.json").read_text())["seed"] == 2
+
+
+def test_the_action_prompt_offers_help_and_quit(run, sure):
+    shown = run("fight", *sure, "--human", "a", input="help\nquit\n").stdout
+    assert "help or quit" in shown
+    assert "recharge: roll energy" in shown
+    assert "not an action" not in shown
+
+
+@pytest.mark.parametrize(("gender", "promised"), [("male", True), ("female", False)])
+def test_the_prompt_promises_charisma_only_where_it_works(run, sure, gender, promised):
+    charmer = KEEN.replace("intellect", "charisma").replace("style-0.yaml", "taunter.yaml")
+    style = Path("style-0.yaml").read_text()
+    Path("taunter.yaml").write_text(style.replace("light", "taunt", 1))
+    Path("keen.yaml").write_text(f"{charmer}gender: female\n")
+    Path("npc-3.yaml").write_text(f"{Path('npc-3.yaml').read_text()}\ngender: {gender}\n")
+    shown = run("fight", *sure, "--human", "a", input="attack\nquit\n").stdout
+    assert "charisma 3:" in shown
+    assert ("-3 dice" in shown) == promised
+
+
+@pytest.mark.parametrize("option", [{"play": "greedy,random"}, {"modifiers": 1}])
+def test_python_asks_for_pairs(run, option):
+    with pytest.raises(InputError, match="takes a pair"):
+        fighting.fight(*SPARRERS, **option)
+
+
+def test_fight_spells_out_every_option_of_start_fight():
+    whole, started = (signature(f).parameters for f in (fighting.fight, fighting.start_fight))
+    assert {name: whole.get(name) for name in started} == started

@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+import cardsmith
+
 LINES = (Path(__file__).parents[1] / "cases" / "exchanges.jsonl").read_text().splitlines()
 SPARRERS = ("resolve", "npc-1.yaml", "npc-2.yaml")
 BREAKER = (
@@ -115,3 +117,27 @@ def test_the_picture_shows_the_path_and_its_loop(run):
             return image.crop((0, 150, image.width // 2, 900)).tobytes()
 
     assert len({cards(marking) for marking in ("", "1c 2d", "1c+2d")}) == 3
+
+
+def test_an_unquoted_marking_is_told_to_take_quotes(run):
+    result = run(*SPARRERS, "--attack", "1a", "2a", "--defend", "1a")
+    assert result.exit_code == 2
+    assert "'2a' is left over; put each marking in quotes" in result.stderr
+
+
+@pytest.mark.parametrize("given", [60, "60,60", (60,), ("6", "6"), (1, 2, 3)])
+@pytest.mark.parametrize("option", ["life", "spirit", "successes"])
+def test_python_asks_for_pairs(run, option, given):
+    with pytest.raises(cardsmith.InputError, match=f"{option} takes a pair"):
+        cardsmith.resolve(*SPARRERS[1:], attack="1a", defend="", **{option: given})
+
+
+@pytest.mark.parametrize("picture", ["npc-1.yaml", "face.png", "npc-1.yaml/picture.png"])
+def test_a_picture_is_drawn_over_none_of_a_fighters_files(run, picture):
+    Image.new("RGB", (8, 8)).save("face.png")
+    Path("npc-1.yaml").write_text(Path("npc-1.yaml").read_text() + "\nportrait: face.png\n")
+    before = [Path(name).read_bytes() for name in ("npc-1.yaml", "face.png")]
+    result = run(*JAB, "--picture", picture)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert picture in result.stderr
+    assert [Path(name).read_bytes() for name in ("npc-1.yaml", "face.png")] == before
