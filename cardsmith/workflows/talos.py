@@ -10,6 +10,7 @@ from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.single_contest import ContestChances, chances_of_contest
 from cardsmith.workflows.kinds import Rules
+from cardsmith.workflows.pairs import pair_of_numbers, pair_of_words
 from cardsmith.workflows.sources import SourceName
 from cardsmith.workflows.talos_files import load_pair
 
@@ -27,6 +28,9 @@ def talos_odds(
     rules: Rules = None,
 ) -> ContestChances:
     """The exact chances of a Law of Talos contest: `.outcomes["lands"]` is a `Fraction`."""
+    stats = pair_of_words(stats, "stats", ("power", "speed"))
+    momentum = pair_of_numbers(momentum, "momentum")
+    modifiers = pair_of_numbers(modifiers, "modifiers")
     action, counter = (Action(_stat(stats[side]), modifier=modifiers[side]) for side in (0, 1))
     call = Contest("", action, counter, _stat(predict) if predict else None, venture, clash)
     return chances_of_contest(load_pair(initiator, target, rules), call, momentum)

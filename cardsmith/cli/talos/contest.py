@@ -7,6 +7,7 @@ import click
 
 from cardsmith.cli.options import rules_option, seed_option
 from cardsmith.cli.talos import options as o
+from cardsmith.cli.talos.notes import unused
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
 from cardsmith.dice import fresh_seed
@@ -65,6 +66,8 @@ def command(
         return
     after = (Line("detail", side_text(side)) for side in result.fight.sides)
     print_post([*narrate(result.events), Line("text", "Afterwards:"), *after], output_format)
+    for note in unused(call, result.events):
+        tell_gm(note)
     for name in result.could_feint:
         tell_gm(f"{name} could have feinted. 'talos fight' waits for that choice.")
 

@@ -89,17 +89,13 @@ def _contest(
     kind = "Clash" if call.clash else "Venture" if call.venture else "Contest"
     lines = [Line("action", f"{kind}: {odds.names[0]}, {mine}, against {odds.names[1]}, {theirs}")]
     lines += (_chance(odds.outcomes[end], text) for end, text in _endings(odds, call).items())
-    chances = {str(outcome): chance for outcome, chance in odds.outcomes.items()}
     if odds.higher is not None and odds.lower is not None:
-        chances |= {"gains_momentum": odds.higher, "loses_momentum": odds.lower}
         text = f"{odds.names[0]} gains Momentum {percent(odds.higher)} of the time"
         text += f" and loses it {percent(odds.lower)}."
         if call.venture:
-            chances["loses_stamina"] = 1 - odds.higher
             text += f" The venture costs stamina {percent(1 - odds.higher)} of the time."
         lines.append(Line("text", text))
-    report = {key: float(chance) for key, chance in chances.items()}
-    return {**report, "injuries": odds.injuries, "exact": _exact(chances)}, lines
+    return odds.as_json(), lines
 
 
 def _endings(odds: ContestChances, call: Contest) -> dict[Outcome, str]:

@@ -1,11 +1,10 @@
 """`cardsmith talos simulate`."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
-from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json, progress_bar
@@ -28,7 +27,7 @@ _HOW = (
 @click.option(
     "-n",
     "--fights",
-    type=click.IntRange(1, 10_000_000),
+    type=WholeNumber(1, 10_000_000),
     default=1000,
     show_default=True,
     metavar="N",
@@ -36,7 +35,7 @@ _HOW = (
 )
 @distance_option
 @click.option(
-    "--workers", type=click.IntRange(1, 256), metavar="N", help="Cores to use; all by default."
+    "--workers", type=WholeNumber(1, 256), metavar="N", help="Cores to use; all by default."
 )
 @seed_option
 @post_format_option
@@ -67,26 +66,16 @@ def command(
             rules=rules,
         )
     if output_format == "json":
-        print_json(_as_json(tally))
+        print_json(tally.as_json())
     else:
         print_post(_lines(tally), output_format)
-
-
-def _as_json(tally: Tally) -> dict[str, Any]:
-    plain = ("names", "fights", "wins", "draws", "seed", "distance", "on_stamina", "mean_rounds")
-    return {
-        **{key: getattr(tally, key) for key in plain},
-        "interval": tally.interval(),
-        "rounds": dict(sorted(tally.lengths.items())),
-        "tactics": {t: [tally.tactics[name, t] for name in tally.names] for t in TACTICS.values()},
-    }
 
 
 def _lines(tally: Tally) -> list[Line]:
     title = f"{counted(tally.fights, 'fight')} from {tally.distance} distance (seed {tally.seed})"
     lines = [Line("action", title)]
     for side, name in enumerate(tally.names):
-        low, high = tally.interval(side)
+        low, high = tally.intervals[side]
         rate = tally.wins[side] / tally.fights
         lines.append(Line("detail", f"{name} wins {rate:.1%} (95% sure: {low:.1%} to {high:.1%})"))
     spread = f"{min(tally.lengths)} to {max(tally.lengths)}"

@@ -16,7 +16,13 @@ from cardsmith.talos.play.harm import injuries_dealt
 from cardsmith.talos.play.odds import Roll, chance_of_at_least, clash_odds, contest_odds
 from cardsmith.talos.play.rolling import standing_modifiers
 from cardsmith.talos.play.state import Effort, Fight, OpenClash, OpenContest, Side
-from cardsmith.talos.play.turns import may_retaliate, next_to_act, order_is_open
+from cardsmith.talos.play.turns import (
+    may_initiate,
+    may_retaliate,
+    next_to_act,
+    order_is_open,
+    owes_venture,
+)
 
 # House rules could make retaliation certain, and a round endless.
 MAX_FREE_CONTESTS = 20
@@ -37,12 +43,8 @@ class Computer:
             return _feint(fight, self._one_of(willing)) if willing else calls.Accept()
         if fight.round > fight.rules.computer.round_limit:
             return calls.Stop()
-        for side in fight.sides:
-            if side.must_venture and fight.at_limit(side):
-                if _in_range(fight, side):
-                    return _contest(fight, side)
-                dash = Action(Stat.SPEED)
-                return calls.Contest(side.name, dash, dash, venture=True, harmless=True)
+        if owing := [side for side in fight.sides if owes_venture(fight, side)]:
+            return _owed_venture(fight, owing)
         if retaliator := self._retaliator(fight):
             return _attack(fight, retaliator)
         if order_is_open(fight):
@@ -76,6 +78,22 @@ class Computer:
         to_beat = theirs.total or 0
         escapes = chance_of_at_least(fight.rules, _plus(roll, -cost), to_beat + 1)
         return calls.Break(side.name, action) if escapes > wins[Outcome.LANDS] else calls.Clash()
+
+
+def _owed_venture(fight: Fight, owing: list[Side]) -> calls.Contest:
+    """The venture that growth has bound one side to, or the clash that binds its target too."""
+    side = next(each for each in (*owing, *fight.sides) if may_initiate(fight, each))
+    clash = fight.other(side) in owing
+    if not _in_range(fight, side):
+        dash = Action(Stat.SPEED)
+        return calls.Contest(side.name, dash, dash, venture=True, clash=clash, harmless=True)
+    if not clash:
+        return _contest(fight, side)
+    action, answer = (
+        replace(_options(fight, each, venture=True)[0][0], aim=_aim(fight, each, fight.other(each)))
+        for each in (side, fight.other(side))
+    )
+    return calls.Contest(side.name, action, answer, venture=True, clash=True)
 
 
 def _attack(fight: Fight, side: Side) -> Call:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
+from typing import Any
 
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.solving.matches import Progress, run_matches
@@ -50,9 +51,30 @@ class Tally:
     def mean_rounds(self) -> float:
         return sum(rounds * fights for rounds, fights in self.lengths.items()) / self.fights
 
-    def interval(self, side: int = 0) -> tuple[float, float]:
-        """The 95% interval for one side's share of wins."""
-        return rate_interval(self.wins[side], self.fights)
+    @property
+    def intervals(self) -> list[tuple[float, float]]:
+        """The 95% interval of each side's win rate."""
+        return [rate_interval(wins, self.fights) for wins in self.wins]
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of the first contestant's win rate."""
+        return self.intervals[0]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "names": list(self.names),
+            "fights": self.fights,
+            "wins": list(self.wins),
+            "draws": self.draws,
+            "seed": self.seed,
+            "distance": str(self.distance),
+            "on_stamina": self.on_stamina,
+            "mean_rounds": self.mean_rounds,
+            "interval": list(self.interval),
+            "rounds": {str(rounds): fights for rounds, fights in sorted(self.lengths.items())},
+            "tactics": {t: [self.tactics[n, t] for n in self.names] for t in TACTICS.values()},
+        }
 
     def add(self, other: "Tally") -> None:
         self.wins = self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]

@@ -4,12 +4,18 @@ from cardsmith.talos.model.contestant import Technique
 from cardsmith.talos.model.growth import grown
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.terms import DISTANCES, Stat, signed
-from cardsmith.talos.play.calls import Act, Grow, Move, Pass, Search
+from cardsmith.talos.play.calls import Act, Action, Grow, Move, Pass, Search
 from cardsmith.talos.play.contests import declare_venture
-from cardsmith.talos.play.events import Acted, Grew, Moved, Passed, Searched
-from cardsmith.talos.play.rolling import attempt, owe_stamina, stir_traits
-from cardsmith.talos.play.state import Fight, IllegalCall, OpenAction
-from cardsmith.talos.play.turns import may_retaliate, require_turn, take_turn
+from cardsmith.talos.play.events import Acted, Grew, Moved, Passed, Searched, VentureSucceeded
+from cardsmith.talos.play.rolling import (
+    attempt,
+    check_unrolled,
+    may_go_ahead,
+    owe_stamina,
+    stir_traits,
+)
+from cardsmith.talos.play.state import Fight, IllegalCall, OpenAction, Side
+from cardsmith.talos.play.turns import may_venture, require_turn, take_turn
 
 
 def act(fight: Fight, call: Act) -> None:
@@ -17,15 +23,24 @@ def act(fight: Fight, call: Act) -> None:
     take_turn(fight, side)
     fight.events.append(Acted(side.name, action.stat if action else None))
     if call.venture:
-        declare_venture(fight, side, opposed=False)
-    if action is None or call.venture:
+        _venture_alone(fight, side, action)
+    elif action is None:
         owe_stamina(fight, side)
-        if action:
-            stir_traits(fight, side, action)
     else:
         total = attempt(fight, side, action).total
         if total is not None and total < fight.rules.success:
             fight.open = OpenAction(side, action.stat)
+
+
+def _venture_alone(fight: Fight, side: Side, action: Action | None) -> None:
+    declare_venture(fight, side)
+    if action:
+        check_unrolled(fight, side, action, venture=True)
+    if may_go_ahead(fight, side, action):
+        fight.events.append(VentureSucceeded(side.name))
+        owe_stamina(fight, side)
+        if action:
+            stir_traits(fight, side, action)
 
 
 def search(fight: Fight, call: Search) -> None:
@@ -61,7 +76,7 @@ def grow(fight: Fight, call: Grow) -> None:
             f"growth comes with a venture made at {lowest} Momentum, "
             f"and {side.name} has {signed(side.momentum)}"
         )
-    if not may_retaliate(fight, side):
+    if not may_venture(fight, side):
         require_turn(fight, side)
     side.contestant = grown(side.contestant, call.growth)
     side.must_venture = True

@@ -6,6 +6,7 @@ from cardsmith.talos.play.clashes import begin_clash
 from cardsmith.talos.play.events import ContestBegan, ContestEnded, Overpowered, Predicted, Ventured
 from cardsmith.talos.play.harm import hit, place_named
 from cardsmith.talos.play.rolling import (
+    check_unrolled,
     owe_stamina,
     prepare,
     require_action_stat,
@@ -31,8 +32,10 @@ def begin_contest(fight: Fight, call: Contest) -> None:
     fight.events.append(ContestBegan(initiator.name, target.name, *stats, free))
     venture = call.venture or call.clash
     if venture:
-        declare_venture(fight, initiator, opposed=True)
+        declare_venture(fight, initiator)
     action = prepare(fight, initiator, call.action, venture=venture)
+    if action.lost or predicted:
+        check_unrolled(fight, target, call.counter, venture=call.clash)
     if action.lost:
         return
     if predicted:
@@ -50,9 +53,9 @@ def begin_contest(fight: Fight, call: Contest) -> None:
     fight.open = OpenContest(call, action, counter, predicted)
 
 
-def declare_venture(fight: Fight, side: Side, *, opposed: bool) -> None:
+def declare_venture(fight: Fight, side: Side) -> None:
     require_limit(fight, side, "a venture")
-    fight.events.append(Ventured(side.name, opposed))
+    fight.events.append(Ventured(side.name))
     fight.set_momentum(side, 0, "venture")
 
 

@@ -8,7 +8,8 @@ from cardsmith.documents.diagnostics import InputError
 
 
 class Dice(Protocol):
-    def throw(self, count: int, sides: int) -> tuple[int, ...]: ...
+    def throw(self, count: int, sides: int, who: str, check: str) -> tuple[int, ...]:
+        """`check` is the condition that demands the roll, or nothing for an action's own."""
 
 
 class SeededDice:
@@ -16,16 +17,28 @@ class SeededDice:
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed).random
-        self.thrown: list[int] = []
 
-    def throw(self, count: int, sides: int) -> tuple[int, ...]:
-        faces = tuple([int(self._random() * sides) + 1 for _ in range(count)])
-        self.thrown += faces
-        return faces
+    def throw(self, count: int, sides: int, who: str = "", check: str = "") -> tuple[int, ...]:
+        return tuple([int(self._random() * sides) + 1 for _ in range(count)])
 
     def below(self, count: int) -> int:
-        """A choice among `count` things, which is no part of the record of dice."""
+        """A choice among `count` things."""
         return int(self._random() * count)
+
+
+class CallDice:
+    """The dice of one new call. Each roll has its own, so that changing one moves no other."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._rolls: dict[tuple[str, str], SeededDice] = {}
+        self.thrown: list[int] = []
+
+    def throw(self, count: int, sides: int, who: str, check: str) -> tuple[int, ...]:
+        dice = self._rolls.setdefault((who, check), SeededDice(f"{self._seed} {who} {check}"))
+        faces = dice.throw(count, sides)
+        self.thrown += faces
+        return faces
 
 
 class RecordedDice:
@@ -34,7 +47,7 @@ class RecordedDice:
     def __init__(self, faces: Iterable[int]) -> None:
         self.left = list(faces)
 
-    def throw(self, count: int, sides: int) -> tuple[int, ...]:
+    def throw(self, count: int, sides: int, who: str, check: str) -> tuple[int, ...]:
         faces, self.left = self.left[:count], self.left[count:]
         if len(faces) < count:
             raise InputError("some of its dice are missing")

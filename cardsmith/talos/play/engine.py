@@ -13,13 +13,7 @@ def apply(fight: Fight, call: Call) -> None:
 
     A call that is refused may leave `fight` half changed. `SavedFight` never keeps such a one.
     """
-    if fight.open and type(call) in _TURNS:
-        # Moving on is how the players say that nobody feints.
-        _refuse_during_clash(fight)
-        _let_stand(fight)
-        turns.wrap_up(fight)
-        if fight.over:
-            raise IllegalCall("the last rolls end the fight if they stand: accept them, or feint")
+    make_way(fight, call)
     if fight.over:
         raise IllegalCall(_why_over(fight, call))
     _require_owed_venture(fight, call)
@@ -27,10 +21,27 @@ def apply(fight: Fight, call: Call) -> None:
     if isinstance(call, calls.Contest | calls.Act):
         for side in fight.sides:
             side.must_venture, side.new_technique = False, ""
-    if fight.open and not isinstance(fight.open, OpenClash) and not feints.feinters(fight):
+    if isinstance(fight.open, OpenClash):
+        if isinstance(call, calls.Hurt | calls.Adjust) and fight.named(call.who).stamina == 0:
+            turns.retire(fight)
+    elif fight.open and not feints.feinters(fight):
         _let_stand(fight)
     if not fight.open and not fight.over:
         turns.wrap_up(fight)
+
+
+def make_way(fight: Fight, call: Call) -> None:
+    """Moving on is how the table says that nobody feints, so waiting rolls stand first."""
+    if not fight.open:
+        return
+    if type(call) in _TURNS:
+        _refuse_during_clash(fight)
+    elif type(call) not in _RULINGS or isinstance(fight.open, OpenClash):
+        return
+    _let_stand(fight)
+    turns.wrap_up(fight)
+    if fight.over:
+        raise IllegalCall("the last rolls end the fight if they stand: accept them, or feint")
 
 
 def _accept(fight: Fight, call: calls.Accept) -> None:
@@ -53,14 +64,17 @@ def _refuse_during_clash(fight: Fight) -> None:
 
 def _require_owed_venture(fight: Fight, call: Call) -> None:
     for side in fight.sides:
-        if not side.must_venture or type(call) not in _TURNS or isinstance(call, calls.Stop):
+        if not turns.owes_venture(fight, side) or type(call) not in _TURNS:
             continue
-        if not fight.at_limit(side):  # The GM has since ruled the venture out.
+        # A clash is a venture by both, and either may grow first.
+        if isinstance(call, calls.Stop | calls.Grow) or getattr(call, "clash", False):
             continue
         own = fight.named(getattr(call, "who", side.name)) is side
-        venture = getattr(call, "venture", False) or getattr(call, "clash", False)
-        if not (own and (venture or isinstance(call, calls.Grow))):
-            raise IllegalCall(f"{side.name} has traded potential, and must now make that venture")
+        if not (own and getattr(call, "venture", False)):
+            how = "" if turns.may_initiate(fight, side) else ", as the answer in a clash"
+            raise IllegalCall(
+                f"{side.name} has traded potential, and must now make that venture{how}"
+            )
 
 
 def _why_over(fight: Fight, call: Call) -> str:
@@ -81,17 +95,20 @@ _TURNS: dict[type, Callable[[Fight, Any], None]] = {
     calls.Order: turns.roll_order,
     calls.Stop: rulings.stop,
 }
-_HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
-    **_TURNS,
-    calls.Feint: feints.feint,
-    calls.Accept: _accept,
-    calls.Clash: clashes.roll_clash,
-    calls.Break: clashes.break_clash,
-    calls.Stir: rulings.stir_trait,
+_RULINGS: dict[type, Callable[[Fight, Any], None]] = {
     calls.Afflict: rulings.afflict,
     calls.Cure: rulings.cure,
     calls.Hurt: rulings.hurt,
     calls.Heal: rulings.heal,
     calls.Adjust: rulings.adjust,
+}
+_HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
+    **_TURNS,
+    **_RULINGS,
+    calls.Feint: feints.feint,
+    calls.Accept: _accept,
+    calls.Clash: clashes.roll_clash,
+    calls.Break: clashes.break_clash,
+    calls.Stir: rulings.stir_trait,
     calls.Concede: rulings.concede,
 }

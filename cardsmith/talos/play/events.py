@@ -78,7 +78,13 @@ class Predicted:
 @dataclass(slots=True)
 class Ventured:
     who: str
-    opposed: bool
+
+
+@dataclass(slots=True)
+class VentureSucceeded:
+    """Nobody opposed the venture, and no condition stopped it."""
+
+    who: str
 
 
 @dataclass(slots=True)
@@ -229,5 +235,5 @@ Event = (
     | ActionLost | Predicted | Ventured | Overpowered | Feinted | FeintFailed | ContestEnded
     | ClashBegan | BreakTried | ClashEnded | TraitStirred | MomentumChanged | StaminaChanged
     | Hit | Harmed | Injured | ShookOff | Healed | ConditionGained | ConditionEnded | Grew
-    | Retired | Conceded | FightEnded
+    | VentureSucceeded | Retired | Conceded | FightEnded
 )  # fmt: skip

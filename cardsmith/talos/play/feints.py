@@ -1,5 +1,7 @@
 """Feints: a failed roll turned into a trick."""
 
+from dataclasses import replace
+
 from cardsmith.talos.model.terms import Outcome, Stat, signed
 from cardsmith.talos.play.calls import Feint
 from cardsmith.talos.play.contests import verdict_of
@@ -68,8 +70,11 @@ def _feint_in_contest(fight: Fight, contest: OpenContest, side: Side, call: Fein
         for place in action.aim if action else ():
             place_named(fight, target, place)
     before = verdict_of(fight, contest).outcome, contest.initiator, contest.target
-    # A predictor has no roll to keep, so it rolls the counter-action that it had declared.
-    counter = call.counter or (contest.target.action if contest.predicted else None)
+    counter = call.counter
+    if contest.predicted and not counter:
+        # A predictor has no roll to keep, so it rolls the counter-action that it had declared,
+        # whose traits it already holds.
+        counter = replace(contest.target.action, satisfies=(), resists=())
     mine = attempt(fight, side, call.action)
     theirs = attempt(fight, other, counter) if counter else effort_of(contest, other)
     initiating = side is contest.initiator.side

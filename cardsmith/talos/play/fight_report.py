@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.documents.words import counted
+from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
@@ -14,7 +14,13 @@ from cardsmith.talos.play.narration import condition_text, narrate
 from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash, Side
-from cardsmith.talos.play.turns import may_retaliate, next_to_act, order_is_open
+from cardsmith.talos.play.turns import (
+    may_initiate,
+    may_retaliate,
+    next_to_act,
+    order_is_open,
+    owes_venture,
+)
 
 
 def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = False) -> list[Line]:
@@ -26,7 +32,8 @@ def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = F
             stats = ", ".join(f"{stat} {rank}" for stat, rank in contestant.stats.items())
             lines.append(Line("detail", f"{side.name}: {stats}"))
         lines += narrate([RoundBegan(1)])
-    for step, events in saved.history[since:]:
+    for step, stood, events in saved.history[since:]:
+        lines += narrate(stood, secrets=secrets)
         lines += [Line("story", text) for text in step.note.splitlines() if text.strip()]
         lines += narrate(events, secrets=secrets)
     if lines and lines[-1].role == "heading":
@@ -60,8 +67,10 @@ def _what_next(fight: Fight) -> str:
     if fight.open:
         return f"{' or '.join(s.name for s in feinters(fight))} may feint before the rolls stand."
     for side in fight.sides:
-        if side.must_venture:
-            return f"{side.name} must now make the venture."
+        if owes_venture(fight, side) and not may_initiate(fight, side):
+            return f"{side.name} must now answer {fight.other(side).name}'s venture with a clash."
+    if owing := [side.name for side in fight.sides if owes_venture(fight, side)]:
+        return f"{listed(owing)} must now {'clash' if owing[1:] else 'make the venture'}."
     first, *others = next_to_act(fight)
     if order_is_open(fight):
         turn = "Momentum is tied, so a speed roll decides who acts first."
@@ -86,7 +95,7 @@ def fight_json(saved: SavedFight, since: int | None = None) -> dict[str, Any]:
         "pending": waiting,
         "next": [] if fight.over else [side.name for side in deciding or next_to_act(fight)],
         "contestants": [side_json(side) for side in fight.sides],
-        "events": [event_json(event) for _, events in saved.history[since:] for event in events],
+        "events": [event_json(event) for event in saved.events(since)],
     }
 
 

@@ -53,8 +53,8 @@ def _action(event: e.Event) -> str:
         case e.Predicted(who, stat, right):
             result = ", and is right: the contest is won without a roll" if right else ""
             return f"{who} predicts {stat}{result}."
-        case e.Ventured(who, opposed):
-            return f"{who} makes it a venture{'' if opposed else ', so it succeeds'}."
+        case e.Ventured(who):
+            return f"{who} makes it a venture."
         case e.Feinted(who, stat):
             return f"{who} feints, and tries {stat} instead."
         case e.ClashBegan(who):
@@ -92,6 +92,8 @@ def _result(event: e.Event) -> str:
             return f"{first} acts first." if first else "A tie: both act at the same moment."
         case e.ActionLost(who, condition):
             return f"{who} is {condition}, and loses the action."
+        case e.VentureSucceeded():
+            return "Nobody opposes the venture, so it succeeds."
         case e.Overpowered(who):
             return f"The venture beats {who}'s roll, which counts as a failure."
         case e.FeintFailed(who):

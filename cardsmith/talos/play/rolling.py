@@ -9,7 +9,7 @@ from cardsmith.talos.model.terms import ACTION_STATS, Stat
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
-from cardsmith.talos.play.state import Effort, Fight, IllegalCall, Side
+from cardsmith.talos.play.state import Condition, Effort, Fight, IllegalCall, Side
 
 
 def roll(
@@ -28,12 +28,10 @@ def roll(
     dice: tuple[int, ...] = ()
     if kept is None:
         row = rules.ranks[rank]
-        dice = fight.dice.throw(row.dice, rules.rolls.die)
+        dice = fight.dice.throw(row.dice, rules.rolls.die, side.name, check)
         kept = max(dice) if row.keep == "best" else min(dice)
-    elif not 1 <= kept <= rules.rolls.die:
-        raise IllegalCall(
-            f"a d{rules.rolls.die} cannot show {kept}; give the die as it fell, without modifiers"
-        )
+    else:
+        _require_face(fight, kept)
     applied = tuple([m for m in (("Momentum", side.momentum), *modifiers) if m[1]])
     total = kept + sum([size for _, size in applied])
     band = rules.band(total) if banded else None
@@ -73,20 +71,46 @@ def prepare(fight: Fight, side: Side, action: Action, *, venture: bool = False) 
     require_action_stat(action.stat)
     effort = Effort(side, action)
     if side.conditions or action.checks:
-        _make_checks(fight, effort)
+        due = [c for c in side.conditions if c.effect.touches(action.stat)]
+        effort.lost = not _make_checks(fight, side, due, action.checks, effort.modifiers)
         if effort.lost:
+            check_unrolled(fight, side, action, venture=venture)
             return effort
     owe_stamina(fight, side)
     stir_traits(fight, side, action)
     if technique := action.technique or (side.new_technique if venture else ""):
-        names = (known.name for known in side.contestant.techniques)
-        technique = pick(technique, names, f"one of {side.name}'s techniques")
+        technique = _technique_named(side, technique)
         side.techniques_used[technique] = fight.round
         effort.modifiers.append((technique, fight.rules.rolls.technique_bonus))
     if action.shake_off:
         effort.modifiers.append(_shake_off(fight, side, action.shake_off, venture))
     effort.modifiers += standing_modifiers(fight, side, action, ignore_injuries=venture)
     return effort
+
+
+def check_unrolled(fight: Fight, side: Side, action: Action, *, venture: bool = False) -> None:
+    """Refuse the slips in an action that is not rolled, as rolling it would have."""
+    require_action_stat(action.stat)
+    for face in (action.roll, *action.checks):
+        if face is not None:
+            _require_face(fight, face)
+    if action.technique:
+        _technique_named(side, action.technique)
+    for trait in (*action.satisfies, *action.resists):
+        _trait_named(side, trait)
+    if action.shake_off:
+        _require_shakable(side, action.shake_off, venture)
+
+
+def may_go_ahead(fight: Fight, side: Side, action: Action | None) -> bool:
+    """For an action that has no roll to penalize, make the rolls that could lose it outright."""
+    due = [
+        condition
+        for condition in side.conditions
+        if condition.effect.loses_action
+        and (condition.effect.touches(action.stat) if action else not condition.effect.stats)
+    ]
+    return _make_checks(fight, side, due, action.checks if action else (), [])
 
 
 def standing_modifiers(
@@ -126,8 +150,7 @@ def stir_traits(fight: Fight, side: Side, action: Action) -> None:
 
 def stir(fight: Fight, side: Side, trait: str, *, satisfied: bool, gambit: bool = False) -> None:
     """Activate an impulse or goal, whose bonus or penalty is held for the next roll."""
-    names = (known.name for known in side.contestant.traits)
-    trait = pick(trait, names, f"one of {side.name}'s impulses and goals")
+    trait = _trait_named(side, trait)
     if any(cause == trait for cause, _ in side.held):
         raise IllegalCall(f"{side.name}'s {trait} is already active, and counts once a roll")
     if gambit:
@@ -141,31 +164,51 @@ def stir(fight: Fight, side: Side, trait: str, *, satisfied: bool, gambit: bool 
     fight.events.append(TraitStirred(side.name, trait, satisfied, size, maker))
 
 
-def _make_checks(fight: Fight, effort: Effort) -> None:
-    side, action = effort.side, effort.action
-    due = [
-        (condition, condition.effect.check)
-        for condition in side.conditions
-        if condition.effect.check and condition.effect.touches(action.stat)
-    ]
-    if len(action.checks) > len(due):
+def _technique_named(side: Side, typed: str) -> str:
+    names = (known.name for known in side.contestant.techniques)
+    return pick(typed, names, f"one of {side.name}'s techniques")
+
+
+def _trait_named(side: Side, typed: str) -> str:
+    names = (known.name for known in side.contestant.traits)
+    return pick(typed, names, f"one of {side.name}'s impulses and goals")
+
+
+def _require_face(fight: Fight, face: int) -> None:
+    die = fight.rules.rolls.die
+    if not 1 <= face <= die:
+        raise IllegalCall(
+            f"a d{die} cannot show {face}; give the die as it fell, without modifiers"
+        )
+
+
+def _make_checks(
+    fight: Fight,
+    side: Side,
+    conditions: list[Condition],
+    faces: tuple[int, ...],
+    penalties: list[Modifier],
+) -> bool:
+    """Whether the action goes ahead. What failed checks cost it is added to `penalties`."""
+    due = [(c, c.effect.check) for c in conditions if c.effect.check]
+    if len(faces) > len(due):
         raise IllegalCall(
             f"{side.name}'s conditions call for {counted(len(due), 'roll')} before this action, "
-            f"not {len(action.checks)}"
+            f"not {len(faces)}"
         )
-    tables_dice = iter(action.checks)
+    tables_dice = iter(faces)
     for condition, stat in due:
         total = roll(fight, side, stat, next(tables_dice, None), check=condition.name)
         if total >= fight.rules.success:
             continue
         if condition.effect.loses_action:
             fight.events.append(ActionLost(side.name, condition.name))
-            effort.lost = True
-            return
-        effort.modifiers.append((condition.name, -condition.effect.penalty))
+            return False
+        penalties.append((condition.name, -condition.effect.penalty))
+    return True
 
 
-def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifier:
+def _require_shakable(side: Side, injuries: int, venture: bool) -> None:
     if venture:
         raise IllegalCall(
             "a venture takes no penalty from injuries, so it cannot pay to shake one off"
@@ -173,6 +216,10 @@ def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifi
     if not 0 < injuries <= side.light:
         held = injuries_text(side.light)
         raise IllegalCall(f"{side.name} has {held}, and cannot shake off {injuries}")
+
+
+def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifier:
+    _require_shakable(side, injuries, venture)
     side.light -= injuries
     fight.events.append(ShookOff(side.name, injuries))
     return "shaking off", -injuries * fight.rules.harm.shake_off_penalty

@@ -1,19 +1,20 @@
 """A fight that lasts days: how it began, and every call since, with its dice."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.play.calls import Call
-from cardsmith.talos.play.dice import RecordedDice, SeededDice
-from cardsmith.talos.play.engine import apply
+from cardsmith.talos.play.calls import Act, Break, Call, Clash, Contest, Feint, Order, Search
+from cardsmith.talos.play.dice import CallDice, RecordedDice
+from cardsmith.talos.play.engine import apply, make_way
 from cardsmith.talos.play.events import Event
 from cardsmith.talos.play.state import Fight, new_fight
 
@@ -23,6 +24,14 @@ class Step:
     call: Call
     dice: tuple[int, ...] = ()
     note: str = ""
+
+
+class Played(NamedTuple):
+    """A step and what came of it. `stood` is the result of earlier rolls that it let stand."""
+
+    step: Step
+    stood: list[Event]
+    own: list[Event]
 
 
 class BrokenStep(InputError):
@@ -58,8 +67,18 @@ class SavedFight:
         return self._replayed[0]
 
     @property
-    def history(self) -> list[tuple[Step, list[Event]]]:
+    def history(self) -> list[Played]:
         return self._replayed[1]
+
+    def events(self, since: int | None = None) -> list[Event]:
+        """All that happened after the first `since` calls."""
+        return [event for _, stood, own in self.history[since:] for event in (*stood, *own)]
+
+    def met_by(self, call: Call) -> Fight:
+        """The state in which `call` would be made, after any rolls that it lets stand."""
+        fight = self._replay()[0]
+        make_way(fight, call)
+        return fight
 
     def after(self, call: Call, *, note: str = "", seed: int | None = None) -> "SavedFight":
         waiting = [call]
@@ -70,9 +89,13 @@ class SavedFight:
     ) -> "SavedFight":
         """With each call that `choose` makes, until it gives None."""
         fight, steps = self._replay()[0], list(self.steps)
+        made = Counter(_series(step.call) for step in steps)
         while (call := choose(fight)) is not None:
-            # By the call's number, so that undoing and entering it again cannot fish for luck.
-            dice = SeededDice(f"{self.seed if seed is None else seed} call {len(steps)}")
+            # Numbered within its series, so that neither undoing a call nor slipping in one that
+            # rolls nothing can fish for luck.
+            series = _series(call)
+            dice = CallDice(f"{self.seed if seed is None else seed} {series} {made[series]}")
+            made[series] += 1
             fight.dice = dice
             apply(fight, call)
             steps.append(Step(_with_whole_name(fight, call), tuple(dice.thrown), note))
@@ -86,24 +109,33 @@ class SavedFight:
         return replace(self, steps=self.steps[: len(self.steps) - count])
 
     @cached_property
-    def _replayed(self) -> tuple[Fight, list[tuple[Step, list[Event]]]]:
+    def _replayed(self) -> tuple[Fight, list[Played]]:
         return self._replay()
 
-    def _replay(self) -> tuple[Fight, list[tuple[Step, list[Event]]]]:
+    def _replay(self) -> tuple[Fight, list[Played]]:
         dice = RecordedDice(())
         fight = new_fight(self.contestants, dice, distance=self.distance, wounds=self.wounds)
         history = []
         for index, step in enumerate(self.steps):
             dice.left, fight.events = list(step.dice), []
             try:
+                make_way(fight, step.call)
+                stood, fight.events = fight.events, []
                 apply(fight, step.call)
             except InputError as error:
                 raise BrokenStep(index, error.message) from None
             if dice.left:
                 raise BrokenStep(index, "it lists more dice than it throws")
-            history.append((step, fight.events))
+            history.append(Played(step, stood, fight.events))
         fight.events = []
         return fight, history
+
+
+def _series(call: Call) -> str:
+    if isinstance(call, Order):
+        return "order"
+    rolls = isinstance(call, Contest | Search | Feint | Clash | Break)
+    return "roll" if rolls or (isinstance(call, Act) and (call.action or call.venture)) else ""
 
 
 def _with_whole_name(fight: Fight, call: Any) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.terms import Band, Distance, Outcome
@@ -38,6 +39,19 @@ class ContestChances:
     injuries: int  # dealt if the action lands
     higher: Fraction | None = None  # that the initiator wins Momentum; None for a clash
     lower: Fraction | None = None
+    venture: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        chances = {str(outcome): chance for outcome, chance in self.outcomes.items()}
+        if self.higher is not None and self.lower is not None:
+            chances |= {"gains_momentum": self.higher, "loses_momentum": self.lower}
+            if self.venture:
+                chances["loses_stamina"] = 1 - self.higher
+        return {
+            **{key: float(chance) for key, chance in chances.items()},
+            "injuries": self.injuries,
+            "exact": {key: str(chance) for key, chance in chances.items()},
+        }
 
 
 @dataclass(frozen=True)
@@ -80,7 +94,9 @@ def chances_of_contest(pair: Pair, call: Contest, momentum: tuple[int, int]) -> 
         return ContestChances(names, (mine, theirs), clash_odds(rules, mine, theirs), injuries)
     predicted = call.predict is call.action.stat
     odds = contest_odds(rules, mine, theirs, venture=venture, predicted=predicted)
-    return ContestChances(names, (mine, theirs), odds.outcomes, injuries, odds.higher, odds.lower)
+    return ContestChances(
+        names, (mine, theirs), odds.outcomes, injuries, odds.higher, odds.lower, venture
+    )
 
 
 def resolve_contest(

@@ -86,14 +86,7 @@ def record_fight(tournament: Tournament, fight: Fight, *, simulated: bool = Fals
         )
     growth = new_growth(tournament.standing(winner.name).contestant, winner.contestant)
     wounds = Wounds(max(1, winner.stamina), tuple(winner.injuries))
-    unhurt = wounds == Wounds(fight.rules.harm.stamina)
-    return record(
-        tournament,
-        winner.name,
-        simulated=simulated,
-        growth=growth,
-        wounds=None if unhurt else wounds,
-    )
+    return record(tournament, winner.name, simulated=simulated, growth=growth, wounds=wounds)
 
 
 def forfeit(tournament: Tournament, name: str) -> Tournament:
@@ -137,7 +130,10 @@ def entered(tournament: Tournament, entry: Entry, drawn: Sequence[Round] = ()) -
         if {entry.who, entry.over} != set(match.names):
             raise InputError(f"the match is {match.first} against {match.second}")
         contestant = reduce(grown, entry.growth, standing.contestant)
+        # A result with no fight behind it says nothing of wounds, so the old ones stay.
         wounds = entry.wounds or standing.wounds
+        if wounds == Wounds(contestant.rules.harm.stamina):
+            wounds = None
         tournament = _with(tournament, replace(standing, contestant=contestant, wounds=wounds))
         how: How = "simulated" if entry.simulated else "recorded"
         tournament = _decided(tournament, replace(match, winner=entry.who, how=how))

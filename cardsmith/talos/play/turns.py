@@ -36,6 +36,23 @@ def may_retaliate(fight: Fight, side: Side) -> bool:
     return side.free_contest and not fight.simultaneous
 
 
+def may_initiate(fight: Fight, side: Side) -> bool:
+    return may_retaliate(fight, side) or side in next_to_act(fight)
+
+
+def may_venture(fight: Fight, side: Side) -> bool:
+    """Whether it could start a venture now, or answer its opponent's with a clash."""
+    other = fight.other(side)
+    return fight.at_limit(side) and (
+        may_initiate(fight, side) or (fight.at_limit(other) and may_initiate(fight, other))
+    )
+
+
+def owes_venture(fight: Fight, side: Side) -> bool:
+    """Growth binds it to its venture, unless the GM has since ruled that out."""
+    return side.must_venture and may_venture(fight, side)
+
+
 def roll_order(fight: Fight, call: Order) -> None:
     if not order_is_open(fight):
         names = " and ".join(side.name for side in next_to_act(fight))
@@ -86,7 +103,7 @@ def wrap_up(fight: Fight) -> None:
     round_over = fight.sides[0].acted and fight.sides[1].acted
     if fight.simultaneous and not round_over:
         return
-    _retire(fight)
+    retire(fight)
     if round_over and not fight.over:
         _end_round(fight)
 
@@ -98,7 +115,7 @@ def finish(fight: Fight, winner: Side | None, *, on_stamina: bool = False) -> No
     fight.events.append(FightEnded(winner.name if winner else None, on_stamina))
 
 
-def _retire(fight: Fight) -> None:
+def retire(fight: Fight) -> None:
     standing = [side for side in fight.sides if side.stamina > 0]
     if len(standing) < 2:
         fight.events += [Retired(side.name) for side in fight.sides if side not in standing]
@@ -112,7 +129,7 @@ def _end_round(fight: Fight) -> None:
             _suffer_conditions(fight, side)
     fight.order_rolled = fight.simultaneous = False
     fight.faster = None
-    _retire(fight)
+    retire(fight)
     if not fight.over:
         fight.round += 1
         fight.events.append(RoundBegan(fight.round))

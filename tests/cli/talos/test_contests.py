@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+import cardsmith
+
 PAIR = "joanna.yaml bonnie.yaml"
 
 
@@ -94,3 +96,24 @@ def test_house_rules_apply_and_must_be_shared(talos, report):
     assert report(f"odds {PAIR} --rules d10.yaml")["both_fail"] == 1
     Path("bonnie.yaml").write_text(Path("bonnie.yaml").read_text() + "rules: d10.yaml")
     assert "different rulesets" in talos(f"odds {PAIR}").stderr
+
+
+@pytest.mark.parametrize("flag", [None, "venture", "clash"])
+def test_python_gives_the_odds_that_the_command_does(report, flag):
+    odds = cardsmith.talos_odds(*PAIR.split(), momentum=(3, -3), **{flag: True} if flag else {})
+    assert odds.as_json() == report(f"odds {PAIR} --momentum 3,-3 {f'--{flag}' if flag else ''}")
+    assert ("loses_stamina" in odds.as_json()) == (flag == "venture")
+
+
+def test_python_gives_the_simulation_that_the_command_does(report):
+    tally = cardsmith.talos_simulate(*PAIR.split(), fights=10, seed=1)
+    assert tally.as_json() == report(f"simulate {PAIR} -n 10 --seed 1")
+    assert list(tally.interval) == tally.as_json()["interval"]
+
+
+@pytest.mark.parametrize(
+    "option", [{"stats": "power,speed"}, {"momentum": 1}, {"modifiers": "1,2"}]
+)
+def test_python_asks_for_pairs(option):
+    with pytest.raises(cardsmith.InputError, match="takes a pair"):
+        cardsmith.talos_odds("odile", "wren", **option)

@@ -103,6 +103,58 @@ def test_the_gm_is_reminded_of_hurt_places(fight):
     )
 
 
+def test_a_call_that_lets_rolls_stand_follows_their_result_and_sees_their_injury(fight):
+    fight("set bonnie --momentum -1")
+    fight("contest joanna --stats power,speed --rolls 15,2 --aim head")
+    result = fight("act bonnie --stat speed --roll 18 --note Staggering")
+    assert "if Bonnie used the hurt head, undo and add --uses" in result.stderr
+    assert "the waiting rolls stood first" in result.stderr
+    for post in (result.stdout, fight("log").stdout):
+        assert post.index("Joanna hits") < post.index("Staggering") < post.index("Bonnie takes a")
+
+
+def test_the_gm_is_told_what_a_right_prediction_left_unused(fight, talos):
+    for call in ("set joanna --momentum 2", "set bonnie --momentum 1", "hurt bonnie 5"):
+        fight(call)
+    notes = fight("contest joanna --stats power,speed --predict power --rolls 9,9 --shake-off 0,1")
+    assert "so the die and shaking off did nothing" in notes.stderr
+    assert "--target-uses" not in notes.stderr
+    alone = "contest joanna.yaml bonnie.yaml --momentum 0,1 --predict power --rolls"
+    assert "so the die did nothing" in talos(f"{alone} 9,9").stderr
+    assert talos(f"{alone} 9,").stderr == ""
+
+
+def test_the_gm_is_told_what_an_unopposed_venture_left_unused(fight):
+    fight("set joanna --momentum 3")
+    result = fight("act joanna --venture --stat speed --roll 4 --technique pin")
+    assert "so it succeeds" in result.stdout
+    assert "so the die and the technique did nothing" in result.stderr
+
+
+def test_a_conditions_value_follows_its_name(fight):
+    assert "Bonnie is now burning 2" in fight("condition bonnie burning 2").stdout
+    assert "Bonnie is now burning 3" in fight("condition bonnie burning --value 3").stdout
+    for slip in ("2 --value 3", "--remove --rounds 2"):
+        assert fight(f"condition bonnie burning {slip}").exit_code == 2
+
+
+def test_validate_finds_what_would_keep_a_fight_from_printing(fight, run):
+    fight("hurt bonnie 1 --note 🔥")
+    assert run("validate", DUEL).exit_code == 0
+    fight("hurt bonnie 4 --aim 🦶")
+    result = run("validate", DUEL)
+    assert (result.exit_code, "missing-character" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["fight odile wren --save", "tournament fight cup.yaml joanna"])
+@pytest.mark.parametrize("file", ["joanna.yaml", "joanna", "cup.yaml", "joanna.yaml/duel.yaml"])
+def test_a_fight_is_saved_over_no_other_file(talos, cup, command, file):
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    result = talos(f"{command} {file}")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
 def test_a_mistyped_call_is_not_taken_for_a_contestant(fight):
     assert "did you mean 'contest'" in fight("contets joanna").stderr
 

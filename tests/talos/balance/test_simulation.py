@@ -94,9 +94,9 @@ def test_a_better_build_wins_and_so_does_reach_from_afar():
     strong = talos_simulate(
         contestant("A", power="A", speed="A"), contestant("B"), fights=100, seed=1
     )
-    assert strong.interval()[0] > 0.6
+    assert strong.interval[0] > 0.6
     pair = contestant("A", range="B"), contestant("B", range="E")
-    assert talos_simulate(*pair, fights=100, seed=1, distance="Long").interval()[0] > 0.5
+    assert talos_simulate(*pair, fights=100, seed=1, distance="Long").interval[0] > 0.5
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
@@ -165,3 +165,16 @@ PLAYED = [
 def test_each_number_in_the_ruleset_changes_some_fight(path, value):
     changed = house(**{path[0]: {path[1]: value + 1}})
     assert any(story(changed, seed) != story(default_ruleset(), seed) for seed in range(40))
+
+
+@pytest.mark.parametrize("growers", [["Bonnie"], ["Joanna", "Bonnie"]])
+@pytest.mark.parametrize("distance", [Distance.CLOSE, Distance.LONG])
+def test_it_makes_the_clash_that_growth_has_promised(growers, distance):
+    fight, _, _ = duel((-3, -3), distance=distance)
+    apply(fight, calls.Pass("Bonnie"))
+    for name in growers:
+        apply(fight, calls.Grow(name, SPEED))
+    fight.dice = SeededDice(0)
+    call = Computer(fight.dice).choose(fight)
+    apply(fight, call)
+    assert (call.who, call.clash) == ("Joanna", True)

@@ -1,7 +1,10 @@
 """Contests, predictions, ventures and clashes."""
 
+from dataclasses import replace
+
 import pytest
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.terms import Distance, Outcome
 from cardsmith.talos.play import calls, events
@@ -215,3 +218,67 @@ def test_a_clash_break_must_be_paid_for():
     fight = clash((12, 2), ruleset=house(momentum={"break_cost": 3}))
     with pytest.raises(IllegalCall, match="costs 3 Momentum"):
         apply(fight, calls.Break("Bonnie", Action(SPEED, 20)))
+
+
+@pytest.mark.parametrize("ruling", [calls.Adjust("Bonnie", stamina=0), calls.Hurt("Bonnie", 40)])
+def test_no_stamina_ends_a_clash_at_once(ruling):
+    fight = clash((12, 2))
+    apply(fight, ruling)
+    assert fight.winner.name == "Joanna"
+    with pytest.raises(IllegalCall, match="the fight is over"):
+        apply(fight, calls.Clash(1, 20))
+
+
+def test_a_lesser_ruling_leaves_the_clash_going():
+    fight = clash((12, 2))
+    apply(fight, calls.Hurt("Bonnie", 4))
+    apply(fight, calls.Clash(20, 1))
+    assert (momentum(fight), stamina(fight)) == ((3, 1), (10, 9))
+
+
+SLIPS = [
+    ({"technique": "Nope"}, "not one of .* techniques"),
+    ({"satisfies": ("Greedy",)}, "impulses and goals"),
+    ({"shake_off": 1}, "shake"),
+    ({"roll": 25}, "cannot show 25"),
+]
+
+
+@pytest.mark.parametrize(("slip", "why"), SLIPS)
+@pytest.mark.parametrize("case", ["predictor", "lone venture", "lost action", "its target"])
+def test_a_slip_is_refused_in_an_action_that_is_never_rolled(case, slip, why):
+    fight, _, _ = duel((3, 1))
+    apply(fight, calls.Afflict("Joanna", "magnetized"))
+    free, held = Action(POWER, 10, checks=(20,)), Action(POWER, 10, checks=(1,))
+    call = {
+        "predictor": calls.Contest("Joanna", free, Action(SPEED, **slip), POWER),
+        "lone venture": calls.Act("Joanna", replace(free, **slip), venture=True),
+        "lost action": calls.Contest("Joanna", replace(held, **slip), Action(SPEED)),
+        "its target": calls.Contest("Joanna", held, Action(SPEED, **slip)),
+    }[case]
+    with pytest.raises(InputError, match=why):
+        apply(fight, call)
+
+
+@pytest.mark.parametrize(("die", "succeeds"), [(11, True), (10, False)])
+@pytest.mark.parametrize("stat", [SPEED, None])
+def test_an_unopposed_venture_must_pass_the_magnetized_roll_but_not_the_blinded(
+    die, succeeds, stat
+):
+    fight, _, _ = duel((3, 0), joanna={"power": "C"}, dice=[] if stat else [die])
+    for condition in ("blinded", "magnetized"):
+        apply(fight, calls.Afflict("Joanna", condition))
+    apply(fight, calls.Act("Joanna", stat and Action(stat, checks=(die,)), venture=True))
+    assert (totals(fight), momentum(fight)) == ([die], (0, 0))
+    assert bool(of_kind(fight, events.VentureSucceeded)) == succeeds
+
+
+def test_an_unopposed_venture_takes_no_die_that_nothing_calls_for():
+    with pytest.raises(IllegalCall, match="call for 0 rolls"):
+        apply(duel((3, 0))[0], calls.Act("Joanna", Action(SPEED, checks=(5,)), venture=True))
+
+
+def test_an_unopposed_venture_holds_its_trait_for_the_next_roll():
+    fight, joanna, _ = duel((3, 0))
+    apply(fight, calls.Act("Joanna", Action(SPEED, resists=("Protective",)), venture=True))
+    assert joanna.held == [("Protective", -3)]

@@ -133,3 +133,60 @@ def test_an_unopposed_feint_has_no_answer():
 def test_a_feints_aim_is_checked():
     with pytest.raises(IllegalCall, match="did you mean"):
         apply(failed_block(), calls.Feint("Bonnie", Action(SPEED, 13, aim=("arm",))))
+
+
+@pytest.mark.parametrize("ruling", [calls.Adjust("Bonnie", stamina=0), calls.Hurt("Bonnie", 40)])
+def test_nobody_feints_with_no_stamina(ruling):
+    fight = failed_block()
+    apply(fight, ruling)
+    with pytest.raises(IllegalCall, match="Bonnie is retired"):
+        apply(fight, calls.Feint("Bonnie", Action(SPEED, 20)))
+
+
+def test_a_condition_given_while_the_rounds_last_rolls_wait_lasts_into_the_next():
+    fight, joanna, _ = duel((0, -1))
+    apply(fight, calls.Pass("Joanna"))
+    contest(fight, "Bonnie", 3, 15)
+    apply(fight, calls.Afflict("Joanna", "blinded", rounds=1))
+    assert (fight.open, fight.round, len(joanna.conditions)) == (None, 2, 1)
+
+
+def test_healing_comes_after_the_blow_that_was_waiting():
+    fight = failed_block()
+    apply(fight, calls.Heal("Bonnie", places=("torso",), stamina=1))
+    assert (fight.open, stamina(fight), fight.sides[1].injuries) == (None, (10, 10), [])
+
+
+def test_a_trait_stirred_while_the_rolls_wait_counts_in_the_feint():
+    fight = failed_block()
+    apply(fight, calls.Stir("Bonnie", "Protective", satisfied=True))
+    apply(fight, calls.Feint("Bonnie", Action(SPEED, 10)))
+    assert totals(fight)[-1] == 12
+
+
+def test_a_predictor_made_to_roll_counts_its_trait_once():
+    fight, _, _ = duel((-1, 1))
+    contest(fight, "Joanna", 3, 4, counter={"satisfies": ("Protective",)}, predict=POWER)
+    apply(fight, calls.Feint("Joanna", Action(SPEED, 18)))
+    assert totals(fight) == [2, 17, 7]
+
+
+def test_an_initiators_failed_feint_still_gives_the_free_contest():
+    fight, _, bonnie = duel((-1, 0))
+    contest(fight, "Joanna", 3, 15)
+    apply(fight, calls.Feint("Joanna", Action(SPEED, 2), Action(POWER, 3)))
+    assert (outcome(fight), bonnie.free_contest) == (Outcome.BOTH_FAIL, True)
+
+
+def test_only_the_one_who_failed_an_unopposed_action_may_feint():
+    fight, _, _ = duel((-2, -3))
+    apply(fight, calls.Act("Joanna", Action(POWER, 5)))
+    with pytest.raises(IllegalCall, match="a roll that failed"):
+        apply(fight, calls.Feint("Bonnie", Action(SPEED, 15)))
+
+
+def test_an_unopposed_action_that_just_succeeds_allows_no_feint():
+    fight, _, _ = duel((-2, -3))
+    apply(fight, calls.Act("Joanna", Action(POWER, 13)))
+    with pytest.raises(IllegalCall, match="no rolls waiting"):
+        apply(fight, calls.Accept())

@@ -14,11 +14,12 @@ from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action
+from cardsmith.talos.play.events import Rolled
 from cardsmith.talos.play.fight_check import fight_text
 from cardsmith.talos.play.fight_report import fight_json, fight_post
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.workflows.kinds import Reader
-from tests.talos.helpers import POWER, SPEED, contestant, house
+from tests.talos.helpers import DURABILITY, POWER, SPEED, contestant, house
 
 
 def begun(seed=1, ruleset=None):
@@ -94,6 +95,44 @@ def test_undoing_and_entering_again_rolls_the_same_dice():
     assert once.undone() == begun()
     assert once.undone().after(call) == once
     assert once.steps[0].dice != begun(seed=2).after(call).steps[0].dice
+
+
+def dice_of(*entered, seed=1):
+    """The dice of each side's own action in the last call."""
+    saved = begun(seed)
+    for call in entered:
+        saved = saved.after(call)
+    rolls = [e for e in saved.history[-1].own if isinstance(e, Rolled) and not e.check]
+    return [roll.dice for roll in rolls]
+
+
+@pytest.mark.parametrize(
+    "forgotten",
+    [
+        calls.Stir("No", "Protective"),
+        calls.Afflict("No", "blinded"),  # whose own roll comes first
+        calls.Hurt("No", 1),
+        calls.Pass("010:"),
+        calls.Order(Action(SPEED, 20), Action(SPEED, 1)),
+    ],
+)
+def test_a_forgotten_call_changes_nobodys_dice(forgotten):
+    call = calls.Contest("No", Action(POWER), Action(SPEED))
+    assert dice_of(forgotten, call) == dice_of(call)
+
+
+def test_one_sides_stat_or_own_die_leaves_the_others_dice_alone():
+    one, two, tables = (
+        dice_of(calls.Contest("No", action, Action(POWER)))
+        for action in (Action(DURABILITY), Action(POWER), Action(POWER, 12))
+    )
+    assert one[1] == two[1] == tables[1] != two[0]
+    assert one[0] == two[0][:1]
+
+
+def test_each_rolled_call_has_new_dice():
+    act = calls.Act("No", Action(POWER))
+    assert dice_of(act, calls.Pass("010:"), act) != dice_of(act)
 
 
 def test_a_fight_keeps_its_own_rules():

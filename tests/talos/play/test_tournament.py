@@ -9,7 +9,17 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document
 from cardsmith.talos.balance.brackets import simulate_round
 from cardsmith.talos.model.injuries import Injury, Wounds
-from cardsmith.talos.play.tournament import begin, forfeit, heal, match_of, record, undo
+from cardsmith.talos.play import calls
+from cardsmith.talos.play.tournament import (
+    begin,
+    forfeit,
+    heal,
+    match_of,
+    named,
+    record,
+    record_fight,
+    undo,
+)
 from cardsmith.talos.play.tournament_check import tournament_text
 from cardsmith.workflows.kinds import Reader
 from cardsmith.workflows.talos_files import start_match
@@ -166,3 +176,31 @@ def test_a_damaged_file_is_refused(old, new):
     text = tournament_text(win_round(cup()))
     assert old in text
     assert [fault.code for fault in read(text.replace(old, new)).diagnostics] == ["damaged-file"]
+
+
+@pytest.mark.parametrize(("fought", "stamina"), [(True, 10), (False, 6)])
+def test_wounds_healed_in_a_later_fight_stay_healed(fought, stamina):
+    name = cup(8).rounds[0].matches[0].first
+    tournament = win_round(record(cup(8, healing=False), name, wounds=Wounds(6, (Injury("head"),))))
+    saved = start_match(tournament, name).after(calls.Heal(name, places=("head",), stamina=4))
+    loser = saved.fight.other(saved.fight.named(name)).name
+    ended = saved.after(calls.Concede(loser)).fight
+    tournament = record_fight(tournament, ended) if fought else record(tournament, name)
+    tournament = read(tournament_text(win_round(tournament))).require()
+    assert (tournament.standing(name).wounds is None) == fought
+    assert start_match(tournament, name).fight.named(name).stamina == stamina
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("dvorak", "Kazimir Dvořák"), ("lucja", "Łucja"), ("rene", "Rene"), ("René", "René")],
+)
+def test_a_name_is_found_without_its_accents(typed, meant):
+    names = ("Kazimir Dvořák", "Łucja", "René", "Rene")
+    assert named(begin("Cup", [contestant(name) for name in names], seed=1), typed) == meant
+
+
+def test_names_that_differ_only_in_accents_are_not_guessed():
+    tournament = begin("Cup", [contestant(name) for name in ("Zoë", "Zoé", "A", "B")], seed=1)
+    with pytest.raises(InputError, match="could be Zoë or Zoé"):
+        named(tournament, "zoe")

@@ -9,6 +9,7 @@ from cardsmith.talos.model.terms import Distance, Stat
 from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
+from cardsmith.talos.play.fight_report import standing_lines
 from cardsmith.talos.play.state import IllegalCall
 from cardsmith.talos.play.turns import next_to_act
 from tests.talos.helpers import (
@@ -137,3 +138,86 @@ def test_a_stopped_fight_goes_on_stamina(left, winner):
     apply(fight, calls.Adjust("Joanna", stamina=left))
     apply(fight, calls.Stop())
     assert of_kind(fight, events.FightEnded) == [events.FightEnded(winner, on_stamina=True)]
+
+
+def test_one_who_answers_with_a_clash_may_grow_for_it():
+    fight, _, _ = duel((3, -3))
+    apply(fight, calls.Grow("Bonnie", Technique("Hail")))
+    assert "Bonnie must now answer Joanna's venture" in next(standing_lines(fight)).text
+    with pytest.raises(IllegalCall, match="as the answer in a clash"):
+        contest(fight, "Joanna", 10, 10, venture=True)
+    contest(fight, "Joanna", 10, 10, clash=True)
+    assert totals(fight) == [13, 16]
+
+
+def test_both_sides_of_a_clash_may_grow():
+    fight, joanna, bonnie = duel((-3, -3))
+    order(fight, 15, 2)
+    for name in ("Joanna", "Bonnie"):
+        apply(fight, calls.Grow(name, POWER))
+    contest(fight, "Joanna", 10, 10, clash=True)
+    assert joanna.contestant.stats[POWER] == bonnie.contestant.stats[POWER] == "A"
+
+
+def test_growth_out_of_turn_needs_a_venture_to_answer_or_a_free_contest():
+    fight, _, bonnie = duel((2, -3))
+    with pytest.raises(IllegalCall, match="Joanna's turn"):
+        apply(fight, calls.Grow("Bonnie", POWER))
+    bonnie.free_contest = True
+    apply(fight, calls.Grow("Bonnie", POWER))
+    assert bonnie.contestant.stats[POWER] == "A"
+
+
+@pytest.mark.parametrize("who", ["Joanna", "Bonnie"])
+def test_the_gm_can_rule_out_the_clash_that_growth_promised(who):
+    fight, joanna, _ = duel((3, -3))
+    apply(fight, calls.Grow("Bonnie", POWER))
+    apply(fight, calls.Adjust(who, momentum=0 if who == "Joanna" else -2))
+    apply(fight, calls.Pass("Joanna"))
+    assert joanna.acted
+
+
+def test_a_new_technique_counts_unasked_in_that_venture_alone():
+    fight, joanna, _ = duel((-3, -3))
+    apply(fight, calls.Grow("Joanna", Technique("Hail")))
+    apply(fight, calls.Act("Joanna", venture=True))
+    joanna.momentum = 3
+    contest(fight, "Joanna", 10, 10, venture=True)
+    assert totals(fight)[0] == 10
+
+
+def test_a_fight_can_be_stopped_though_a_venture_is_owed():
+    fight, _, _ = duel((-3, -3))
+    apply(fight, calls.Grow("Joanna", POWER))
+    apply(fight, calls.Stop())
+    assert fight.over
+
+
+def test_nobody_gets_closer_than_touch():
+    with pytest.raises(IllegalCall, match="can get no closer"):
+        apply(duel(distance=Distance.TOUCH)[0], calls.Move("Joanna"))
+
+
+def test_a_search_rolls_nothing_but_precision():
+    with pytest.raises(IllegalCall, match="a precision roll"):
+        apply(duel()[0], calls.Search("Joanna", Action(SPEED, 12)))
+
+
+def test_a_second_tied_speed_roll_is_not_rolled_again_until_the_next_round():
+    fight, _, bonnie = duel()
+    order(fight, 9, 9)
+    with pytest.raises(IllegalCall, match="no tie to roll for"):
+        order(fight, 20, 1)
+    apply(fight, calls.Pass("Joanna"))
+    apply(fight, calls.Pass("Bonnie"))
+    order(fight, 1, 20)
+    assert next_to_act(fight) == (bonnie,)
+
+
+def test_burning_can_retire_as_the_round_ends():
+    fight, joanna, bonnie = duel()
+    joanna.stamina = 1
+    apply(fight, calls.Afflict("Joanna", "burning", value=4))
+    apply(fight, calls.Pass("Joanna"))
+    apply(fight, calls.Pass("Bonnie"))
+    assert (fight.winner, fight.round) == (bonnie, 1)

@@ -4,13 +4,14 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.options import WholeNumber
 from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.fight.steps import call_command
 from cardsmith.talos.model.rules import effect_from
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import calls
 
-_COUNT = click.IntRange(1, 100)
+_COUNT = WholeNumber(1, 100)
 _choice = o.with_options(
     click.option("--satisfies", metavar="TRAIT", help="The impulse or goal that WHO gives in to."),
     click.option("--resists", metavar="TRAIT", help="The impulse or goal that WHO goes against."),
@@ -33,13 +34,14 @@ def gambit(who: str, satisfies: str | None, resists: str | None) -> calls.Stir:
 
 @call_command("condition")
 @click.argument("name")
-@click.option("--value", type=_COUNT, default=1, metavar="N", help="Its strength, as in burning 2.")
+@click.argument("number", type=_COUNT, required=False, metavar="[VALUE]")
+@click.option("--value", type=_COUNT, metavar="N", help="Another way to give VALUE.")
 @click.option(
     "--rounds", type=_COUNT, metavar="N", help="End it after N rounds, counting this one."
 )
 @click.option("--remove", is_flag=True, help="End it now.")
 @click.option(
-    "--modifier", type=int, metavar="N", help="Your own: added to rolls, times the value."
+    "--modifier", type=WholeNumber(), metavar="N", help="Your own: added to rolls, times the value."
 )
 @click.option("--injuries", type=_COUNT, metavar="N", help="Your own: light injuries each round.")
 @click.option("--check", type=o.ACTION_STAT, help="Your own: a stat to roll before each action.")
@@ -50,20 +52,33 @@ def gambit(who: str, satisfies: str | None, resists: str | None) -> calls.Stir:
 @click.option("--only", "stats", type=o.ACTION_STAT, multiple=True, help="Limit it to this stat.")
 @click.option("--story", is_flag=True, help="Your own, with no effect on the dice.")
 def condition(
-    who: str, name: str, value: int, rounds: int | None, remove: bool, story: bool, **effect: Any
+    who: str,
+    name: str,
+    number: int | None,
+    value: int | None,
+    rounds: int | None,
+    remove: bool,
+    story: bool,
+    **effect: Any,
 ) -> calls.Afflict | calls.Cure:
     """Give WHO a condition, or end one.
 
     NAME is blinded, magnetized, burning, one from your ruleset, or one that you define here.
+    VALUE is its strength, as in burning 2.
     """
     effect = {key: given for key, given in effect.items() if given}
+    if number and value:
+        raise click.UsageError("give the value once, as in: burning 2")
     if remove:
+        if effect or story or rounds:
+            raise click.UsageError("--remove ends the condition, so leave out the other options")
         return calls.Cure(who, name)
     if ("check" in effect) != ("penalty" in effect or "loses_action" in effect):
         raise click.UsageError("--check goes together with --penalty N or --loses-action")
     if "stats" in effect and not effect.keys() & {"check", "modifier"}:
         raise click.UsageError("--only limits a --modifier or a --check, so give one of those")
-    return calls.Afflict(who, name, value, rounds, effect_from(effect) if effect or story else None)
+    own = effect_from(effect) if effect or story else None
+    return calls.Afflict(who, name, number or value or 1, rounds, own)
 
 
 @call_command("hurt")
@@ -86,8 +101,8 @@ def heal(who: str, light: int | None, place: tuple[str, ...], stamina: int | Non
 
 
 @call_command("set")
-@click.option("--momentum", type=int, metavar="N", help="WHO's Momentum from now.")
-@click.option("--stamina", type=int, metavar="N", help="WHO's stamina from now.")
+@click.option("--momentum", type=WholeNumber(), metavar="N", help="WHO's Momentum from now.")
+@click.option("--stamina", type=WholeNumber(), metavar="N", help="WHO's stamina from now.")
 @o.distance_option
 def set_(
     who: str, momentum: int | None, stamina: int | None, distance: Distance | None

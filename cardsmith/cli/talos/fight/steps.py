@@ -6,16 +6,16 @@ from typing import Any
 import click
 
 from cardsmith.cli.options import seed_option
+from cardsmith.cli.talos.notes import hurt_places, unused
 from cardsmith.cli.talos.options import with_options
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
-from cardsmith.documents.words import listed
-from cardsmith.talos.play import calls
-from cardsmith.talos.play.calls import Action, Call
+from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.events import Event
 from cardsmith.talos.play.fight_report import fight_json, fight_post
 from cardsmith.talos.play.narration import is_secret, narrate
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.talos.play.state import Fight, OpenClash, Side
+from cardsmith.talos.play.state import Fight, OpenClash
 from cardsmith.talos.play.turns import order_is_open
 from cardsmith.workflows.talos_files import change_record
 
@@ -34,12 +34,12 @@ def call_command(
             file: str, note: str, output_format: str, seed: int | None = None, **options: Any
         ) -> None:
             call = make_call(**options)
-            before, _ = change_fight(
+            before, after = change_fight(
                 file, output_format, lambda saved: saved.after(call, note=note, seed=seed)
             )
             if output_format != "json":
-                for reminder in _reminders(before.fight, call):
-                    tell_gm(reminder)
+                for text in _notes(before, call, after.history[-1].own):
+                    tell_gm(text)
 
         shared = with_options(
             click.argument("file"),
@@ -71,34 +71,25 @@ def report_fight(
         return
     print_post(fight_post(saved, since, secrets=secrets), output_format)
     if since is not None:
-        hidden = (event for _, events in saved.history[since:] for event in events)
-        for line in narrate(filter(is_secret, hidden), secrets=True):
+        for line in narrate(filter(is_secret, saved.events(since)), secrets=True):
             tell_gm(f"in secret, {line.text}")
     if hint := _hint(saved.fight):
         tell_gm(hint)
+
+
+def _notes(before: SavedFight, call: Call, events: list[Event]) -> Iterator[str]:
+    met = before.met_by(call)
+    if before.fight.open and not met.open:
+        yield "the waiting rolls stood first. If somebody wants to feint, undo."
+    yield from unused(call, events)
+    yield from hurt_places(met, call, events)
 
 
 def _hint(fight: Fight) -> str:
     if isinstance(fight.open, OpenClash):
         return "enter 'clash' to roll again, or 'break'."
     if fight.open:
-        return "enter 'feint', or 'accept'. Entering the next action also lets the rolls stand."
+        return "enter 'feint', or 'accept'. The next action or ruling also lets the rolls stand."
     if not fight.over and order_is_open(fight):
         return "enter 'order' to roll for it, or just enter the action of whoever goes first."
     return ""
-
-
-def _reminders(fight: Fight, call: Call) -> Iterator[str]:
-    """Whether an action uses a hurt place is the GM's call, and easily forgotten."""
-    if not isinstance(call, calls.Contest | calls.Act | calls.Search | calls.Feint | calls.Break):
-        return
-    side = fight.named(call.who)
-    rolled: list[tuple[Side, Action | None, str]] = []
-    if not getattr(call, "clash", False):
-        rolled.append((fight.other(side), getattr(call, "counter", None), "--target-uses"))
-        if not getattr(call, "venture", False):
-            rolled.insert(0, (side, call.action, "--uses"))
-    for actor, action, option in rolled:
-        if action and actor.injuries and not action.uses:
-            places = listed(dict.fromkeys(injury.place for injury in actor.injuries), "or")
-            yield f"if {actor.name} used the hurt {places}, undo and add {option} PLACE."

@@ -96,7 +96,7 @@ def pass_(who: str) -> calls.Pass:
 @call_command("grow")
 @o.growth_options
 def grow(who: str, **options: Any) -> calls.Grow:
-    """WHO trades potential at -3 Momentum, and must venture next."""
+    """WHO trades potential at -3 Momentum, and must next venture, or answer one with a clash."""
     return calls.Grow(who, o.read_growth(options))
 
 

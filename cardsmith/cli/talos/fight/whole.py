@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.talos.fight.steps import change_fight, report_fight
 from cardsmith.cli.talos.options import distance_option, with_options
 from cardsmith.cli.talos.output import post_format_option, tell_gm
@@ -43,7 +43,8 @@ def run(
         saved = create_record(file, saved)
     report_fight(saved, None, output_format)
     if output_format != "json":
-        tell_gm(f"--seed {saved.seed} plays this fight again.")
+        kept = f" It is saved in {saved.path}." if saved.path else ""
+        tell_gm(f"--seed {saved.seed} plays this fight again.{kept}")
 
 
 @click.command()
@@ -74,7 +75,7 @@ def status(file: str, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the last N calls.")
+@click.option("--last", type=WholeNumber(1), metavar="N", help="Only the last N calls.")
 @click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
 @post_format_option
 def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
@@ -86,13 +87,13 @@ def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--calls", type=click.IntRange(min=1), default=1, metavar="N", help="How many calls.")
+@click.option("--calls", type=WholeNumber(1), default=1, metavar="N", help="How many calls.")
 @post_format_option
 def undo(file: str, calls: int, output_format: str) -> None:
     """Take back the last call. Entering it again rolls the same dice."""
     before, after = change_record(file, SavedFight, lambda saved: saved.undone(calls))
     if output_format != "json":
-        lines = list(narrate(before.history[len(after.steps)][1]))
+        lines = list(narrate(before.history[len(after.steps)].own))
         opening = next(
             (line for line in lines if line.role == "action"), lines[0] if lines else None
         )
@@ -102,7 +103,7 @@ def undo(file: str, calls: int, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--calls", type=click.IntRange(min=1), metavar="N", help="Stop after N calls.")
+@click.option("--calls", type=WholeNumber(1), metavar="N", help="Stop after N calls.")
 @seed_option
 @post_format_option
 def auto(file: str, calls: int | None, seed: int | None, output_format: str) -> None:
