@@ -6,7 +6,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.play import calls
+from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.engine import apply
 from tests.talos.helpers import duel
 
@@ -40,6 +40,7 @@ def test_healing_a_place_takes_its_worst_injury_and_gives_no_stamina():
     bonnie.injuries, bonnie.stamina = [Injury("head"), Injury("head", major=True)], 7
     apply(fight, calls.Heal("Bonnie", places=("head",)))
     assert (bonnie.injuries, bonnie.stamina) == ([Injury("head")], 7)
+    assert fight.events == [events.Healed("Bonnie", 0, ("head",))]
 
 
 def test_a_condition_made_up_for_one_side_can_be_given_to_the_other():
