@@ -5,9 +5,7 @@ smaller. So the rows are deflated here as they are.
 """
 
 import struct
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 
 from PIL import Image
 
@@ -21,7 +19,6 @@ except ImportError:  # It is twice as fast, but a new Python may have no wheel o
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _METRES_PER_INCH = 0.0254
-_QUEUED_PIXELS = 5_000_000
 
 
 def encode(image: Image.Image, dpi: float) -> bytes:
@@ -44,17 +41,9 @@ def encode(image: Image.Image, dpi: float) -> bytes:
 
 
 def to_png(drawing: Drawing, dpi: float = 300, bleed: float = 0) -> bytes:
-    (image,) = rasterize([(drawing, bleed)], dpi)
-    return encode(image, dpi)
+    (png,) = to_pngs([(drawing, bleed)], dpi)
+    return png
 
 
 def to_pngs(pages: Sequence[Page], dpi: float, sprites: Sprites | None = None) -> Iterator[bytes]:
-    """Each picture is compressed on another thread while the next is drawn."""
-    queued: deque[Future[bytes]] = deque()
-    with ThreadPoolExecutor(2) as pool:
-        for image in rasterize(pages, dpi, sprites):
-            queued.append(pool.submit(encode, image, dpi))
-            while len(queued) > _QUEUED_PIXELS // (image.width * image.height):
-                yield queued.popleft().result()
-        while queued:
-            yield queued.popleft().result()
+    return rasterize(pages, dpi, lambda image: encode(image, dpi), sprites)

@@ -5,8 +5,12 @@ A picture depends only on its own drawing, never on what was rasterised before i
 
 import ctypes
 import threading
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from itertools import groupby
+from typing import TypeVar
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -20,29 +24,44 @@ from cardsmith.export.pdf import PdfWriter
 Page = tuple[Drawing, float]
 # Part of a sprite: its pixels, their corner, and whether they must be blended or can be copied.
 _Patch = tuple[Image.Image, int, int, bool]
+_Stack = list[Drawing | Placed]
+Result = TypeVar("Result")
 
 # Fonts are subset once for each batch.
 _BATCH = 50
 _TILE = 64
+# PDFium has a third of the work, so more threads would only wait for it.
+_THREADS = 3
+_MAX_QUEUED_PIXELS = 8_000_000
 _MAX_SPRITE_PIXELS = 12_000_000
 # PDFium is not thread-safe.
 _PDFIUM = threading.RLock()
 
 
 def rasterize(
-    pages: Sequence[Page], dpi: float, sprites: "Sprites | None" = None
-) -> Iterator[Image.Image]:
-    """An image of each page, at its exact size in pixels. Its fourth channel means nothing."""
+    pages: Sequence[Page],
+    dpi: float,
+    finish: Callable[[Image.Image], Result],
+    sprites: "Sprites | None" = None,
+) -> Iterator[Result]:
+    """What `finish` makes of each page's image, whose fourth channel means nothing.
+
+    Pages are put together and finished on several threads, which take turns at PDFium.
+    """
     sprites = sprites or Sprites()
     for start in range(0, len(pages), _BATCH):
         stacks = [
             layers_of(drawing, dpi, bleed) for drawing, bleed in pages[start : start + _BATCH]
         ]
         painter = _Painter([layer for stack in stacks for layer in stack])
-        try:
-            yield from _stacked(stacks, painter, sprites)
-        finally:
-            painter.close()
+        with closing(painter), ThreadPoolExecutor(_THREADS) as pool:
+            queued: deque[Future[Result]] = deque()
+            for ground, size, layers in _grounded(stacks, painter):
+                queued.append(pool.submit(_stacked, ground, size, layers, painter, sprites, finish))
+                while len(queued) > _MAX_QUEUED_PIXELS // (size[0] * size[1]):
+                    yield queued.popleft().result()
+            while queued:
+                yield queued.popleft().result()
 
 
 class _Painter:
@@ -85,7 +104,12 @@ class Sprites:
         self._pixels = 0
 
     def patches(self, sprite: Sprite, painter: _Painter) -> list[_Patch]:
-        if (found := self._patches.get(sprite)) is None:
+        if (found := self._patches.get(sprite)) is not None:
+            return found
+        with _PDFIUM:
+            # Another thread may have made it while this one waited.
+            if (found := self._patches.get(sprite)) is not None:
+                return found
             if self._pixels > _MAX_SPRITE_PIXELS:
                 self._patches, self._pixels = {}, 0
             pixels = bytearray(4 * sprite.size[0] * sprite.size[1])
@@ -95,24 +119,36 @@ class Sprites:
         return found
 
 
-def _stacked(
-    stacks: Sequence[list[Drawing | Placed]], painter: _Painter, sprites: Sprites
-) -> Iterator[Image.Image]:
+def _grounded(
+    stacks: Sequence[_Stack], painter: _Painter
+) -> Iterator[tuple[bytearray, tuple[int, int], _Stack]]:
+    """Each stack as its painted backdrop, which a style's two cards share, and the other layers."""
     for backdrop, alike in groupby(stacks, lambda stack: stack[0]):
         assert isinstance(backdrop, Drawing)
         size = int(backdrop.width), int(backdrop.height)
         ground = bytearray(b"\xff") * (4 * size[0] * size[1])
         painter.paint(backdrop, ground, size)
         for stack in alike:
-            pixels = ground.copy()
-            picture = _view(pixels, size)
-            for layer in stack[1:]:
-                if isinstance(layer, Drawing):
-                    painter.paint(layer, pixels, size)
-                    continue
-                for image, x, y, blended in sprites.patches(layer.sprite, painter):
-                    picture.paste(image, (layer.x + x, layer.y + y), image if blended else None)
-            yield picture
+            yield ground, size, stack[1:]
+
+
+def _stacked(
+    ground: bytearray,
+    size: tuple[int, int],
+    layers: _Stack,
+    painter: _Painter,
+    sprites: Sprites,
+    finish: Callable[[Image.Image], Result],
+) -> Result:
+    pixels = ground.copy()
+    picture = _view(pixels, size)
+    for layer in layers:
+        if isinstance(layer, Drawing):
+            painter.paint(layer, pixels, size)
+            continue
+        for image, x, y, blended in sprites.patches(layer.sprite, painter):
+            picture.paste(image, (layer.x + x, layer.y + y), image if blended else None)
+    return finish(picture)
 
 
 def _view(pixels: bytearray, size: tuple[int, int]) -> Image.Image:

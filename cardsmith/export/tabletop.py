@@ -73,7 +73,9 @@ def sheets_of(cards: Sequence[Card], name: str, dpi: int) -> list[Sheet]:
 def sheet_png(sheet: Sheet, drawings: Sequence[Drawing], dpi: int) -> bytes:
     width, height = sheet.cell
     picture = Image.new("RGB", (width * sheet.columns, height * sheet.rows))
-    for index, image in enumerate(rasterize([(drawing, 0) for drawing in drawings], dpi)):
+    for index, image in enumerate(
+        rasterize([(drawing, 0) for drawing in drawings], dpi, lambda image: image)
+    ):
         row, column = divmod(index, sheet.columns)
         picture.paste(image, (column * width, row * height))
     return encode(picture, dpi)
