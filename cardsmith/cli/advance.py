@@ -1,5 +1,6 @@
 """`cardsmith advance`."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +20,7 @@ from cardsmith.workflows.advance import Advance, advance
 
 def _points(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> Counter[str]:
     points: Counter[str] = Counter()
-    for part in (part for value in values for part in value.split(",")):
+    for part in (part for value in values for part in re.split(r",(?!\d)", value)):
         name, equals, number = part.partition("=")
         try:
             wanted = parse_integer(number) if equals else 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.diagnostics import Diagnostic, InputError
+from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.rulesets import Ruleset
@@ -17,7 +17,8 @@ from cardsmith.turbo.model.ledger import Line
 from cardsmith.turbo.model.stats import STATS, Trait
 from cardsmith.turbo.model.weapons import weapon_from_words
 from cardsmith.workflows.kinds import Reader, Rules
-from cardsmith.workflows.sources import SourceName, check_one, load_all, load_fighter, locate
+from cardsmith.workflows.sources import Found, SourceName, check_one, load_all, load_fighter, locate
+from cardsmith.workflows.validate import all_faults, project_theme
 
 Purchase = str | Mapping[str, Any]
 _DETAIL = re.compile(r"[,;]\s*(\w+)\s*[=:]\s*")
@@ -70,16 +71,24 @@ def advance(
     new = _with_purchases(old, buy or {}, lists, before.ruleset)
     editor.update(old, new, ["advances"])
 
-    checked = Reader(rules).check_document(parse_document(editor.text, found.path))
-    after: Fighter | None = checked.value
-    if after is None or not checked.ok:
-        raise InputError(_refusal(before, after, checked.diagnostics))
+    read = parse_document(editor.text, found.path)
+    edited = Found(found.path, Reader(rules).check_document(read), read.value)
+    after: Fighter | None = edited.value
+    faults = _new_faults(found, edited)
+    if after is None or has_errors(faults):
+        raise InputError(_refusal(before, after, faults))
     saved = not dry_run and bool(wins or new != old)
     if saved:
         editor.save(found.path)
-    known = {(fault.code, fault.message) for fault in found.checked.diagnostics}
-    warnings = tuple(f for f in checked.diagnostics if (f.code, f.message) not in known)
-    return Advance(found.path, before, after, wins, _purchases(before, after), warnings, saved)
+    return Advance(found.path, before, after, wins, _purchases(before, after), faults, saved)
+
+
+def _new_faults(before: Found, after: Found) -> tuple[Diagnostic, ...]:
+    """What `validate` would say of the edited file, and did not say already."""
+    theme = project_theme(before.path.parent)
+    known = {(fault.code, fault.message, fault.key_path) for fault in all_faults(before, theme)}
+    faults = all_faults(after, theme)
+    return tuple(f for f in faults if (f.code, f.message, f.key_path) not in known)
 
 
 def _wins(

@@ -19,7 +19,7 @@ from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.sources import Found, SourceName, check_one
 from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
 from cardsmith.workflows.style_starter import plain_style
-from cardsmith.workflows.validate import all_faults
+from cardsmith.workflows.validate import all_faults, project_theme
 
 Data = dict[str, Any]
 
@@ -45,6 +45,12 @@ def new_fighter_text(
     seed = random.randrange(1_000_000) if seed is None and rolled else seed or 0
     found = check_one(source, rules, ("style", "fighter", "npc")) if source is not None else None
     thing = found.checked.require() if found else _some_style(in_force, seed if rolled else None)
+    if isinstance(thing, Fighter) and thing.npc and not npc and not rolled:
+        raise InputError(
+            f"{thing.name} is an NPC, which has no budget, so it can't be copied as a player's "
+            "fighter; copy it with 'cardsmith new npc', or add --fate 100 to roll up a fighter "
+            "in its style"
+        )
     styles = [thing.style(side) if isinstance(thing, Fighter) else thing for side in Side]
     style = Style(thing.name, styles[0].offense, styles[1].defense)
     ruleset, budget = style.ruleset, fighter_rules(style.ruleset)["budget"]
@@ -79,7 +85,9 @@ def _errors(data: Data, ruleset: Ruleset, folder: Path, reader: Reader) -> list[
     folder = next(f for f in (folder / "any").resolve().parents if f.is_dir())
     text = fighter_text(_seen_from(folder, data), ruleset)
     read = parse_document(text, folder / "new-fighter.yaml")
-    faults = all_faults(Found(folder, reader.check_document(read), read.value))
+    faults = all_faults(
+        Found(folder, reader.check_document(read), read.value), project_theme(folder)
+    )
     return [fault for fault in faults if fault.severity == "error"]
 
 

@@ -60,7 +60,10 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
     data["stats"] = dict(stats)
     if not npc and fate:
         fate -= _learn(data, style, fate, chance)
-    fate -= _spend(stats, fate, shares, enough, lambda stat: (1, later_price(stat, 1, ruleset)))
+    later = partial(_later_lot, ruleset)
+    fate -= _spend(stats, fate, shares, enough, later)
+    if not npc and fate and (refund := _take_back(data, stats, ruleset)):
+        _spend(stats, fate + refund, shares, enough, later)
     if advances := {s: n - data["stats"][s] for s, n in stats.items() if n > data["stats"][s]}:
         data["advances"] = advances
     if npc:
@@ -74,6 +77,24 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
 def _creation_lot(ruleset: Ruleset, stat: str) -> tuple[int, int]:
     """The points that one payment buys, and its price."""
     return fighter_rules(ruleset)["stats"][stat].get("per", 1), creation_price(stat, 1, ruleset)
+
+
+def _later_lot(ruleset: Ruleset, stat: str) -> tuple[int, int]:
+    return 1, later_price(stat, 1, ruleset)
+
+
+def _take_back(data: dict[str, Any], stats: dict[str, int], ruleset: Ruleset) -> int:
+    """Undo creation's smallest payment: with it, the odd point fits a later price."""
+    for skill in data.get("skills", ()):
+        if skill["fate"] > 1:
+            skill["fate"] -= 1
+            return 1
+    points, price = _creation_lot(ruleset, "life")
+    if data["stats"]["life"] - points < fighter_rules(ruleset)["stats"]["life"]["start"]:
+        return 0
+    data["stats"]["life"] -= points
+    stats["life"] -= points
+    return price
 
 
 def _shares(style: Style, chance: random.Random) -> dict[str, float]:
