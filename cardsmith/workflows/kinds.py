@@ -121,4 +121,5 @@ def _cross_checked(rules: Checked[Ruleset], document: Document | None = None) ->
 
     document = document or read_document(rules.value.path, kind="ruleset").require()
     faults = tuple(fighter_rules_faults(document, rules.value))
-    return Checked(None, rules.diagnostics + faults) if faults else rules
+    checked = Checked(rules.value, rules.diagnostics + faults)
+    return checked if checked.ok else Checked(None, checked.diagnostics)

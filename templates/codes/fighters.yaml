@@ -48,12 +48,12 @@ missing-bonus:
   help: "A skill states its bonus as 'dice'. An augmented arm needs 'bonus: offense' or 'bonus: defense'."
 unused-value:
   severity: warning
-  summary: A price or a bonus in the file is not used.
+  summary: A price, a bonus or a second 'wielded' in the file is not used.
   help: Where the rules fix a price or a bonus, theirs holds. To change it for your group, use a ruleset.
 near-name:
   severity: warning
   summary: An entry's name is close to one in the rules.
-  help: As typed it is an entry of your own, with your price and no effect on any roll. Correct it if you meant the other.
+  help: As typed it is an entry of your own, with your price and no effect on any roll. In a ruleset it is a new entry, and the other keeps its values. Correct it if you meant the other.
 repeated-entry:
   severity: warning
   summary: The same disadvantage, advantage or skill is listed twice.

@@ -1,15 +1,21 @@
-"""Names in a ruleset's `fighters` section that point at nothing, and so would do nothing."""
+"""Names in a ruleset's `fighters` section that point at nothing, or look like slips."""
 
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.document import Document
-from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.references import named_ruleset
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.documents.words import match, quoted, suggest
+from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.stats import fighter_rules
 from cardsmith.turbo.model.weapons import weapon_fields
+
+# Two letters swapped in a word of four, as in `clbu`, are this alike.
+_NEAR = 0.75
 
 
 def fighter_rules_faults(document: Document, ruleset: Ruleset) -> Iterator[Diagnostic]:
@@ -20,6 +26,23 @@ def fighter_rules_faults(document: Document, ruleset: Ruleset) -> Iterator[Diagn
         if not match(name, known):
             message, fix = f"unknown {group[:-1]} {quoted(name)}", suggest(name, known)
             yield document.error(("turbo", "fighters", *at), "unknown-word", message, fix)
+    yield from _near_names(document, written)
+
+
+def _near_names(document: Document, written: Mapping[str, Any]) -> Iterator[Diagnostic]:
+    """A slip in a key adds an entry, and leaves the one that was meant as it was."""
+    named = named_ruleset(document)
+    base = fighter_rules((named and named.value) or default_ruleset())
+    for group in ("weapons", "descriptions", *LISTS):
+        own = written.get(group, {})
+        # One who writes both names means two things by them.
+        unchanged = [name for name in base[group] if name not in own]
+        for name in (name for name in own if name not in base[group]):
+            for meant in get_close_matches(name, unchanged, 1, _NEAR):
+                message = f"{quoted(name)} is taken as a new {group[:-1]}, not as '{meant}'"
+                fix = f"did you mean '{meant}'? If not, list '{meant}: {{}}' here too"
+                at = ("turbo", "fighters", group, name)
+                yield document.warning(at, "near-name", message, fix, at_key=True)
 
 
 def _names(written: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str, str]]:
