@@ -70,6 +70,8 @@ def test_the_first_win_adds_to_the_starting_score(run, kaede):
         (["--buy", "lfie=1"], 1, "did you mean 'life'?"),
         (["--buy", "life=-1"], 2, "buys nothing"),
         (["--buy", "life=lots"], 2, "not a number"),
+        (["--item", "Fire 🔥, fate=1"], 1, "nothing was changed: no font has '🔥'"),
+        (["--buy", "life=1,000,move=1"], 1, "would cost 2,005 fate"),
         (["--skill", "Go"], 1, "Parkour, dice=2, fate=5"),
         (["--score", "9000", "--weapon", "great knife"], 1, "does not fit"),
         (["--defeated", "kaede.yaml"], 1, "cannot be among the defeated"),
@@ -119,7 +121,7 @@ def test_a_new_fighter_follows_the_rules_given(run):
 @pytest.mark.parametrize(
     ("kind", "fate"),
     [("npc", n) for n in (5, 15, 61, 200, 400, 2001)]
-    + [("fighter", n) for n in (5, 100, 133, 900)],
+    + [("fighter", n) for n in (5, 100, 111, 112, 133, 134, 900)],
 )
 def test_a_rolled_build_is_clean_and_of_the_strength_asked(run, kind, fate):
     for seed in range(4):
@@ -127,7 +129,7 @@ def test_a_rolled_build_is_clean_and_of_the_strength_asked(run, kind, fate):
         rolled = load_fighter(f"{seed}.yaml")
         if kind == "npc":
             assert rolled.score == 10 * fate
-        assert fate - 1 <= rolled.ledger.spent <= fate
+        assert rolled.ledger.spent == fate
         assert fate < 100 or min(rolled.offense_pool, rolled.defense_pool) >= 2
     assert validate(".").diagnostics == ()
 
@@ -140,3 +142,21 @@ def test_a_seed_gives_the_same_opponent(run):
 
 def test_more_fate_than_a_career_gives_is_refused(run):
     assert "even at rank 1" in run("new", "fighter", "X", "--fate", 2000).stderr
+
+
+def test_a_printing_fault_that_was_there_before_does_not_stop_a_win(run, kaede):
+    kaede.write_text(KAEDE.replace("Motorbike", "Fire 🔥"), "utf-8")
+    assert run("advance", kaede, "--score", 1).exit_code == 0
+    assert run("advance", kaede, "--item", "More 🔥, fate=1").exit_code == 1
+
+
+def test_an_npc_is_not_copied_as_a_fighter(run):
+    result = run("new", "fighter", "U", "--from", "dock-thug")
+    assert (result.exit_code, Path("u.yaml").exists()) == (1, False)
+    assert "is an NPC" in result.stderr
+    assert run("new", "fighter", "U", "--from", "dock-thug", "--fate", 100).exit_code == 0
+
+
+def test_show_says_that_a_weapon_is_only_carried(run, kaede):
+    kaede.write_text(KAEDE.replace("[throwing]", "[throwing], wielded: false"))
+    assert "ranged, carried" in run("show", kaede).stdout

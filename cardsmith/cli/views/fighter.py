@@ -84,7 +84,7 @@ def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
     )
     yield "Limits", f"chain {stats.chain}, combo {stats.combo}"
     yield "Traits", ", ".join(f"{trait} {value}" for trait, value in fighter.traits)
-    yield "Weapons", "\n".join(_weapon(w, not index) for index, w in enumerate(fighter.weapons))
+    yield "Weapons", "\n".join(_weapon(w, w is fighter.weapon) for w in fighter.weapons)
     for group in LISTS:
         yield group.title(), "\n".join(_entry(entry) for entry in getattr(fighter, group))
 
@@ -141,7 +141,8 @@ def _house_notes(fighter: Fighter) -> Iterator[str]:
     advances = {line.key_path[1] for line in fighter.ledger.stage("advances").spending}
     milestone = max(fighter_rules(fighter.ruleset)["ranks"]["milestones"], default=0)
     applied = {
-        "the first weapon listed is wielded": len(fighter.weapons) > 1,
+        "the first weapon listed is wielded": len(fighter.weapons) > 1
+        and all(weapon.wielded is None for weapon in fighter.weapons),
         "dual doubles the other description's dice": any(
             weapon.copies > 1 and len(weapon.descriptions) > 1 for weapon in fighter.weapons
         ),

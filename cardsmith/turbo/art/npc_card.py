@@ -23,7 +23,7 @@ from cardsmith.turbo.art.figures import (
     weapon_line,
 )
 from cardsmith.turbo.art.frame import canvas_of, fit_name, fit_note, framed, name_plate
-from cardsmith.turbo.art.wording import weapon_notes
+from cardsmith.turbo.art.wording import in_hand, weapon_notes
 from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.fighter import Fighter
 
@@ -77,7 +77,7 @@ def _facts(npc: Fighter) -> list[tuple[str, str]]:
     rules = npc.ruleset
     body = [f"mass {npc.mass}", f"age {npc.age}", npc.gender, f"score {npc.score:,}"]
     weapons = (
-        " ".join((f"{weapon_line(weapon)}.", *weapon_notes(weapon, rules)))
+        " ".join((f"{weapon_line(weapon)}.", *in_hand(weapon, npc), *weapon_notes(weapon, rules)))
         for weapon in npc.weapons
     )
     facts = [

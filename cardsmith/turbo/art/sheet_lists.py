@@ -10,6 +10,7 @@ from cardsmith.drawing.layout.sections import Section
 from cardsmith.turbo.art.wording import (
     TRAIT_NAMES,
     entry_note,
+    in_hand,
     signed,
     taunt_effect,
     weapon_name,
@@ -40,7 +41,7 @@ def left_column(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, width: floa
         rows += traits.entry(trait, cells, shaded=bool(dice))
     weapons: list[tuple[str, ...]] = []
     for weapon in fighter.weapons if fighter else ():
-        wielded = ["Wielded."] if fighter and len(fighter.weapons) > 1 and not weapons else []
+        wielded = in_hand(weapon, fighter) if fighter else []
         notes = " ".join((*wielded, *weapon_notes(weapon, ruleset)))
         weapons.append((weapon_name(weapon), *map(signed, weapon.dice), notes))
     return [

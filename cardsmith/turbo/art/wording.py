@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import counted, listed
 from cardsmith.turbo.model.entries import Entry
+from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import ATTACKS, BLOCKS, Symbol
 from cardsmith.turbo.model.weapons import Weapon
@@ -125,6 +126,13 @@ def weapon_effects(ruleset: Ruleset) -> dict[str, str]:
 
 def weapon_name(weapon: Weapon) -> str:
     return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label.capitalize()
+
+
+def in_hand(weapon: Weapon, fighter: Fighter) -> list[str]:
+    """Says which weapon the pools count, unless that is plain."""
+    if fighter.weapon is None:
+        return ["Carried, not wielded."]
+    return ["Wielded."] if weapon is fighter.weapon and len(fighter.weapons) > 1 else []
 
 
 def weapon_notes(weapon: Weapon, ruleset: Ruleset) -> Iterator[str]:

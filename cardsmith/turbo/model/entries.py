@@ -1,5 +1,6 @@
 """Disadvantages, advantages, skills and items."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from cardsmith.turbo.model.stats import Trait, fighter_rules
 from cardsmith.turbo.model.symbols import Side
 
 LISTS = ("disadvantages", "advantages", "skills", "items")
+_NOTHING = ("none", "nothing", "n/a")
 
 
 @dataclass(frozen=True)
@@ -41,17 +43,35 @@ class Entry:
         return name + (f" ({detail})" if detail else "") + (f" ×{self.count}" * (self.count > 1))
 
 
+def written_in(data: Mapping[str, Any], group: str) -> Iterator[tuple[int, Any]]:
+    """One list's entries with their indexes. `none` is how people write an empty list."""
+    for index, written in enumerate(data.get(group, ())):
+        if not (isinstance(written, str) and keyword(written) in _NOTHING):
+            yield index, written
+
+
 def owned(data: Mapping[str, Any], group: str) -> Iterator[tuple[KeyPath, Any]]:
     """A file's weapons or entries of one list, from creation and since, with their places."""
-    for index, written in enumerate(data.get(group, ())):
+    for index, written in written_in(data, group):
         yield (group, index), written
-    for index, written in enumerate(data.get("advances", {}).get(group, ())):
+    for index, written in written_in(data.get("advances", {}), group):
         yield ("advances", group, index), written
 
 
-def entry_fields(written: str | Mapping[str, Any]) -> Mapping[str, Any]:
-    """An entry as a mapping, though it was written as its name alone."""
-    return {"name": written} if isinstance(written, str) else written
+def entry_fields(
+    group: str, written: str | Mapping[str, Any], ruleset: Ruleset
+) -> Mapping[str, Any]:
+    """An entry as a mapping, though it was one name, or had its level in it: `Vow (minor)`."""
+    fields = {"name": written} if isinstance(written, str) else written
+    if listing(group, fields["name"], ruleset)[0]:
+        return fields
+    words = re.sub("[(),:]", " ", fields["name"])
+    for name, rule in fighter_rules(ruleset)[group].items():
+        for level in rule.get("levels", ()):
+            named = match(words, (f"{level} {name}", f"{name} {level}"))
+            if named and match(fields.get("level", level), [level]):
+                return {**fields, "name": name.replace("-", " "), "level": level}
+    return fields
 
 
 def listing(group: str, name: str, ruleset: Ruleset) -> tuple[str, Mapping[str, Any]]:
@@ -71,7 +91,7 @@ def listed_price(rule: Mapping[str, Any], level: str) -> int | None:
 
 def make_entry(group: str, written: str | Mapping[str, Any], ruleset: Ruleset) -> Entry:
     """An entry as a file gives it. One with no price is free here; the checks report it."""
-    fields = entry_fields(written)
+    fields = entry_fields(group, written, ruleset)
     key, rule = listing(group, fields["name"], ruleset)
     level, count = fields.get("level", ""), fields.get("count", 1)
     price = listed_price(rule, level)

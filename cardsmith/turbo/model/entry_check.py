@@ -25,7 +25,7 @@ Fields = Mapping[str, Any]
 
 def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator[Diagnostic]:
     least = fighter_rules(ruleset)["limits"]["disadvantages"]
-    taken = len(data.get("disadvantages", ()))
+    taken = len(list(owned(data, "disadvantages")))
     if document.kind == "fighter" and taken < least and not document.faulty("disadvantages"):
         message = f"a player's fighter needs at least {counted(least, 'disadvantage')}"
         fix = "add one, such as 'disadvantages: [{name: vow, level: minor}]'"
@@ -35,7 +35,8 @@ def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator
         for at, written in owned(data, group):
             if document.faulty(*at):
                 continue
-            fields, entry = entry_fields(written), make_entry(group, written, ruleset)
+            fields = entry_fields(group, written, ruleset)
+            entry = make_entry(group, fields, ruleset)
             yield from _price_faults(document, at, group, fields, ruleset)
             yield from _dice_faults(document, at, group, fields, ruleset)
             identity = (keyword(entry.label), entry.text)

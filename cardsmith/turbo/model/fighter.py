@@ -12,12 +12,12 @@ from cardsmith.turbo.model.stats import STATS, Stats, Trait, fighter_rules, star
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.model.weapons import Dice, Weapon, make_weapon, weapon_fields
+from cardsmith.turbo.model.weapons import Dice, Weapon, make_weapon
 
 
 @dataclass(frozen=True)
 class Fighter:
-    """`traits` holds those above 0, in the rules' order. The first of `weapons` is wielded."""
+    """`traits` holds those above 0, in the rules' order. A wielded weapon comes first."""
 
     name: str
     offense_style: Style
@@ -70,8 +70,8 @@ class Fighter:
 
     @property
     def weapon(self) -> Weapon | None:
-        """The weapon wielded."""
-        return self.weapons[0] if self.weapons else None
+        """The weapon wielded. One who only carries weapons is unarmed."""
+        return next((weapon for weapon in self.weapons if weapon.wielded is not False), None)
 
     @property
     def effects(self) -> frozenset[str]:
@@ -129,8 +129,8 @@ def make_fighter(
     advances = data.get("advances", {})
     created = starting_stats(data["age"], npc, ruleset) | data.get("stats", {})
     traits = ((t, data.get("traits", {}).get(t, 0) + advances.get(t, 0)) for t in Trait)
-    weapons = [weapon for _, weapon in owned(data, "weapons")]
-    weapons.sort(key=lambda weapon: not weapon_fields(weapon).get("wielded"))
+    weapons = [make_weapon(weapon, ruleset) for _, weapon in owned(data, "weapons")]
+    weapons.sort(key=lambda weapon: (True, None, False).index(weapon.wielded))
     entries = {
         g: tuple(make_entry(g, entry, ruleset) for _, entry in owned(data, g)) for g in LISTS
     }
@@ -148,7 +148,7 @@ def make_fighter(
         player=data.get("player", ""),
         description=data.get("description", ""),
         traits=tuple((trait, value) for trait, value in traits if value),
-        weapons=tuple(make_weapon(weapon, ruleset) for weapon in weapons),
+        weapons=tuple(weapons),
         disadvantages=entries["disadvantages"],
         advantages=entries["advantages"],
         skills=entries["skills"],

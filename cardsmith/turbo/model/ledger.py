@@ -6,7 +6,7 @@ from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.turbo.model.entries import make_entry
+from cardsmith.turbo.model.entries import make_entry, written_in
 from cardsmith.turbo.model.ranks import rank_fate, rank_of, rank_scores
 from cardsmith.turbo.model.stats import (
     STATS,
@@ -157,7 +157,7 @@ def _bought(
     data: Data, groups: Iterable[str], ruleset: Ruleset, under: KeyPath = ()
 ) -> Iterator[Line]:
     for group in groups:
-        for index, written in enumerate(data.get(group, ())):
+        for index, written in written_in(data, group):
             is_weapon = group == "weapons"
             thing = (
                 make_weapon(written, ruleset) if is_weapon else make_entry(group, written, ruleset)

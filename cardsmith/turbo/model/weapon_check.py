@@ -26,9 +26,16 @@ def weapon_faults(
     document: Document, data: Mapping[str, Any], ruleset: Ruleset
 ) -> Iterator[Diagnostic]:
     most, carried = fighter_rules(ruleset)["limits"]["weapons"], 0
+    in_hand = None
     for at, written in owned(data, "weapons"):
         weapon = make_weapon(written, ruleset)
         yield from _word_faults(document, at, weapon_fields(written), ruleset)
+        if weapon.wielded and in_hand:
+            message = f"only one weapon is wielded, and that is the {in_hand.label}"
+            fix = "keep 'wielded: true' on just one"
+            yield document.warning((*at, "wielded"), "unused-value", message, fix)
+        elif weapon.wielded:
+            in_hand = weapon
         broken = list(_broken_rules(weapon, ruleset))
         carried += weapon.copies
         if carried > most:

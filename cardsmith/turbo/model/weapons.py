@@ -17,7 +17,10 @@ class Dice(NamedTuple):
 
 @dataclass(frozen=True)
 class Weapon:
-    """`versus` holds the change in dice against a wielder of each description."""
+    """`versus` holds the change in dice against a wielder of each description.
+
+    `wielded` is as the file says, and None where it is silent.
+    """
 
     type: str
     descriptions: tuple[str, ...] = ()
@@ -29,6 +32,7 @@ class Weapon:
     copies: int = 1
     fate: int = 0
     approved: bool = False
+    wielded: bool | None = None
 
     @property
     def label(self) -> str:
@@ -71,6 +75,7 @@ def make_weapon(written: str | Mapping[str, Any], ruleset: Ruleset) -> Weapon:
         copies=copies,
         fate=total("fate"),
         approved=fields.get("approved", False),
+        wielded=fields.get("wielded"),
     )
 
 

@@ -168,3 +168,43 @@ KEYS = "name age style stats traits disadvantages advantages skills items weapon
 def test_junk_gives_faults_and_never_a_crash(base, junk):
     checked = check_text(yaml.safe_dump(base | junk))
     assert checked.ok or any(fault.severity == "error" for fault in checked.diagnostics)
+
+
+def test_a_weapon_that_is_not_wielded_is_paid_for_and_adds_nothing():
+    knife = {"type": "knife", "descriptions": ["fire"], "wielded": False}
+    ana = legal(weapons=[knife])
+    assert (ana.weapon, ana.offense_pool, ana.effects, ana.fate_left) == (None, 3, frozenset(), 55)
+    assert legal(weapons=[knife, "shield"]).defense_pool == 6
+
+
+def test_a_second_wielded_weapon_is_a_warning():
+    both = [{"type": kind, "wielded": True} for kind in ("knife", "shield")]
+    assert faults(weapons=both) == ["warning unused-value"]
+
+
+@pytest.mark.parametrize(
+    ("written", "label", "fate"),
+    [
+        ("minor vow", "Vow (minor)", 10),
+        ("Vow (minor)", "Vow (minor)", 10),
+        ({"name": "MAJOR VOW", "text": "silence"}, "Vow (major)", 30),
+        ("Addicted (uncommon)", "Addicted (uncommon)", 20),
+        ("addicted, common", "Addicted (common)", 30),
+    ],
+)
+def test_a_level_may_be_written_in_the_name(written, label, fate):
+    (entry,) = legal(disadvantages=[written]).disadvantages
+    assert (entry.label, entry.fate, entry.key) == (label, fate, label.split()[0].lower())
+    assert faults(disadvantages=[written]) == []
+
+
+def test_a_name_does_not_overrule_a_level():
+    assert faults(disadvantages=[{"name": "minor vow", "level": "major"}]) == [
+        "error missing-price"
+    ]
+
+
+def test_none_is_an_empty_list():
+    assert faults(disadvantages="none") == ["error no-disadvantage"]
+    assert faults(NPC, disadvantages="none") == []
+    assert legal(advantages="None", skills="n/a", items=["nothing"], weapons="none") == legal()
