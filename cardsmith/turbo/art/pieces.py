@@ -34,7 +34,7 @@ def pieces_of(thing: "Style | Fighter", setup: Setup) -> Iterator[Piece]:
 
 
 def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
-    """Styles alone give cards only. With fighters, it is all that a game night needs."""
+    """Styles alone give cards only. Two fighters or more get all that a game night needs."""
     fighters = sorted(
         (thing for thing in things if not isinstance(thing, Style)), key=lambda fighter: fighter.npc
     )
@@ -46,12 +46,12 @@ def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
             dealt and all((thing, side) in dealt for side in Side)
         ):
             yield from pieces_of(thing, setup)
-    if fighters:
+    if len(fighters) > 1:
         from cardsmith.turbo.art.summary import gm_summary
 
         yield _sheet("gm-summary", "GM summary", gm_summary(fighters, setup))
-    for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
-        yield from extra("reference", ruleset, setup)
+        for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
+            yield from extra("reference", ruleset, setup)
 
 
 def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:

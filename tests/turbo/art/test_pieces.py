@@ -55,3 +55,14 @@ def test_an_owners_name_gives_way_when_there_is_no_room():
 def test_an_npc_rendered_alone_has_a_full_sheet_too():
     names = [piece.name for piece in pieces_of(fighter(kind="npc"), Setup())]
     assert names == ["sheet", "card", "offense", "defense"]
+
+
+def test_a_lone_fighter_gets_its_own_pieces_only():
+    assert packed(fighter("A")) == [("A", "sheet"), *pair("A")]
+    assert packed(fighter("Mook", kind="npc")) == [("Mook", "card"), *pair("Mook")]
+
+
+def test_the_sheet_and_the_npc_card_say_that_a_weapon_is_only_carried():
+    npc = fighter(kind="npc", weapons=[{"type": "knife", "wielded": False}])
+    for piece in list(pieces_of(npc, Setup()))[:2]:
+        assert "not wielded" in " ".join(line.text for line in lines_of(piece.drawing))
