@@ -12,18 +12,19 @@ icons:
       - {d: M90 50 C90 72.1 72.1 90 50 90 C27.9 90 10 72.1 10 50 C10 27.9 27.9 10 50 10 C72.1 10 90 27.9 90 50 Z, fill: tint, stroke: ink, width: 5}
       - {use: fist, at: [26.5, 15.0, 0.48]}
       - {d: M33 70 L50 62 L67 70 L67 82 L50 74 L33 82 Z, fill: paper, stroke: ink, width: 4}
+  # Round, square and spiked: the outline alone tells the three strengths apart.
   medium:
     tint: "#ff8f1f"
     layers:
-      - {d: M69.9 2 L79 21 L98 30.1 L91 50 L98 69.9 L79 79 L69.9 98 L50 91 L30.1 98 L21 79 L2 69.9 L9 50 L2 30.1 L21 21 L30.1 2 L50 9 Z, fill: tint, stroke: ink, width: 5}
-      - {use: fist, at: [25.5, 11.0, 0.5]}
-      - {d: M33 65 L50 58 L67 65 L67 76.5 L50 69.5 L33 76.5 Z M33 76.5 L50 69.5 L67 76.5 L67 88 L50 81 L33 88 Z, fill: paper, stroke: ink, width: 4}
+      - {d: M21 8 L79 8 Q89 8 89 18 L89 84 Q89 94 79 94 L21 94 Q11 94 11 84 L11 18 Q11 8 21 8 Z, fill: tint, stroke: ink, width: 5}
+      - {use: fist, at: [26.5, 11.0, 0.48]}
+      - {d: M28 65 L50 57 L72 65 L72 76 L50 68 L28 76 Z M28 76 L50 68 L72 76 L72 87 L50 79 L28 87 Z, fill: paper, stroke: ink, width: 3.5}
   heavy:
     tint: "#e3262f"
     layers:
-      - {d: M62.9 1.7 L70.8 14.1 L94.5 5.5 L85.9 29.3 L98.3 37.1 L91.5 50 L98.3 62.9 L85.9 70.8 L94.5 94.5 L70.8 85.9 L62.9 98.3 L50 91.5 L37.1 98.3 L29.3 85.9 L5.5 94.5 L14.1 70.8 L1.7 62.9 L8.5 50 L1.7 37.1 L14.1 29.2 L5.5 5.5 L29.2 14.1 L37.1 1.7 L50 8.5 Z, fill: tint, stroke: ink, width: 5}
-      - {use: fist, at: [26.5, 8.0, 0.48]}
-      - {d: M31 60 L50 51 L69 60 L69 71 L50 62 L31 71 Z M31 71 L50 62 L69 71 L69 82 L50 73 L31 82 Z M31 82 L50 73 L69 82 L69 93 L50 84 L31 93 Z, fill: paper, stroke: ink, width: 4}
+      - {d: M50 11 L69 5 L75 17 L97 8 L87 31 L99 41 L88 52 L99 66 L85 72 L94 96 L70 90 L50 97 L30 90 L6 96 L15 72 L1 66 L12 52 L1 41 L13 31 L3 8 L25 17 L31 5 Z, fill: tint, stroke: ink, width: 5}
+      - {use: fist, at: [29.5, 13.0, 0.42]}
+      - {d: M28 59 L50 52 L72 59 L72 69 L50 62 L28 69 Z M28 69 L50 62 L72 69 L72 79 L50 72 L28 79 Z M28 79 L50 72 L72 79 L72 89 L50 82 L28 89 Z, fill: paper, stroke: ink, width: 3.5}
   light-block:
     tint: "#ffd92e"
     layers:

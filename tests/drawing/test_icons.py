@@ -1,7 +1,7 @@
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
-from PIL import ImageChops, ImageFilter, ImageStat
+from PIL import ImageChops, ImageDraw, ImageFilter, ImageStat
 
 from cardsmith.drawing.icons import icon, icon_color, icon_names
 from cardsmith.drawing.shapes import Drawing
@@ -52,3 +52,15 @@ def test_an_icon_fills_its_square_and_hardly_leaves_it(name):
     assert min(left, top) >= 15
     assert max(right, bottom) <= 125
     assert max(right - left, bottom - top) >= 75
+
+
+def test_only_heavy_has_spikes():
+    def dented(name):
+        """Whether a line across the icon ever leaves its outline and enters it again."""
+        drawing = Drawing(120, 120, (icon(name, bundled_theme("arcade"), 60, 60, 100),))
+        image = picture(drawing).convert("L").point(lambda gray: 255 * (gray > 250))
+        ImageDraw.floodfill(image, (0, 0), 128)
+        rows = ([image.getpixel((x, y)) == 128 for x in range(120)] for y in range(120))
+        return any(len(list(groupby(row))) > 3 for row in rows)
+
+    assert [dented(name) for name in ("light", "medium", "heavy")] == [False, False, True]

@@ -15,21 +15,30 @@ from cardsmith.drawing.shapes import Checkbox, Rect, Shape, Stroke, Text
 SMALLEST_BOX = 9.4
 _GROUP = 5
 _GROUP_GAP = 2.5
+# What a number needs of its box: the width of a legible digit, and the space to keep clear.
+_DIGIT = 3.0
+_CLEAR = 4.0
 
 
 class Ticks(NamedTuple):
-    """`total` as so many `boxes` that stand for `unit` each, `across` to a line."""
+    """`total` as so many `boxes` that stand for `unit` each, `across` to a line.
+
+    The box that ends a group holds a number, and is `last` wide.
+    """
 
     total: int
     unit: int
     boxes: int
     across: int
     side: float
+    last: float
 
 
 def plan_ticks(total: int, width: float, *, lines: int, largest: float = 20) -> Ticks:
     """The largest boxes on the fewest lines. Past `lines`, a box stands for 2, 5, 10 or more."""
-    most = max(1, int((width + _GROUP_GAP) // (_GROUP * SMALLEST_BOX + _GROUP_GAP)))
+    numbered = max(SMALLEST_BOX, len(str(total)) * _DIGIT + _CLEAR)
+    narrowest = (_GROUP - 1) * SMALLEST_BOX + numbered
+    most = max(1, int((width + _GROUP_GAP) // (narrowest + _GROUP_GAP)))
     # Lines of whole tens are the easiest to count along.
     most = max(1, most - most % 2)
     units = (step * 10**power for power in range(len(str(total)) + 1) for step in (1, 2, 5))
@@ -37,8 +46,9 @@ def plan_ticks(total: int, width: float, *, lines: int, largest: float = 20) -> 
     count = -(-max(0, total) // unit)
     groups = max(1, math.ceil(count / _GROUP))
     in_line = math.ceil(groups / math.ceil(groups / most))
-    side = (width - _GROUP_GAP * (in_line - 1)) / (in_line * _GROUP)
-    return Ticks(total, unit, count, in_line * _GROUP, min(largest, side))
+    group = (width - _GROUP_GAP * (in_line - 1)) / in_line
+    side = min(largest, group / _GROUP, (group - numbered) / (_GROUP - 1))
+    return Ticks(total, unit, count, in_line * _GROUP, side, max(side, numbered))
 
 
 def tick_bar(kit: Kit, name: str, ticks: Ticks, colors: tuple[Color, ...]) -> list[Row]:
@@ -59,25 +69,23 @@ def _line_of_boxes(
 ) -> Iterator[Shape]:
     theme, side = kit.theme, ticks.side
     for start in range(first, min(ticks.boxes, first + ticks.across), _GROUP):
-        x = (start - first) // _GROUP * (_GROUP * side + _GROUP_GAP)
+        x = (start - first) // _GROUP * ((_GROUP - 1) * side + ticks.last + _GROUP_GAP)
         count = min(_GROUP, ticks.boxes - start)
         tint = _tint(kit, colors, start / max(1, ticks.boxes - count))
-        yield Rect(x, 0, count * side, height, tint, Stroke(theme.colors.ink, 0.8), 1.5)
+        end = x + (count - 1) * side + ticks.last
+        yield Rect(x, 0, end - x, height, tint, Stroke(theme.colors.ink, 0.8), 1.5)
         pen = Stroke(theme.colors.muted, 0.4)
         if count > 1:
             walls = (line(x + n * side, 0, x + n * side, height, pen) for n in range(1, count))
             yield joined(walls, None, pen)
         number = str(min(ticks.total, (start + count) * ticks.unit))
-        size = shrunk(number, theme.bold, side - 1.4, min(7.5, side * 0.58))
+        size = shrunk(number, theme.bold, ticks.last - _CLEAR, min(7.5, side * 0.62))
         y = (height + theme.bold.cap_height(size)) / 2
-        yield Text(
-            number, x + (count - 0.5) * side, y, theme.bold, size, theme.colors.muted, "center"
-        )
+        yield Text(number, end - ticks.last / 2, y, theme.bold, size, theme.colors.muted, "center")
         for n in range(count if kit.fillable else 0):
             label = f"{name} {min(ticks.total, (start + n + 1) * ticks.unit)}"
-            yield Checkbox(
-                label, x + n * side + (side - height) / 2, 0, height, False, theme.colors.ink
-            )
+            spare = (ticks.last if n == count - 1 else side) - height
+            yield Checkbox(label, x + n * side + spare / 2, 0, height, False, theme.colors.ink)
 
 
 def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:

@@ -12,14 +12,20 @@ from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.model.symbols import Side, Symbol
 
 # In points on paper, whatever the card's size.
-_SMALLEST_CAPTION = 3.9
+_SMALLEST_CAPTION = 5.0
+_SMALLEST_FIGURE = 3.9
 _SMALLEST_NAME = 4.8
+# A defense is never cut down to the name of the attack that it stops.
 _SHORT = {
-    Symbol.UNBLOCKABLE: ("Unblock.",),
-    Symbol.LIGHT_BLOCK: ("Lt. block", "Light"),
-    Symbol.MEDIUM_BLOCK: ("Med. block", "Medium"),
-    Symbol.HEAVY_BLOCK: ("Hv. block", "Heavy"),
-    Symbol.ENERGY_DEFENSE: ("Energy def.", "Energy"),
+    Symbol.MEDIUM: ("Med.",),
+    Symbol.UNBLOCKABLE: ("Unblock.", "Unblk."),
+    Symbol.LIGHT_BLOCK: ("Lt. block", "Lt. blk"),
+    Symbol.MEDIUM_BLOCK: ("Med. block", "Med. blk", "Md. blk"),
+    Symbol.HEAVY_BLOCK: ("Hv. block", "Hv. blk"),
+    Symbol.ENERGY_DEFENSE: ("Energy def.", "En. def."),
+    Symbol.COUNTER: ("Cntr.",),
+    Symbol.RECYCLE: ("Recyc.",),
+    Symbol.REVERSAL: ("Revers.",),
 }
 
 
@@ -65,15 +71,17 @@ def box_face(
 ) -> Iterator[Shape]:
     """The icon, over `caption` or else the symbol's name, where there is room to read that."""
     choices = (caption,) if caption else (symbol_name(symbol), *_SHORT.get(symbol, ()))
-    wanted = min(7.5, max(area.height * 0.16, _SMALLEST_CAPTION / scale))
+    # The icon can stand in for a name, but not for a figure.
+    floor = _SMALLEST_FIGURE if caption else _SMALLEST_CAPTION
+    wanted = min(7.5, max(area.height * 0.16, floor / scale))
     text, size = "", 0.0
     for choice in choices if wanted <= area.height * 0.22 else ():
         fitted = min(wanted, (area.width * 0.92 - 2 * weight(area)) / theme.bold.width(choice, 1))
-        if fitted * scale >= _SMALLEST_CAPTION - 1e-9:
+        if fitted * scale >= floor - 1e-9:
             text, size = choice, fitted
             break
     x, bottom = area.x + area.width / 2, area.y + area.height
-    top = area.y + _tag_size(area, scale) * 0.62 + area.height * 0.02
+    top = area.y + _tag_size(area, scale) * 0.68 + area.height * 0.025
     foot = bottom - (wanted * 1.12 + weight(area) if text else weight(area) * 1.5)
     yield icon(symbol.value, theme, x, (top + foot) / 2, min(area.width * 0.82, foot - top))
     if text:

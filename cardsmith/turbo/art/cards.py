@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.colors import mix
 from cardsmith.drawing.ornaments import joined
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pieces import Setup
@@ -74,11 +73,14 @@ def blank_card(ruleset: Ruleset, side: Side, setup: Setup = _DEFAULT_SETUP) -> D
     theme, canvas, template = theme_of(setup), canvas_of(setup), template_of(ruleset)
     grid = grid_in(template, canvas.body)
     links = [(box, lower) for box in template.boxes for lower in template.under(box)]
-    dot = _link_width(grid) * 0.45
-    pen = Stroke(mix(theme.colors.muted, theme.colors.line, 0.3), dot, (0.01, dot * 2.2), "round")
+    dot = _link_width(grid) * 0.7
+    pen = Stroke(theme.colors.muted, dot, (0.01, dot * 1.9), "round")
+    # A clear lane keeps the dots apart from the pattern behind them.
+    lane = Stroke(theme.colors.paper, dot * 3.2, cap="round")
     return canvas.drawing(
         (
             *framed(canvas, theme, theme.colors.frame, side),
+            *_links(links, grid, lane),
             *_links(links, grid, pen),
             *(
                 live_box(None, side, box.width, box.height, theme, canvas.scale).at(box.x, box.y)

@@ -33,7 +33,7 @@ def damage_figures(fighter: Fighter | None, ruleset: Ruleset) -> list[Figure]:
     figures = []
     for attack in ATTACK_ORDER:
         rule = damage_rule(attack, ruleset)
-        note = {attack: "", "medium": "as medium"}.get(rule, rule)
+        note = {"medium": "as medium", attack: ""}.get(rule, rule)
         if attack == Symbol.ENERGY and cost:
             note = f"costs {cost} spirit"
         if attack != Symbol.GRAB or rule != "none":

@@ -76,7 +76,7 @@ def _head(kit: Kit, table: Table, figures: Sequence[Figure]) -> Row:
 def _entry(kit: Kit, table: Table, fighter: Fighter) -> list[Row]:
     """A fighter's figures, what else the GM asks for, and its life to cross off."""
     colors, figures = kit.theme.colors, (figure.value for figure in _figures(fighter))
-    ticks = plan_ticks(fighter.stats.life, table.width, lines=3, largest=13)
+    ticks = plan_ticks(fighter.stats.life, table.width, lines=4, largest=13)
     rows = [
         *table.entry(0, (fighter.name, *figures), shaded=True),
         Row(2),

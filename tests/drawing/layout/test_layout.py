@@ -7,7 +7,7 @@ from cardsmith.drawing.layout.rows import Column, Table, paragraph, rules_text
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import MARGIN, Sheet
 from cardsmith.drawing.layout.ticks import plan_ticks, tick_bar
-from cardsmith.drawing.shapes import Checkbox
+from cardsmith.drawing.shapes import Checkbox, Rect, Text
 from cardsmith.drawing.themes import bundled_theme
 from cardsmith.drawing.units import MM, PAPERS
 from tests.drawing.reading import assert_tidy, lines_of, squeezed
@@ -85,3 +85,14 @@ def test_a_bar_says_when_a_box_is_more_than_one(total, boxes, says):
     shapes = [shape for row in rows for shape in row.shapes]
     assert sum(isinstance(shape, Checkbox) for shape in shapes) == boxes
     assert any(getattr(s, "content", "") == "EACH BOX IS 10 LIFE" for s in shapes) == says
+
+
+@pytest.mark.parametrize("total", [64, 120, 300, 2500, 9999])
+@pytest.mark.parametrize("width", [215, 470])
+def test_numbers_are_legible_and_clear_of_their_boxes_edges(total, width):
+    for row in tick_bar(KIT, "Life", plan_ticks(total, width, lines=6), ()):
+        groups = [shape for shape in row.shapes if isinstance(shape, Rect)]
+        numbers = [shape for shape in row.shapes if isinstance(shape, Text)]
+        for group, number in zip(groups, numbers, strict=False):
+            assert number.size >= 5
+            assert number.left + number.width + 1.9 <= group.x + group.width <= width + 1.9

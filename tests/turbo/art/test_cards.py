@@ -178,3 +178,28 @@ def test_the_key_explains_all_16_symbols_by_the_rules_in_force():
     text = pdf_text(*(key_card(ruleset, side, Setup()) for side in Side))
     assert all(symbol.replace("-", " ").capitalize() in text for symbol in Symbol)
     assert all(words in text for words in ("Grab Tier 5†", "Heavy Tier 3 ", "Stops grab."))
+
+
+@pytest.mark.parametrize("size", CARD_SIZES.values())
+def test_symbols_names_are_legible_and_no_defense_bears_an_attacks_name(size):
+    setup, names = Setup(size=size), {}
+    boxes = card_grid(TEMPLATE, setup).boxes
+    for side in Side:
+        lines = lines_of(momentum_card(STYLE, side, setup))
+        for name, symbol in STYLE.track(side).symbols.items():
+            box = boxes[name]
+            for line in lines:
+                if box.x < line.left < box.x + box.width and 0 < line.top - box.y < box.height:
+                    assert line.size >= 4.99, line
+                    assert names.setdefault(line.text, symbol) == symbol
+    assert set(names.values()) == set(Symbol)
+
+
+def test_a_blank_cards_dots_lie_on_a_clear_lane():
+    card = picture(blank_card(rules(), Side.DEFENSE), dpi=300)
+    for link in STYLE.defense.links:
+        (x1, y1), (x2, y2) = GRID.link(*link)
+        middle = [(x1 + (x2 - x1) * n / 100, y1 + (y2 - y1) * n / 100) for n in range(25, 60)]
+        darkest_channels = [min(color_at(card, *point)) for point in middle]
+        assert max(darkest_channels) == 255
+        assert min(darkest_channels) < 110
