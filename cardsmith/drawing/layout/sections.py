@@ -108,6 +108,14 @@ def adopt(section: Section, columns: Sequence[list[Section]], room: float) -> bo
     return False
 
 
+def opened(section: Section) -> Section:
+    """An empty list with one line of its own, so that it is never left out for want of room."""
+    if section.rows or (spare := section.spare) is None:
+        return section
+    least = max(0, section.least - 1)
+    return replace(section, rows=(spare(1),), spare=lambda number: spare(number + 1), least=least)
+
+
 def with_spare_lines(sections: Sequence[Section], room: float) -> list[Section]:
     """The sections, with lines to write on dealt out in turn until `room` is used up."""
     grown = list(sections)

@@ -3,9 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardsmith.drawing.colors import Color
-from cardsmith.drawing.layout.kit import Kit, across, caption, shrunk
+from cardsmith.drawing.icons import icon
+from cardsmith.drawing.layout.kit import Kit, across, blank, blank_room, caption, fits, shrunk
 from cardsmith.drawing.layout.rows import Row, paragraph
-from cardsmith.drawing.layout.sections import GAP, PADDING, Section, adopt, draw_column, split
+from cardsmith.drawing.layout.sections import (
+    GAP,
+    PADDING,
+    Section,
+    adopt,
+    draw_column,
+    opened,
+    split,
+)
 from cardsmith.drawing.ornaments import backdrop, highlight_on, inset, panel, plate, studs, title
 from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Text, TextField
 from cardsmith.drawing.text import Block, fit
@@ -81,6 +90,18 @@ class Sheet:
     def add(self, shapes: Iterable[Shape]) -> None:
         self._pages[-1] += shapes
 
+    def fact(
+        self, label: str, text: str, area: Rect, elsewhere: str, icon_name: str | None = None
+    ) -> list[tuple[str, str]]:
+        """A labelled line. A text too long for it is handed back, to be set out `elsewhere`."""
+        if icon_name:
+            middle = area.y + area.height / 2
+            self.add([icon(icon_name, self.kit.theme, area.x + 10, middle, 21)])
+            area = Rect(area.x + 23, area.y, area.width - 23, area.height)
+        legible = fits(text, self.kit.theme.bold, blank_room(area))
+        self.add(blank(self.kit, label, text if legible else f"See {elsewhere}", area))
+        return [] if legible else [(label, text)]
+
     def place(self, *sections: Section, shares: tuple[float, ...] = ()) -> None:
         """Short sections side by side, all of one height."""
         band = self.take(max(section.height for section in sections))
@@ -93,6 +114,9 @@ class Sheet:
         What is left of a column runs on into the next if that is given empty. Otherwise a whole
         section moves to another column where that saves carrying it over.
         """
+        if self.kit.fillable:
+            # On paper there is the margin to write in; a form has only its fields.
+            columns = tuple([opened(section) for section in column] for column in columns)
         areas, placed = across(self.free, len(columns), GAP), []
         left = self._long_heading(self.row_width(len(columns)))
         for sections, area in zip(columns, areas, strict=True):
@@ -103,7 +127,7 @@ class Sheet:
         for here, area in zip(placed, areas, strict=True):
             self.add(draw_column(self.kit, here, area, stretch=stretch or bool(left)))
         # An empty list is not worth another page.
-        while left := [section for section in left if section.rows]:
+        while any(section.rows for section in left):
             self.new_page()
             for area in across(self.free, len(columns), GAP):
                 here, left = split(left, area.height)

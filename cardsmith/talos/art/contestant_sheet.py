@@ -3,13 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import (
     Kit,
     across,
-    blank,
-    blank_room,
-    fits,
     shrunk,
     value,
 )
@@ -63,7 +59,7 @@ def contestant_sheet(
 
 def _identity(sheet: Sheet, contestant: Contestant | None, rules: Rules) -> list[tuple[str, str]]:
     """The line under the header. Returns what was too long for it."""
-    kit, too_long = sheet.kit, []
+    too_long = []
     facts = {"Player": "", "Wish": "", "Build points": "", "Boilers": "", "Gas tanks": ""}
     if contestant:
         ledger = ledger_of(contestant)
@@ -71,13 +67,8 @@ def _identity(sheet: Sheet, contestant: Contestant | None, rules: Rules) -> list
         facts |= {"Player": contestant.player, "Wish": contestant.wish, "Build points": spent}
     areas = across(sheet.take(_LINE), (9, 27, 5, 6, 6.5), 8)
     for (label, text), area in zip(facts.items(), areas, strict=True):
-        if picture := {"Boilers": "boiler", "Gas tanks": "gas-tank"}.get(label):
-            sheet.add([icon(picture, kit.theme, area.x + 10, area.y + _LINE / 2, 22)])
-            area = Rect(area.x + 22, area.y, area.width - 22, area.height)
-        if not fits(text, kit.theme.bold, blank_room(area)):
-            too_long.append((label, text))
-            text = "See About"
-        sheet.add(blank(kit, label, text, area))
+        icon_name = {"Boilers": "boiler", "Gas tanks": "gas-tank"}.get(label)
+        too_long += sheet.fact(label, text, area, "About", icon_name)
     return too_long
 
 

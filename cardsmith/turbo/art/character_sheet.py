@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.icons import icon, icon_color
+from cardsmith.drawing.icons import icon_color
 from cardsmith.drawing.layout.kit import (
     Kit,
     across,
-    blank,
-    blank_room,
-    fits,
     portrait,
     tile,
 )
@@ -101,14 +98,8 @@ def _identity(sheet: Sheet, fighter: Fighter | None) -> list[tuple[str, str]]:
     for row, widths in enumerate(_BESIDE_PORTRAIT if has_portrait else _ALONE):
         strip = Rect(words.x, words.y + row * (_LINE + 5), words.width, _LINE)
         for label, area in zip(widths, across(strip, tuple(widths.values()), 9), strict=True):
-            text = facts.get(label, "")
-            if label in ("Score", "Rank", "Fate"):
-                sheet.add([icon(label.lower(), kit.theme, area.x + 10, area.y + _LINE / 2, 20)])
-                area = Rect(area.x + 23, area.y, area.width - 23, area.height)
-            if not fits(text, kit.theme.bold, blank_room(area)):
-                too_long.append((label, text))
-                text = "See Details"
-            sheet.add(blank(kit, label, text, area))
+            icon_name = label.lower() if label in ("Score", "Rank", "Fate") else None
+            too_long += sheet.fact(label, facts.get(label, ""), area, "Details", icon_name)
     return too_long
 
 

@@ -155,3 +155,21 @@ def test_the_summary_lists_a_crowd_over_several_pages():
     text = pdf_text(*pages)
     assert all(text.count(mook.name) == 1 for mook in crowd)
     assert "Mook00 50 3 3 3 3 1 3 0 3 0 1 2 1 1" in text
+
+
+@pytest.mark.parametrize("skills", [0, 60])
+def test_a_fillable_sheet_has_a_field_in_every_list(skills):
+    veteran = fighter(
+        stats={"life": 320, "spirit": 60},
+        weapons=[{"type": "sword", "descriptions": ["holy", "ice"]}, "shield"],
+        skills=[{"name": f"Skill{n}", "dice": 2} for n in range(skills)],
+    )
+    fields = shapes_of(character_sheet(veteran, RULES, Setup(fillable=True)), TextField)
+    names = [field.name for field in fields]
+    assert len(names) == len(set(names))
+    lists = {"Weapon", "Item", "Disadvantage", "Advantage", "Skill", "Notes"}
+    assert lists <= {name.split()[0] for name in names}
+
+
+def test_only_the_unblockable_tile_says_as_medium():
+    assert pdf_text(*character_sheet(KAEDE, RULES, Setup())).count("as medium") == 1
