@@ -1,25 +1,37 @@
 """The kinds of `cardsmith new`, and what they share."""
 
 import shlex
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cardsmith.cli.options import F
 from cardsmith.documents.writing import write_file
 from cardsmith.workflows.starters import starter_path
 
 
-def output_option(command: F) -> F:
-    about = "The file to write, or a folder to write it in. By default it is named after NAME."
-    file = click.Path(path_type=Path)
-    return click.option("-o", "--output", type=file, metavar="FILE", help=about)(command)
+def starter(
+    kind: str, text_of: Callable[..., str], *options: Callable[[Any], Any], about: str, source: str
+) -> click.Command:
+    """The command that writes `text_of(name, folder, source=..., **options)` to a new file.
 
+    `about` is its help, and `source` is the help of its `--from`.
+    """
 
-def write_starter(name: str, text: str, output: Path | None) -> Path:
-    path = starter_path(name, output)
-    write_file(path, text, overwrite=False)
-    click.echo(
-        f"Wrote {path}. Edit it, then check it with: cardsmith validate {shlex.quote(str(path))}"
+    def start(name: str, output: Path | None, **chosen: Any) -> None:
+        path = starter_path(name, output)
+        write_file(path, text_of(name, path.parent, **chosen), overwrite=False)
+        check = f"cardsmith validate {shlex.quote(str(path))}"
+        click.echo(f"Wrote {path}. Edit it, then check it with: {check}")
+
+    where = "The file to write, or a folder to write it in. By default it is named after NAME."
+    parameters = (
+        click.argument("name"),
+        click.option("--from", "source", metavar="SOURCE", help=source),
+        click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=where),
+        *options,
     )
-    return path
+    for parameter in reversed(parameters):
+        parameter(start)
+    return click.command(kind, help=about)(start)

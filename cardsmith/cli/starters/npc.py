@@ -1,8 +1,8 @@
 """`cardsmith new npc`."""
 
-from cardsmith.cli.starters.fighter import starter
+from cardsmith.cli.starters.fighter import fighter_starter
 
-command = starter(
+command = fighter_starter(
     "npc",
     """Start a Turbo opponent called NAME, for the GM.
 
