@@ -6,8 +6,8 @@ from typing import TypeAlias
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import quoted, suggest
+from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
-from cardsmith.drawing.shapes import Drawing
 from cardsmith.talos.art.bracket import bracket
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.art.momentum_card import momentum_card
@@ -24,13 +24,15 @@ EXTRAS = ("blank-sheet", "momentum", "reference")
 def pieces_of(thing: Thing, setup: Setup) -> Iterator[Piece]:
     """A contestant's sheet and Momentum card, a tournament's bracket, or a fight's two sheets."""
     if isinstance(thing, Tournament):
-        yield _sheet("bracket", "Bracket", bracket(thing, setup), thing.name)
+        yield sheet_piece("bracket", "Bracket", bracket(thing, setup), thing.name)
     elif isinstance(thing, SavedFight):
         for number, side in enumerate(thing.fight.sides, 1):
             pages = contestant_sheet(side.contestant, thing.ruleset, setup, side)
-            yield _sheet(f"side-{number}", side.name, pages, thing.name)
+            yield sheet_piece(f"side-{number}", side.name, pages, thing.name)
     else:
-        yield _sheet("sheet", "Sheet", contestant_sheet(thing, thing.ruleset, setup), thing.name)
+        yield sheet_piece(
+            "sheet", "Sheet", contestant_sheet(thing, thing.ruleset, setup), thing.name
+        )
         card = momentum_card(thing.name, thing.rules, setup)
         yield Piece("momentum", "Momentum card", card, "card", thing.name)
 
@@ -46,14 +48,12 @@ def pack(things: Sequence[Thing], setup: Setup) -> Iterator[Piece]:
 def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
     """One of `EXTRAS`: the pieces that come from the rules alone."""
     if name == "blank-sheet":
-        yield _sheet("sheet", "Blank contestant's sheet", contestant_sheet(None, ruleset, setup))
+        yield sheet_piece(
+            "sheet", "Blank contestant's sheet", contestant_sheet(None, ruleset, setup)
+        )
     elif name == "momentum":
         yield Piece(name, "Momentum card", momentum_card("", rules_of(ruleset), setup))
     elif name == "reference":
-        yield _sheet(name, "Law of Talos reference", rules_reference(ruleset, setup))
+        yield sheet_piece(name, "Law of Talos reference", rules_reference(ruleset, setup))
     else:
         raise InputError(f"Law of Talos has no {quoted(name)}; {suggest(name, EXTRAS)}")
-
-
-def _sheet(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
-    return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import quoted, suggest
+from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.turbo.art.cards import blank_card, momentum_card, theme_of
@@ -29,7 +30,7 @@ def pieces_of(thing: "Style | Fighter", setup: Setup) -> Iterator[Piece]:
         return
     from cardsmith.turbo.art.character_sheet import character_sheet
 
-    yield _sheet("sheet", "Sheet", character_sheet(thing, thing.ruleset, setup), thing.name)
+    yield sheet_piece("sheet", "Sheet", character_sheet(thing, thing.ruleset, setup), thing.name)
     yield from _cards_of(thing, setup)
 
 
@@ -49,7 +50,7 @@ def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
     if len(fighters) > 1:
         from cardsmith.turbo.art.summary import gm_summary
 
-        yield _sheet("gm-summary", "GM summary", gm_summary(fighters, setup))
+        yield sheet_piece("gm-summary", "GM summary", gm_summary(fighters, setup))
         for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
             yield from extra("reference", ruleset, setup)
 
@@ -65,9 +66,9 @@ def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
     elif name == "key":
         yield from _pair((key_card(ruleset, side, setup) for side in Side), "Symbol key")
     elif name == "blank-sheet":
-        yield _sheet(name, "Blank sheet", character_sheet(None, ruleset, setup))
+        yield sheet_piece(name, "Blank sheet", character_sheet(None, ruleset, setup))
     elif name == "reference":
-        yield _sheet(name, "Rules reference", rules_reference(ruleset, setup))
+        yield sheet_piece(name, "Rules reference", rules_reference(ruleset, setup))
     else:
         raise InputError(f"Turbo has no {quoted(name)}; {suggest(name, EXTRAS)}")
 
@@ -86,10 +87,6 @@ def _cards_of(fighter: "Fighter", setup: Setup) -> Iterator[Piece]:
 def _pair(cards: Iterable[Drawing], group: str) -> Iterator[Piece]:
     for side, card in zip(Side, cards, strict=True):
         yield Piece(side.value, side.title(), card, "card", group, is_back=side == Side.DEFENSE)
-
-
-def _sheet(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
-    return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))
 
 
 def _own_card(fighter: "Fighter", side: Side, setup: Setup) -> Drawing:
