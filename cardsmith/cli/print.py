@@ -30,7 +30,7 @@ from cardsmith.workflows.printing import Printed, calibration_pdf, default_name,
     type=WholeNumber(1, MAX_COPIES),
     default=1,
     metavar="N",
-    help="How many of each piece.",
+    help="How many of each piece. A pack keeps to one GM summary and one rules reference.",
 )
 @click.option("--changed", is_flag=True, help="Only what looks different since the last print.")
 @card_options
@@ -69,7 +69,7 @@ def command(
             raise click.UsageError("--calibration makes one test page; print the cards separately")
         _calibrate(pdf_path(output, "calibration"), Choices(**options))
         return
-    file = pdf_path(output, default_name(sources, changed=changed))
+    file = pdf_path(output, default_name(sources), reprint=changed)
     # Read once, so that while watching the PDF gathers every change since the watch began.
     since = read_record(file.parent) if changed else None
 
@@ -97,6 +97,7 @@ def _report(printed: Printed, choices: Choices) -> None:
     print_faults(printed.warnings, err=True)
     if printed.file is None:
         click.echo("Nothing has changed since the last print, so no PDF was written.")
+        click.echo("For the same pieces with a new layout, bleed or offset, leave out --changed.")
         return
     left_out = f"; {printed.unchanged:,} unchanged left out" if printed.unchanged else ""
     held = f"{contents(printed.cards, printed.sheets)} on {counted(printed.pages, 'page')}"

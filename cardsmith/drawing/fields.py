@@ -16,7 +16,10 @@ def appearance(field: Field) -> tuple[Shape, ...]:
         return ()
     width = field.width - 2 * _PADDING
     if field.multiline:
-        block = fit(field.value, field.font, width, field.height, size=field.size, floor=_FLOOR)
+        # Splitting a long word, such as a web address, is better than shrinking all the rest.
+        block = fit(field.value, field.font, width, field.height, size=field.size, floor=field.size)
+        if not block.fits:
+            block = fit(field.value, field.font, width, field.height, size=field.size, floor=_FLOOR)
         top = field.y
     else:
         value = " ".join(field.value.split())

@@ -29,7 +29,8 @@ class Piece:
 
     `name` ends its file's name (`offense`). `title` is its bookmark, under `group` (`Kaede`).
     A card that `is_back` goes behind the card listed just before it. A sheet with more text than
-    one page holds is `continued`.
+    one page holds is `continued`. One that serves the whole table is printed `once`, whatever the
+    number of copies.
     """
 
     name: str
@@ -39,6 +40,7 @@ class Piece:
     group: str = ""
     is_back: bool = False
     continued: tuple[Drawing, ...] = ()
+    once: bool = False
 
     @property
     def drawings(self) -> tuple[Drawing, ...]:

@@ -6,6 +6,7 @@ Sheets come first and then cards, so that the cards can go on thicker stock as o
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.pieces import Piece
 from cardsmith.drawing.shapes import Drawing, Group, Rect, Shape, Transform, at
 from cardsmith.drawing.units import Size
@@ -35,7 +36,9 @@ def paired(pieces: Iterable[Piece]) -> list[Leaf]:
 
 def impose(pieces: Iterable[Piece], layout: Layout, copies: int = 1) -> list[Page]:
     """In a duplex layout, the pages alternate front and back throughout."""
-    leaves = [leaf for leaf in paired(pieces) for _ in range(copies)]
+    leaves = [leaf for leaf in paired(pieces) for _ in range(1 if leaf[0].once else copies)]
+    # Lone cards go last, so that they never part a front from its back.
+    leaves.sort(key=lambda leaf: leaf[0].kind == "card" and len(leaf) == 1)
     if layout.sides == "single":
         leaves = [(piece,) for leaf in leaves for piece in leaf]
     pages: list[Page] = []
@@ -44,12 +47,29 @@ def impose(pieces: Iterable[Piece], layout: Layout, copies: int = 1) -> list[Pag
         if leaf[0].kind == "sheet":
             pages += _sheet_pages(leaf, layout)
         else:
-            panels = len(leaf) if layout.sides == "fold" else 1
-            size = Size(leaf[0].drawing.width * panels, leaf[0].drawing.height)
-            by_size.setdefault(size, []).append(leaf)
+            by_size.setdefault(_spread(leaf if layout.sides == "fold" else leaf[:1]), []).append(
+                leaf
+            )
+    if layout.sides == "fold":
+        _fill_spare_slots(by_size, layout)
     for size, cards in by_size.items():
         pages += _card_pages(cards, size, layout)
     return pages
+
+
+def _spread(leaf: Leaf) -> Size:
+    """The size of its sides, laid next to each other."""
+    return Size(leaf[0].drawing.width * len(leaf), leaf[0].drawing.height)
+
+
+def _fill_spare_slots(by_size: dict[Size, list[Leaf]], layout: Layout) -> None:
+    """Move lone cards onto the last page of folded ones, where it has room."""
+    for size, folded in by_size.items():
+        if folded and len(folded[0]) == 2:
+            lone = by_size.get(Size(size.width / 2, size.height), [])
+            spare = -len(folded) % len(slots(size, layout))
+            folded += lone[:spare]
+            del lone[:spare]
 
 
 def _sheet_pages(leaf: Leaf, layout: Layout) -> list[Page]:
@@ -81,7 +101,11 @@ def _page(batch: Sequence[Leaf], size: Size, places: Sequence[Transform], layout
     filled = [(leaf, placed) for leaf, placed in zip(batch, places, strict=False) if leaf]
     if not filled:
         return Page(Drawing(*layout.paper))
-    cards = [covered(size, placed) for _, placed in filled]
+    cards = [covered(_spread(leaf), placed) for leaf, placed in filled]
+    if not all(_is_on(layout.paper, card) for card in cards):
+        raise InputError(
+            "the offset moves a back off the paper; measure it with 'cardsmith print --calibration'"
+        )
     shapes: list[Shape] = [ruler([covered(size, placed) for placed in places], layout)]
     shapes += [panel for leaf, placed in filled for panel in _panels(leaf, placed, layout.bleed)]
     shapes += cut_marks(cards, layout)
@@ -89,6 +113,13 @@ def _page(batch: Sequence[Leaf], size: Size, places: Sequence[Transform], layout
         shapes += fold_marks(size, creased, cards, layout)
     pieces = tuple(piece for leaf, _ in filled for piece in leaf)
     return Page(Drawing(*layout.paper, tuple(shapes)), pieces)
+
+
+def _is_on(paper: Size, card: Rect) -> bool:
+    return (
+        min(card.x, card.y, paper.width - card.x - card.width, paper.height - card.y - card.height)
+        >= 0
+    )
 
 
 def _panels(leaf: Leaf, placed: Transform, bleed: float) -> Iterator[Group]:

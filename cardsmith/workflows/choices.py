@@ -94,7 +94,12 @@ class Choices:
         return within(self.chosen("dpi", 300), *DPI_RANGE, "dpi")
 
     def _measure(self, key: str, default: str) -> Any:
-        return MEASURES[key](str(self.chosen(key, default)))
+        return MEASURES[key](_as_text(self.chosen(key, default)))
+
+
+def _as_text(measure: Any) -> str:
+    """An offset may be written as a list of two lengths."""
+    return "; ".join(map(str, measure)) if isinstance(measure, list | tuple) else str(measure)
 
 
 def choices_for(function: str, options: dict[str, Any], known: Sequence[str]) -> Choices:
@@ -122,8 +127,8 @@ def measure_faults(project: Document) -> Iterator[Diagnostic]:
     """The sizes and lengths in a project file that cannot be read."""
     for key, parse in MEASURES.items():
         try:
-            if key in project.data:
-                parse(project.data[key])
+            if key in project.data and not project.faulty(key):
+                parse(_as_text(project.data[key]))
         except InputError as error:
             message, _, fix = error.message.rpartition("; ")
             yield project.error((key,), "bad-measure", message, fix)

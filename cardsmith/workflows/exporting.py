@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import listed
+from cardsmith.documents.words import listed, quoted
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
@@ -60,6 +61,8 @@ def export_cards(
     The options are those of `cardsmith export`. Character sheets are left out.
     """
     target = one_of(target, TARGETS, "target")
+    if url is not None and not re.match(r"(?i)(https?|file)://.", url):
+        raise InputError(f"{quoted(url)} is not a full web address; begin it with https://")
     folder = Path("output", target) if output is None else Path(output)
     choices, shop = choices_for("export_cards", options, ("dpi",)), SHOPS.get(target)
     setup = _shop_setup(shop, choices) if shop else replace(choices.setup(), bleed=0)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +57,7 @@ def print_pack(
     source has errors, `InputError` is raised and nothing is written.
     """
     choices, given = choices_for("print_pack", options, _OPTIONS), listed_sources(sources)
-    file = pdf_path(output, default_name(given, changed=changed))
+    file = pdf_path(output, default_name(given), reprint=changed)
     since = read_record(file.parent) if changed else None
     return print_to(file, given, choices, copies, since, progress)
 
@@ -80,9 +81,11 @@ def print_to(
     data, pages = _pdf(pieces, layout, copies, lambda done, total: progress(1 + done / total, 2))
     write_file(file, data)
     read_record(file.parent).save(every)
-    cards = sum(piece.kind == "card" for piece in pieces)
-    sheets, unchanged = len(pieces) - cards, len(every) - len(pieces)
-    return Printed(file, pages, cards * copies, sheets * copies, unchanged, gathered.warnings)
+    cards, sheets = (
+        sum(1 if piece.once else copies for piece in pieces if piece.kind == kind)
+        for kind in ("card", "sheet")
+    )
+    return Printed(file, pages, cards, sheets, len(every) - len(pieces), gathered.warnings)
 
 
 def pack_pdf(
@@ -115,22 +118,27 @@ def _pdf(
     return bind(pages, pieces, layout, title, lambda done: progress(done, len(pages))), len(pages)
 
 
-def default_name(sources: Sequence[Any], *, changed: bool = False) -> str:
-    """After the source if there is just one. A reprint does not replace the whole pack."""
+def default_name(sources: Sequence[Any]) -> str:
+    """After the source if there is just one."""
     only = sources[0] if len(sources) == 1 else None
     path = locate(only) if isinstance(only, str | os.PathLike) else None
-    name = file_stem(path.resolve().name if path.is_dir() else path.stem) if path else "cards"
-    return f"{name}-changed" if changed else name
+    return file_stem(path.resolve().name if path.is_dir() else path.stem) if path else "cards"
 
 
-def pdf_path(output: Output, name: str) -> Path:
+def pdf_path(output: Output, name: str, *, reprint: bool = False) -> Path:
     """Where to write. It must end in .pdf, so that a slip cannot replace a source."""
     text = os.fspath("output/" if output is None else output)
     path = Path(text)
     if text.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (a name may be too long)
-        return path / f"{name}.pdf"
+        return _unused(path, f"{name}-changed") if reprint else path / f"{name}.pdf"
     if not path.suffix:
         return path.with_name(f"{path.name}.pdf")
     if path.suffix.lower() != ".pdf":
         raise InputError(f"print makes a PDF, so it will not write {path}; end the name in .pdf")
     return path
+
+
+def _unused(folder: Path, name: str) -> Path:
+    """An earlier reprint may hold the only copy of cards that are now on record as printed."""
+    files = (folder / (f"{name}-{n}.pdf" if n > 1 else f"{name}.pdf") for n in count(1))
+    return next(file for file in files if not os.path.lexists(file))

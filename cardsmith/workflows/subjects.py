@@ -15,17 +15,10 @@ from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.workflows.choices import Choices, Progress, no_progress, one_of
-from cardsmith.workflows.kinds import Reader
+from cardsmith.workflows.kinds import GAMES, Reader
+from cardsmith.workflows.printability import printing_faults
 from cardsmith.workflows.sources import Found, load_all
 
-_GAMES = {
-    "style": "turbo",
-    "fighter": "turbo",
-    "npc": "turbo",
-    "contestant": "talos",
-    "tournament": "talos",
-    "talos-fight": "talos",
-}
 # What can be asked for without a source: each one's game, its name there, and its files' stem.
 BLANKS = {
     "card": ("turbo", "blank-card", "blank-card"),
@@ -85,8 +78,8 @@ def gather(sources: Any, choices: Choices) -> Gathered:
                 continue
             thing = found.checked.require()
             faults += found.checked.diagnostics
-            if found.document and (game := _GAMES.get(found.document.kind)):
-                faults += _art(game, "print_check").printing_faults(found.document, theme)
+            if found.document and (game := GAMES.get(found.document.kind)):
+                faults += printing_faults(found, theme)
                 subjects.append(Subject(thing, game, file_stem(found.path.stem), found.path))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
@@ -99,15 +92,15 @@ def gather(sources: Any, choices: Choices) -> Gathered:
 
 
 def _loaded(thing: Any) -> Subject:
-    game = next((g for g in _GAMES.values() if f".{g}." in type(thing).__module__), None)
+    game = next((g for g in GAMES.values() if f".{g}." in type(thing).__module__), None)
     if game is None:
         raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
     path = getattr(thing, "path", None)
     return Subject(thing, game, file_stem(path.stem if path else thing.name), path)
 
 
-def _art(game: str, module: str = "pieces") -> Any:
-    return import_module(f"cardsmith.{game}.art.{module}")
+def _art(game: str) -> Any:
+    return import_module(f"cardsmith.{game}.art.pieces")
 
 
 def _extras(
@@ -139,6 +132,9 @@ def packed(
         present = {piece.drawing for piece in pieces if piece.name in names}
         if not all(piece.drawing in present for piece in extra):
             pieces += extra
+            continue
+        # The pack has it already; having been asked for, it is now copied like the rest.
+        pieces = [replace(p, once=False) if p.name in names and p.once else p for p in pieces]
     return _printable(pieces)
 
 

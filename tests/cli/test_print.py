@@ -136,6 +136,21 @@ def test_only_what_looks_different_is_reprinted_and_only_once(run, printed_once,
     assert "Nothing has changed" in run("print", "in", "--changed").stdout
 
 
+def test_a_reprint_never_replaces_an_earlier_one(run, printed_once):
+    for name in "AB":
+        write_style(f"in/{name.lower()}.yaml", name, first="taunt")
+        run("print", "in", "--changed")
+    assert printed_pieces("output/in-changed.pdf") == ["A", "Offense"]
+    assert printed_pieces("output/in-changed-2.pdf") == ["B", "Offense"]
+    assert "leave out --changed" in run("print", "in", "--changed", "--layout", "fold").stdout
+
+
+def test_an_offset_may_be_a_list(run):
+    Path("cardsmith.yaml").write_text("offset: [2mm, -1mm]\n")
+    run("print", "--calibration")
+    assert "2mm,-1mm." in page_texts("output/calibration.pdf")[1].split("printed with")[1]
+
+
 def test_printing_one_style_does_not_forget_the_others(run, printed_once):
     run("print", "in/a.yaml")
     assert "Nothing has changed" in run("print", "in", "--changed").stdout

@@ -120,6 +120,8 @@ def test_a_long_sheet_is_one_pdf_or_several_pictures(run):
         ("render ryuketsu -o rules.yaml", 1, "not a folder"),
         ("print ryuketsu -o rules.yaml", 1, "end the name in .pdf"),
         ("print --size 9x12in", 1, "too big"),
+        ("print --layout duplex --offset 30mm,30mm", 1, "off the paper"),
+        ("export tts ryuketsu --url example.org/x", 1, "https://"),
         ("print --copies 0", 2, "--copies"),
         ("print ryuketsu --calibration", 2, "separately"),
         ("export tgc ryuketsu --size large", 1, "jumbo, poker or tarot"),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -167,6 +168,19 @@ def test_in_duplex_each_sheet_and_lone_card_has_its_own_paper():
     lone = deck(1, CARD_SIZES["poker"])[:1]
     texts = page_texts(printed([sheet("A", 1), *deck(1), sheet("C", 2), *lone], sides="duplex"))
     assert [text[-2:] for text in texts] == ["A0", "", "C0", "C1", "F0", "B0", "F0", ""]
+
+
+def test_a_lone_card_neither_parts_a_pair_nor_wastes_a_page():
+    pieces = deck(2)
+    del pieces[1]
+    assert page_texts(printed(pieces))[0].split()[-3:] == ["F1", "B1", "F0"]
+    (page,) = reader(printed(pieces, sides="fold")).pages
+    assert [box[2] - box[0] for box in card_boxes(page)] == pytest.approx([88.9] * 3, abs=0.01)
+
+
+def test_a_sheet_for_the_whole_table_is_not_copied():
+    pieces = [sheet("A", 1), replace(sheet("GM", 1), once=True)]
+    assert page_texts(printed(pieces, copies=2)) == ["A0", "A0", "GM0"]
 
 
 def test_bookmarks_lead_to_the_first_copy():
