@@ -31,9 +31,9 @@ def seed_key(*parts: int | str) -> int:
     return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=8).digest())
 
 
-def thresholds(weights: Sequence[float] | Sequence[Fraction]) -> tuple[int, ...]:
+def thresholds(weights: Sequence[float | Fraction]) -> tuple[int, ...]:
     """Where each choice's share of the draws ends."""
-    running = list(accumulate(weights))
+    running: list[float | Fraction] = list(accumulate(weights))
     return tuple(round(total / running[-1] * 2**DRAW_BITS) for total in running)
 
 

@@ -71,7 +71,7 @@ def explain(error: yaml.YAMLError, source: Source) -> tuple[Diagnostic, ...]:
 
 def _tabs(source: Source) -> tuple[Diagnostic, ...]:
     message = "this line is indented with a tab, and YAML needs spaces"
-    faults = []
+    faults: list[Diagnostic] = []
     for number, line in enumerate(source.lines, 1):
         if len(faults) < _MAX_TABS and line.strip() and (tab := _TAB_INDENT.match(line)):
             alike = _indent_of_alike(source, number)

@@ -139,7 +139,7 @@ def _stats(form: Form, fighter: Fighter) -> Iterator[Json]:
     for stat, start in starting_stats(*build).items():
         keys, per = ("stats", stat), prices[stat].get("per", 1)
         rate = f"{prices[stat]['fate']} fate {'a point' if per == 1 else f'for {per}'}."
-        cap = {"max": max(start, caps[stat])} if stat in caps and not fighter.npc else {}
+        cap: Json = {"max": max(start, caps[stat])} if stat in caps and not fighter.npc else {}
         yield form.field(
             "number",
             keys,

@@ -69,7 +69,7 @@ class Form:
             if isinstance(value, str) and depth and isinstance(keys[depth - 1], int):
                 value = {name_key(keys[:depth]): value}
             try:
-                value = value[key] if isinstance(value, Mapping | list | tuple) else None
+                value = None if isinstance(value, str) else value[key]
             except (LookupError, TypeError):
                 return None
         return value

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from cardsmith.dice import fresh_seed, seed_key
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document, read_document
+from cardsmith.documents.document import YAML_SUFFIXES, parse_document, read_document
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.documents.writing import write_file
 from cardsmith.resources import bundled_files
@@ -22,7 +22,6 @@ from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.tournament import begin, match_of
 from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.sources import (
-    YAML_SUFFIXES,
     SourceName,
     load_all,
     load_contestant,

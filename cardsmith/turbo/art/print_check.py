@@ -12,6 +12,7 @@ from cardsmith.drawing.text import Block
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.cards import credit, theme_of
 from cardsmith.turbo.art.frame import fit_name, fit_note
+from cardsmith.turbo.model.style_reference import style_file
 from cardsmith.turbo.model.symbols import Side
 
 # So few ASCII characters fit the plate in any bundled font, which then need not be opened.
@@ -66,7 +67,7 @@ def _fighter_faults(document: Document, theme: Theme) -> Iterator[Diagnostic]:
     named = document.data.get("style", {})
     tracks = [named] if isinstance(named, str) else [named[side] for side in Side if side in named]
     for written in dict.fromkeys(track for track in tracks if isinstance(track, str)):
-        style = read_document(file).value if (file := document.file(written)) else None
+        style = read_document(file).value if (file := style_file(document, written)) else None
         if style and style.kind == "style":
             yield from _style_faults(style, theme)
     if not all(isinstance(track, str) for track in tracks):
