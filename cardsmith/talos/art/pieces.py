@@ -1,6 +1,7 @@
 """Which cards and sheets Law of Talos's things become."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from cardsmith.documents.diagnostics import InputError
@@ -42,7 +43,7 @@ def pack(things: Sequence[Thing], setup: Setup) -> Iterator[Piece]:
     for thing in things:
         yield from pieces_of(thing, setup)
     for ruleset in dict.fromkeys(t.ruleset for t in things if isinstance(t, Contestant)):
-        yield from extra("reference", ruleset, setup)
+        yield from (replace(page, once=True) for page in extra("reference", ruleset, setup))
 
 
 def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:

@@ -4,6 +4,7 @@ The sheets' modules are imported where used, so that printing styles does not wa
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardsmith.documents.diagnostics import InputError
@@ -50,9 +51,10 @@ def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
     if len(fighters) > 1:
         from cardsmith.turbo.art.summary import gm_summary
 
-        yield sheet_piece("gm-summary", "GM summary", gm_summary(fighters, setup))
+        summary = sheet_piece("gm-summary", "GM summary", gm_summary(fighters, setup))
+        yield replace(summary, once=True)
         for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
-            yield from extra("reference", ruleset, setup)
+            yield from (replace(page, once=True) for page in extra("reference", ruleset, setup))
 
 
 def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:

@@ -1,3 +1,6 @@
+import pypdfium2
+import pytest
+
 from cardsmith.drawing.pieces import Setup
 from cardsmith.turbo.art.pieces import pack, pieces_of
 from cardsmith.turbo.model.fighter import make_fighter
@@ -66,3 +69,14 @@ def test_the_sheet_and_the_npc_card_say_that_a_weapon_is_only_carried():
     npc = fighter(kind="npc", weapons=[{"type": "knife", "wielded": False}])
     for piece in list(pieces_of(npc, Setup()))[:2]:
         assert "not wielded" in " ".join(line.text for line in lines_of(piece.drawing))
+
+
+@pytest.mark.parametrize(("more", "references"), [([], 1), (["--add", "reference"], 3)])
+def test_copies_repeat_what_players_hold_and_not_what_the_table_shares(run, more, references):
+    run("print", "kaede", "pip", "--copies", 3, *more, "-o", "night.pdf")
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("night.pdf")]
+    counts = [
+        sum(kind in page for page in pages)
+        for kind in ("FIGHTER SHEET", "GAME NIGHT", "HOW TO PLAY")
+    ]
+    assert counts == [6, 1, references]

@@ -173,3 +173,10 @@ def test_a_fillable_sheet_has_a_field_in_every_list(skills):
 
 def test_only_the_unblockable_tile_says_as_medium():
     assert pdf_text(*character_sheet(KAEDE, RULES, Setup())).count("as medium") == 1
+
+
+def test_a_long_address_does_not_shrink_the_notes_of_a_fillable_sheet():
+    linked = fighter(description=f"First paragraph.\n\nSee https://example.org/{'a' * 120}")
+    (page,) = character_sheet(linked, RULES, Setup(fillable=True))
+    (first,) = (line for line in lines_of(page) if line.text == "First paragraph.")
+    assert first.size >= 7.5
