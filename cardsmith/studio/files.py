@@ -82,7 +82,7 @@ def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, An
     found = Found(folder.root / name, Reader().check_document(read), read.value)
     severities = [fault["severity"] for fault in faults_json(found, folder)]
     counts = {"errors": severities.count("error"), "warnings": severities.count("warning")}
-    return {"path": name, **_summary(found.path, read.value), **counts}
+    return {"path": name, "state": str(hash(stamp)), **_summary(found.path, read.value), **counts}
 
 
 @cache

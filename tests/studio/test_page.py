@@ -248,7 +248,10 @@ def test_balance_follows_the_edits_and_a_suggestion_is_one_click(page, folder, h
     box(page, "1a").click()
     page.get_by_label("Lock offense 1a").check()
     button(page, "Suggest edits").click()
-    button(page, "Accept").click(timeout=600_000)
+    # A change to a file that is no opponent must not end the search.
+    replace(folder / "notes.yaml", "notes: none\n")
+    expect(button(page, "Stop")).to_be_hidden(timeout=600_000)
+    button(page, "Accept").click()
     expect(page.locator(".file-bar .badge")).to_have_text("Unsaved")
     expect(page.locator(".report:not(.stale) .verdict")).to_contain_text("Fair")
     save(page)

@@ -92,9 +92,8 @@ export function balancePanel(bench, signal) {
   function update(view) {
     fields.hidden = field === "bundled" && !rivals().length;
     const legal = !view.faults.some(({ side, severity }) => side && severity === "error");
-    const key = legal
-      ? `${view.design} ${field === "own" && rivals().length ? folder.state : ""}`
-      : "";
+    const opponents = field === "own" ? rivals().map(({ state }) => state) : [];
+    const key = legal ? [view.design, ...opponents].join() : "";
     tune.update(key);
     if (key === asked) return;
     asked = key;
