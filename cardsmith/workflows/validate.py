@@ -1,12 +1,14 @@
 """Every fault of every file, in one run."""
 
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
-from cardsmith.workflows.kinds import Rules
+from cardsmith.documents.document import read_document
+from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.printability import printing_faults
 from cardsmith.workflows.settings import find_settings
 from cardsmith.workflows.sources import Found, SourceName, check_sources
@@ -50,6 +52,12 @@ def validate(
     faults: list[Diagnostic] = []
     checked = skipped = 0
     theme_in = cache(project_theme)
+    if isinstance(rules, str | os.PathLike):
+        faults += (
+            Reader()
+            .check_document(read_document(Path(rules), kind="ruleset"), wanted=("ruleset",))
+            .diagnostics
+        )
     try:
         for found in check_sources(sources, rules, progress):
             if (replace(found, named=False) if skip_foreign else found).skipped:

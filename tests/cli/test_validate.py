@@ -170,3 +170,9 @@ def test_a_bundled_style_that_does_not_fit_is_one_fault_in_the_ruleset(run):
 def test_ignored_faults_are_counted(run):
     write("heron.yaml", MISSPELT)
     assert "Ignored 1 fault" in run("validate", ".", "--ignore", "unknown-word").stdout
+
+
+def test_the_warnings_of_a_ruleset_option_are_reported(run):
+    Path("house.yaml").write_bytes("kind: ruleset\nname: Renée's".encode("cp1252"))
+    (fault,) = report(run, "ryuketsu", "--rules", "house.yaml")["diagnostics"]
+    assert (fault["file"], fault["code"]) == ("house.yaml", "encoding")
