@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
 from cardsmith.documents.diagnostics import Severity
+from cardsmith.documents.parser import read_bundled
 from cardsmith.resources import TEMPLATES
 
 
@@ -23,5 +22,5 @@ def known_codes() -> Mapping[str, Code]:
     return {
         name: Code(path.stem, entry["severity"], entry["summary"], " ".join(entry["help"].split()))
         for path in sorted((TEMPLATES / "codes").glob("*.yaml"))
-        for name, entry in yaml.safe_load(path.read_bytes()).items()
+        for name, entry in read_bundled(path).items()
     }

@@ -1,17 +1,16 @@
 """YAML as a tree of text with positions. Only a schema decides what is a number or a word."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import yaml
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.limits import MAX_NESTING, MAX_VALUES
+from cardsmith.documents.parser import yaml_events
 from cardsmith.documents.source import START, Position, Source
 from cardsmith.documents.syntax import explain, quoting_fix, swallows_keys, too_deep, unclosed_quote
 from cardsmith.documents.words import keyword
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ["str", "int", "float", "bool", "null", "seq", "map"]
 }
@@ -77,7 +76,7 @@ class _Builder:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.events: Iterator[yaml.Event] = yaml.parse(source.text, _Loader)
+        self.events = yaml_events(source.text)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Diagnostic] = {}
         self.values = 0

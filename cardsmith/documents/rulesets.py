@@ -7,11 +7,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from cardsmith.documents.parser import read_bundled
 from cardsmith.resources import TEMPLATES
-
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +56,9 @@ def default_rule_files() -> list[Path]:
 
 @cache
 def default_ruleset() -> Ruleset:
-    # Our own files skip the schema check, which a test makes instead, to keep start-up short.
     data: dict[str, Any] = {}
     for path in default_rule_files():
-        data = merged(data, yaml.load(path.read_bytes(), _Loader))
+        data = merged(data, read_bundled(path))
     return Ruleset({game: rules for game, rules in data.items() if game != "kind"})
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
+from yaml import YAMLError, events
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import scalar
+from cardsmith.documents.parser import yaml_events
 from cardsmith.documents.words import match
 
 MERGE = "<<"
-# Our reader takes these for spaces, and this parser would not. Positions are not moved.
+# Our reader takes these for spaces, and the parser would not. Positions are not moved.
 _SPACES = dict.fromkeys(map(ord, "\t\xa0\u202f\u3000\u2028\u2029\x1a"), " ")
 _COLON = re.compile(r"\s*:")
 _DASH = re.compile(r"(?:\s|#[^\r\n]*+|[&!]\S*+)*+-")
@@ -91,7 +91,7 @@ class Span:
 def parse_spans(text: str) -> Span:
     """The top value of a text; an empty scalar at its end if it holds none."""
     try:
-        stream = iter(list(YAML(typ="safe", pure=True).parse(text.translate(_SPACES))))
+        stream = iter(list(yaml_events(text.translate(_SPACES))))
         for event in stream:
             if isinstance(event, events.NodeEvent):
                 return _span(event, stream, text, {})

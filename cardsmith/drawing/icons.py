@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-import yaml
-
+from cardsmith.documents.parser import read_bundled
 from cardsmith.drawing.colors import Color, from_rgb, luminance
 from cardsmith.drawing.paths import path
 from cardsmith.drawing.shapes import Group, Image, Shape, Stamp, Stroke, Use, at
@@ -20,7 +19,7 @@ def _library() -> dict[str, dict[str, Any]]:
     """Every game's icons and their shared parts. Names are unique across the files."""
     library: dict[str, dict[str, Any]] = {"parts": {}, "icons": {}}
     for file in sorted((TEMPLATES / "icons").glob("*.yaml")):
-        data = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        data = read_bundled(file)
         for section, entries in data.items():
             library[section].update(entries)
     return library

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from cardsmith.documents.parser import read_bundled
 from cardsmith.drawing.colors import WHITE, Color, legible_on
 from cardsmith.drawing.fonts import BOLD, BUNDLED_FONTS, REGULAR, Font, bundled_font, load_font
 from cardsmith.drawing.pictures import Picture, load_picture
@@ -85,9 +84,7 @@ def bundled_themes() -> dict[str, Path]:
 
 @cache
 def bundled_theme(name: str) -> Theme:
-    # Our own files skip the schema check, which a test makes instead, to keep start-up short.
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    data = yaml.load((THEME_FOLDER / f"{name}.yaml").read_bytes(), loader)
+    data = read_bundled(THEME_FOLDER / f"{name}.yaml")
     base = Theme() if name == BASE_THEME else bundled_theme(data.get("extends", BASE_THEME))
     return restyled(base, data, THEME_FOLDER)
 
