@@ -2,8 +2,9 @@
 
 Each of the five styles meets each, as standard fighters under solved play. The first fighter is
 given a handicap, and the change in its win rate is set against the change that a point of life
-makes. The marking depends on the values being measured, so run this with the result until it
-settles:
+makes. Spirit is measured where the fighter plays at least one spirit box a fight, since its price
+matters to nobody else. The marking depends on the values being measured, so run this with the
+result until it settles:
 
     python benchmarks/worth.py [SPIRIT_VALUE TAUNT_VALUE]
 """
@@ -22,10 +23,11 @@ from cardsmith.turbo.balance.solved_play import SolvedPlay
 from cardsmith.turbo.balance.worth import Worth, worth_of
 from cardsmith.turbo.model.fighter import make_fighter
 from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.play.beats import SPIRITED
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.workflows.sources import load_fighter
 
-FIGHTS = 15_000
+FIGHTS = 10_000
 LIFE_STEP = 5
 
 
@@ -54,16 +56,20 @@ def measure(worth, job):
         return (more - less) / (2 * step)
 
     plain = fight(first)
-    taunt_boxes = sum(
-        count
-        for (place, side, box), count in plain.played.items()
-        if place == 0 and first.track(side).symbols[box] == Symbol.TAUNT
-    )
+
+    def boxes_played(symbols):
+        played = (
+            count
+            for (place, side, box), count in plain.played.items()
+            if place == 0 and first.track(side).symbols[box] in symbols
+        )
+        return sum(played) / FIGHTS
+
     return (
         slope("life", LIFE_STEP),
-        slope("spirit", 1),
+        slope("spirit", 1) if boxes_played(SPIRITED) >= 1 else np.nan,
         plain.score - fight(tongue_tied(first)).score,
-        taunt_boxes / FIGHTS,
+        boxes_played({Symbol.TAUNT}),
         fight(first, SolvedPlay(Worth(0, 0))).score,
     )
 
@@ -72,7 +78,7 @@ def main():
     worth = worth_of(default_ruleset(), *map(float, sys.argv[1:]))
     jobs = list(enumerate(product(bundled_styles(), repeat=2)))
     rows = np.array(list(run_jobs(partial(measure, worth), jobs)))
-    life, spirit, taunts, taunt_boxes, heedless = rows.mean(axis=0)
+    life, spirit, taunts, taunt_boxes, heedless = np.nanmean(rows, axis=0)
     print(f"{len(jobs)} pairings of {FIGHTS:,} fights for each handicap")
     print(f"played with spirit at {worth.spirit:g} and taunts at {worth.taunt:g}\n")
     print("| one more | win rate | in life |\n|---|---|---|")
@@ -83,7 +89,8 @@ def main():
     }
     for name, gain in per_point.items():
         print(f"| {name} | {100 * gain:+.2f} points | {gain / life:.2f} |")
-    print(f"\nA fighter reaches {taunt_boxes:.1f} taunt boxes a fight.")
+    print(f"\nSpirit is used in {np.isfinite(rows[:, 1]).sum()} of the pairings.")
+    print(f"A fighter reaches {taunt_boxes:.1f} taunt boxes a fight.")
     print(f"One who counts both as worth nothing wins {heedless:.1%} against one who does not.")
 
 

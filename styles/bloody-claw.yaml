@@ -4,25 +4,27 @@ name: Bloody Claw
 description: An assassin's art. Each precise cut feeds the one who makes it.
 color: "#8e1b6b"
 offense:
+  # Unblockable cuts from the first beat, with regain between them.
   tiers:
-    - [light, unblockable, recycle]
-    - [regain, light, light, regain]
-    - [medium, regain, unblockable, unblockable, grab]
-    - [regain, taunt, medium, unblockable, medium, heavy]
-    - [erased, regain, erased, unblockable, erased, unblockable, erased]
+    - [light, unblockable, taunt]
+    - [taunt, light, light, recycle]
+    - [grab, unblockable, regain, unblockable, medium]
+    - [unblockable, regain, unblockable, regain, grab, unblockable]
+    - [erased, heavy, regain, erased, medium, regain, erased]
   links:
-    1b: [2b]
-    2a: [3a]
-    2b: [3b]
-    3b: [4b]
-defense:
-  tiers:
-    - [light-block, taunt, light-block]
-    - [light-block, medium-block, counter, light-block]
-    - [heavy-block, medium-block, dodge, heavy-block, medium-block]
-    - [counter, regain, dodge, regain, counter, reversal]
-    - [erased, dodge, regain, erased, regain, dodge, erased]
-  links:
-    1a: [2a]
     1c: [2d]
+    2a: [3a]
+    2d: [3e]
     3b: [4c]
+defense:
+  # It heals while it waits for a counter or a dodge.
+  tiers:
+    - [taunt, regain, taunt]
+    - [counter, light-block, medium-block, light-block]
+    - [medium-block, heavy-block, dodge, heavy-block, medium-block]
+    - [reversal, heavy-block, counter, dodge, counter, regain]
+    - [erased, dodge, erased, regain, erased, dodge, erased]
+  links:
+    1b: [2c]
+    2c: [3d]
+    3d: [4d]

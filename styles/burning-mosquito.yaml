@@ -4,25 +4,26 @@ name: Burning Mosquito
 description: A swarm of small stings that find every gap in a guard.
 color: "#f57c00"
 offense:
+  # No heavies. Lights slip through in combos with an unblockable, and recycles keep them coming.
   tiers:
-    - [light, grab, taunt]
-    - [light, recycle, light, light]
-    - [unblockable, medium, light, recycle, light]
-    - [light, unblockable, recycle, grab, unblockable, light]
-    - [erased, medium, light, medium, light, light, erased]
+    - [light, light, taunt]
+    - [unblockable, recycle, unblockable, light]
+    - [light, medium, light, recycle, light]
+    - [light, medium, grab, recycle, grab, light]
+    - [erased, light, unblockable, erased, light, light, erased]
   links:
-    1b: [2c]
+    1a: [2a]
     1c: [2d]
-    2c: [3c]
-    3c: [4d]
+    3a: [4a]
+    3d: [4e]
 defense:
+  # Early counters hand the attack back, and long rolls end in dodges.
   tiers:
-    - [medium-block, light-block, taunt]
-    - [light-block, medium-block, counter, regain]
-    - [taunt, medium-block, counter, heavy-block, heavy-block]
-    - [regain, dodge, reversal, dodge, heavy-block, dodge]
+    - [medium-block, taunt, light-block]
+    - [light-block, regain, counter, regain]
+    - [medium-block, taunt, medium-block, counter, heavy-block]
+    - [counter, dodge, reversal, dodge, heavy-block, dodge]
     - [erased, dodge, erased, dodge, erased, dodge, erased]
   links:
-    1b: [2b]
-    3a: [4a]
+    1c: [2d]
     3c: [4d]

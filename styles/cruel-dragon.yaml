@@ -4,25 +4,28 @@ name: Cruel Dragon
 description: Break the guard, break the will, and only then finish it.
 color: "#2e7d32"
 offense:
+  # A grab opens the guard, and the heavies follow.
   tiers:
-    - [light, taunt, taunt]
-    - [grab, heavy, heavy, taunt]
-    - [heavy, heavy, grab, taunt, medium]
-    - [grab, medium, heavy, heavy, grab, light]
-    - [erased, medium, unblockable, heavy, heavy, medium, erased]
+    - [light, taunt, grab]
+    - [grab, heavy, heavy, light]
+    - [heavy, medium, heavy, taunt, heavy]
+    - [heavy, unblockable, grab, heavy, grab, heavy]
+    - [erased, medium, medium, erased, heavy, medium, erased]
   links:
-    1a: [2a]
-    2b: [3c]
+    2a: [3a]
+    2c: [3d]
     2d: [3e]
-    3d: [4d]
+    3c: [4c]
 defense:
+  # It taunts behind heavy blocks, or counters the very first blow.
   tiers:
     - [light-block, light-block, counter]
     - [taunt, heavy-block, taunt, taunt]
-    - [medium-block, heavy-block, energy-defense, heavy-block, medium-block]
-    - [counter, taunt, heavy-block, reversal, counter, heavy-block]
-    - [erased, reversal, erased, heavy-block, erased, reversal, erased]
+    - [medium-block, heavy-block, medium-block, energy-defense, heavy-block]
+    - [reversal, counter, reversal, counter, taunt, heavy-block]
+    - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]
   links:
-    1c: [2d]
-    3c: [4d]
-    3e: [4f]
+    2c: [3c]
+    3a: [4a]
+    3b: [4b]
+    3d: [4d]

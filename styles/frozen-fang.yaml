@@ -4,24 +4,27 @@ name: Frozen Fang
 description: Cold spirit that holds an opponent off and then shuts them down.
 color: "#1e88e5"
 offense:
+  # Grabs shut blocks down, and energy goes through them.
   tiers:
     - [light, medium, taunt]
-    - [energy, medium, light, heavy]
-    - [grab, unblockable, energy, grab, energy]
-    - [medium, energy, grab, regain, medium, energy]
-    - [erased, unblockable, energy, erased, energy, regain, erased]
+    - [energy, heavy, medium, heavy]
+    - [unblockable, grab, unblockable, grab, energy]
+    - [energy, grab, energy, medium, light, grab]
+    - [erased, regain, erased, energy, erased, energy, erased]
   links:
-    1a: [2a]
-    2b: [3b]
-    3c: [4c]
-defense:
-  tiers:
-    - [light-block, light-block, taunt]
-    - [medium-block, reversal, medium-block, energy-defense]
-    - [energy-defense, medium-block, energy-defense, reversal, heavy-block]
-    - [energy-defense, counter, reversal, dodge, energy-defense, reversal]
-    - [erased, regain, erased, heavy-block, erased, reversal, erased]
-  links:
-    1c: [2d]
     2d: [3e]
-    3c: [4d]
+    3b: [4c]
+    3c: [4c]
+    3e: [4f]
+defense:
+  # Energy defenses and reversals make every attack a risk.
+  tiers:
+    - [light-block, taunt, light-block]
+    - [medium-block, energy-defense, reversal, medium-block]
+    - [energy-defense, energy-defense, regain, reversal, medium-block]
+    - [reversal, energy-defense, reversal, heavy-block, counter, heavy-block]
+    - [erased, energy-defense, erased, dodge, erased, reversal, erased]
+  links:
+    1b: [2b]
+    3b: [4c]
+    3d: [4d]

@@ -4,26 +4,27 @@ name: Ryuketsu
 description: Sound basics, drilled for years, with an answer to everything.
 color: "#d7263d"
 offense:
+  # Mediums and heavies on every side, with one energy strike to keep blocks honest.
   tiers:
-    - [light, regain, medium]
-    - [light, energy, heavy, medium]
-    - [heavy, medium, light, taunt, medium]
-    - [unblockable, grab, light, recycle, medium, energy]
-    - [erased, heavy, erased, medium, erased, heavy, erased]
-  links:
-    1b: [2c]
-    1c: [2d]
-    2b: [3b]
-    3b: [4c]
-defense:
-  tiers:
-    - [heavy-block, taunt, light-block]
-    - [medium-block, light-block, heavy-block, light-block]
-    - [medium-block, medium-block, heavy-block, energy-defense, medium-block]
-    - [reversal, heavy-block, counter, heavy-block, counter, regain]
-    - [erased, dodge, reversal, erased, dodge, regain, erased]
+    - [taunt, light, medium]
+    - [medium, energy, heavy, light]
+    - [heavy, medium, light, recycle, medium]
+    - [recycle, light, medium, regain, grab, heavy]
+    - [erased, unblockable, medium, erased, heavy, energy, erased]
   links:
     1a: [2a]
-    1b: [2b]
-    2b: [3c]
-    3b: [4b]
+    1c: [2d]
+    2b: [3b]
+    3c: [4c]
+defense:
+  # Blocks of every weight, and one early reversal.
+  tiers:
+    - [taunt, heavy-block, taunt]
+    - [regain, light-block, medium-block, reversal]
+    - [heavy-block, medium-block, heavy-block, medium-block, energy-defense]
+    - [dodge, counter, reversal, heavy-block, counter, medium-block]
+    - [erased, dodge, erased, heavy-block, erased, regain, erased]
+  links:
+    2b: [3b]
+    2c: [3c]
+    3a: [4a]

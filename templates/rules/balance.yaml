@@ -3,5 +3,5 @@
 kind: ruleset
 turbo:
   balance:
-    spirit-value: 1.9  # what spending a point of spirit costs
-    taunt-value: 0.9   # what reaching a taunt box earns
+    spirit-value: 3.0  # what spending a point of spirit costs
+    taunt-value: 0.85  # what reaching a taunt box earns
