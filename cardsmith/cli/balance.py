@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.balance_options import WinRate, workers_option
-from cardsmith.cli.options import format_option, rules_option
+from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.balance.league import FIGHTS, SEED
@@ -30,7 +30,7 @@ def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path
 @click.option(
     "-n",
     "--fights",
-    type=click.IntRange(min=1),
+    type=WholeNumber(1),
     default=FIGHTS,
     metavar="N",
     help=f"Fights for each pairing; {FIGHTS:,} by default.",
@@ -45,7 +45,7 @@ def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path
 )
 @click.option(
     "--seed",
-    type=click.IntRange(min=0),
+    type=WholeNumber(0),
     default=SEED,
     metavar="N",
     help=f"Which dice to roll. It is {SEED} by default, so the same files get the same verdict.",
@@ -70,6 +70,10 @@ def command(
     """
     with progress_bar("Fighting") as progress:
         league = balance(*sources, progress=progress, **options)
+    if output:
+        from cardsmith.workflows.reports.league import league_page
+
+        write_file(output, league_page(league, max_win_rate))
     excesses = [] if max_win_rate is None else league.excesses(max_win_rate)
     if output_format == "json":
         gate = {"max_win_rate": max_win_rate, "offenders": [e._asdict() for e in excesses]}
@@ -79,9 +83,6 @@ def command(
 
         print_text(league, max_win_rate)
     if output:
-        from cardsmith.workflows.reports.league import league_page
-
-        write_file(output, league_page(league, max_win_rate))
         click.echo(f"Wrote {output}.", err=output_format == "json")
     if excesses:
         raise SystemExit(1)

@@ -52,6 +52,12 @@ def test_the_gate_fails_and_names_the_offender(run):
     assert {excess["name"] for excess in json.loads(result.stdout)["offenders"]} == {"Brute"}
 
 
+def test_the_page_is_written_even_when_the_gate_fails(run, tmp_path):
+    result = run("balance", *THREE, "--max-win-rate", 0.6, "-o", "out.html", "--format", "json")
+    assert (result.exit_code, json.loads(result.stdout)["fights"]) == (1, 600)
+    assert "Brute" in (tmp_path / "out.html").read_text(encoding="utf-8")
+
+
 def test_the_gate_passes_fair_styles(run):
     result = run("balance", "fair.yaml", "twin.yaml", "-n", 600, "--max-win-rate", 0.6)
     assert (result.exit_code, "Passed" in result.stdout) == (0, True)

@@ -25,7 +25,7 @@ _SLOWEST = 1.5
 _RARE = 0.01
 # How far the guess errs, in log odds: for any style, for each edit, and for no lasting reason.
 _STYLE_ERROR, _EDIT_ERROR, _NOISE = 0.5, 0.15, 0.08
-_CENTRE_PULL = 0.05
+_FAILURE, _CENTRE_PULL = 0.4, 0.08
 
 
 class TrackValues(NamedTuple):
@@ -65,7 +65,10 @@ def outside(odds: Floats, band: Band) -> Floats:
 def miss(odds: Floats, band: Band) -> Floats:
     """What a search lowers: the distance from the band and, a little, from its centre."""
     centre = logit(np.array(sum(band) / 2))
-    distance: Floats = outside(odds, band) + _CENTRE_PULL * np.abs(odds - centre).sum(axis=-1)
+    beyond = outside(odds, band)
+    # Any miss is a failure, so the first of the distance counts most.
+    failure = _FAILURE * np.tanh(beyond / _NOISE)
+    distance: Floats = beyond + failure + _CENTRE_PULL * np.abs(odds - centre).sum(axis=-1)
     return distance
 
 

@@ -9,6 +9,7 @@ is in the band, the search goes on for a few rounds among those with fewer edits
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import chain, zip_longest
+from math import isqrt
 from time import monotonic
 
 import numpy as np
@@ -27,13 +28,15 @@ Pair = tuple[Edits, Edits]
 _TRIAL_FIGHTS, _CHECK_FIGHTS = 2000, 8000
 # Rates must lie this far inside the band, so that they stay in it with other dice.
 _MARGIN = 0.012
-# These are in log odds: what an edit must gain to be worth making, and two distances from the band.
-_EDIT_COST, _NEAR, _FAR = 0.08, 0.08, 1.2
+# These are in log odds: what an edit must gain to be worth making, and distances from the band.
+_EDIT_COST = 0.15
+_NEAR, _CLOSE, _FAR = 0.08, 0.3, 1.2
 _HOPEFUL_EDITS, _FRESH_EDITS = 6, 8
 _PARTNERS = 60
-_ROUNDS_FOR_FEWER = 4
+_MOST_FORECASTS = 1_000_000
+_ROUNDS_AN_EDIT = 3
 # Counted, not timed, so that a seed and a budget give one answer if the search ends by itself.
-_FIRST_EDITS_A_SECOND = 5
+_FIRST_EDITS_A_SECOND = 4
 _NONE: Edits = frozenset()
 
 
@@ -60,7 +63,7 @@ class Tuner:
     @property
     def tried(self) -> int:
         """How many edited tracks were forecast."""
-        return sum(bool(edits) for track in self._tracks for edits in track.known)
+        return sum(bool(edits) for track in self._tracks for edits in track.legal)
 
     def run(self) -> list[Edit]:
         """The fewest edits found that reach the band or, failing that, those that come closest."""
@@ -79,31 +82,54 @@ class Tuner:
         self._fight((_NONE, _NONE))
         if self._fair is None:
             self._vary((_NONE, _NONE), round(_FIRST_EDITS_A_SECOND * self._budget / 2))
-        rounds_left = _ROUNDS_FOR_FEWER
-        while rounds_left and (pair := self._most_promising()):
-            fair = self._fair
-            distance = outside(self._odds(pair), self._aim)
-            if distance < (_FAR if fair is None else 3 * _NEAR):
+        while self._fair is None and (pair := self._most_promising()):
+            if outside(self._odds(pair), self._aim) < _FAR:
                 self._fight(pair)
-            if self._fair != fair:
-                rounds_left = _ROUNDS_FOR_FEWER
-                self._take_edits_back(pair)
-            elif fair is not None and len(fair) == 1 and distance >= 3 * _NEAR:
-                break
-            else:
-                rounds_left -= fair is not None
-                if not self._vary(pair, _FRESH_EDITS) and pair not in self._fought:
-                    self._fight(pair)
+            if self._fair is None and not self._vary(pair) and pair not in self._fought:
+                self._fight(pair)
+            self._forget_the_worst()
+        while self._fair and len(self._fair) > 1 and self._find_fewer(self._fair):
+            pass
 
-    def _most_promising(self, *, again: bool = False) -> Pair | None:
-        """The best pair of tracks that has fewer edits than any fair one and is yet unfought."""
+    def _find_fewer(self, fair: Edits) -> bool:
+        """Search a while among the styles with fewer edits. True if one proves fair."""
+        offense, defense = (frozenset(e for e in fair if e.side == side) for side in Side)
+        self._take_edits_back((offense, defense))
+        for _ in range(_ROUNDS_AN_EDIT * len(fair)):
+            if (pair := self._most_promising(len(fair) - 1)) is None:
+                break
+            if outside(self._odds(pair), self._aim) < _CLOSE:
+                self._fight(pair)
+                if self._fair != fair:
+                    return True
+            self._take_edits_back(pair)
+            self._vary(self._most_promising(len(fair) - 2, again=True) or pair)
+            self._forget_the_worst()
+        return False
+
+    def _most_promising(self, most_edits: float = np.inf, *, again: bool = False) -> Pair | None:
+        """The best pair of tracks: among those not yet fought, unless `again`."""
         offenses, defenses = (list(track.known) for track in self._tracks)
         scores = self._scores(self._rows(0, offenses), self._rows(1, defenses))
         for (offense, defense), odds in self._fought.items():
             score = miss(odds, self._aim) + _EDIT_COST * len(offense | defense)
             scores[offenses.index(offense), defenses.index(defense)] = score if again else np.inf
+        scores[np.add.outer([*map(len, offenses)], [*map(len, defenses)]) > most_edits] = np.inf
         row, column = divmod(int(scores.argmin()), len(defenses))
         return (offenses[row], defenses[column]) if scores.min() < np.inf else None
+
+    def _forget_the_worst(self) -> None:
+        """Every offense is weighed with every defense, so a long search must let some go."""
+        most = isqrt(_MOST_FORECASTS // len(self._bench.opponents))
+        variants = [list(track.known) for track in self._tracks]
+        if max(map(len, variants)) <= most:
+            return
+        scores = self._scores(self._rows(0, variants[0]), self._rows(1, variants[1]))
+        for place, track in enumerate(self._tracks):
+            fought = {pair[place] for pair in self._fought}
+            for index in np.argsort(scores.min(axis=1 - place), kind="stable")[most:]:
+                if variants[place][index] not in fought:
+                    del track.known[variants[place][index]]
 
     def _rows(self, track: int, variants: Sequence[Edits]) -> tuple[Floats, Floats, Floats]:
         """The variants' values, their corrections and their numbers of edits."""
@@ -131,7 +157,7 @@ class Tuner:
         offense, defense = self._tracks
         return log_odds(offense.known[pair[0]].values, defense.known[pair[1]].values)
 
-    def _vary(self, pair: Pair, fresh: int) -> bool:
+    def _vary(self, pair: Pair, fresh: int = _FRESH_EDITS) -> bool:
         """Forecast some further edits to each of the pair's tracks. False if there are none."""
         weaken = bool(self._odds(pair).min() > logit(np.array(self._aim.high)))
         jobs = []
@@ -163,8 +189,9 @@ class Tuner:
     def _take_edits_back(self, pair: Pair) -> None:
         for place, track in enumerate(self._tracks):
             for edit in in_order(pair[place]):
-                self._tick()
-                track.try_edit(pair[place], edit, pair[1 - place])
+                if track.is_new(pair[place], edit):
+                    self._tick()
+                    track.try_edit(pair[place], edit, pair[1 - place])
 
     def _fight(self, pair: Pair) -> None:
         for track, own, other in zip(self._tracks, pair, pair[::-1], strict=True):

@@ -37,11 +37,12 @@ class Bench:
 
 
 class Variants:
-    """`known` holds each legal set of edits tried on this track, with its values."""
+    """`legal` holds the legal sets of edits tried, and `known` the values of those still of use."""
 
     def __init__(self, bench: Bench, side: Side) -> None:
         self.side, self._bench = side, bench
         self.known: dict[Edits, TrackValues] = {}
+        self.legal: set[Edits] = set()
         self._illegal: set[Edits] = set()
         # What each edit did to the values when it was last tried, and how often it has been.
         self._effects: dict[Edit, Floats] = {}
@@ -57,6 +58,7 @@ class Variants:
         if (style := self._bench.styled(edits | other_track)) is None:
             self._illegal.add(edits)
             return None
+        self.legal.add(edits)
         self.known[edits] = track_values(standard_fighter(style), self._bench.opponents, self.side)
         return self.known[edits].values
 
@@ -87,7 +89,7 @@ class Variants:
 
     def is_new(self, base: Edits, edit: Edit) -> bool:
         edits = toggled(base, edit)
-        return edits not in self.known and edits not in self._illegal
+        return edits not in self.legal and edits not in self._illegal
 
 
 def toggled(edits: Edits, edit: Edit) -> Edits:
