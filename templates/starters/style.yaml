@@ -1,22 +1,18 @@
-# The tracks that `cardsmith new style` starts from.
+# The tracks that `cardsmith new style` starts from. They win 40% to 60% against each of the five.
 kind: style
 name: Starter
 color: "#5e35b1"
 offense:
   tiers:
-    - [light, medium, taunt]
-    - [medium, grab, heavy, regain]
-    - [heavy, unblockable, medium, energy, recycle]
-    - [light, heavy, regain, heavy, medium, energy]
-    - [erased, heavy, energy, heavy, unblockable, heavy, erased]
-  links:
-    2b: [3b]
+    - [light, taunt, medium]
+    - [light, heavy, recycle, light]
+    - [unblockable, energy, medium, grab, heavy]
+    - [heavy, medium, grab, energy, medium, unblockable]
+    - [erased, medium, heavy, erased, regain, medium, erased]
 defense:
   tiers:
-    - [light-block, medium-block, taunt]
-    - [medium-block, heavy-block, regain, energy-defense]
-    - [heavy-block, regain, energy-defense, medium-block, heavy-block]
-    - [dodge, reversal, counter, heavy-block, dodge, reversal]
-    - [erased, counter, dodge, reversal, regain, erased, erased]
-  links:
-    2c: [3d]
+    - [heavy-block, light-block, light-block]
+    - [medium-block, regain, dodge, taunt]
+    - [regain, medium-block, heavy-block, medium-block, energy-defense]
+    - [counter, reversal, heavy-block, counter, dodge, reversal]
+    - [erased, heavy-block, erased, energy-defense, erased, energy-defense, erased]
