@@ -29,7 +29,7 @@ _TRIAL_FIGHTS, _CHECK_FIGHTS = 2000, 8000
 # Rates must lie this far inside the band, so that they stay in it with other dice.
 _MARGIN = 0.012
 # These are in log odds: what an edit must gain to be worth making, and distances from the band.
-_EDIT_COST = 0.15
+_EDIT_COST = 0.22
 _NEAR, _CLOSE, _FAR = 0.08, 0.3, 1.2
 _HOPEFUL_EDITS, _FRESH_EDITS = 6, 8
 _PARTNERS = 60
@@ -85,6 +85,7 @@ class Tuner:
         while self._fair is None and (pair := self._most_promising()):
             if outside(self._odds(pair), self._aim) < _FAR:
                 self._fight(pair)
+            self._take_edits_back(pair)
             if self._fair is None and not self._vary(pair) and pair not in self._fought:
                 self._fight(pair)
             self._forget_the_worst()

@@ -8,13 +8,14 @@ import numpy as np
 
 from cardsmith.dice import success_odds
 from cardsmith.solving.programs import Floats
-from cardsmith.turbo.balance.edits import Edit, Lock, edited, possible_edits
+from cardsmith.turbo.balance.edits import Edit, Lock, SymbolEdit, edited, possible_edits
 from cardsmith.turbo.balance.forecast import TrackValues, track_values
 from cardsmith.turbo.balance.matchup import Matchup
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
+from cardsmith.turbo.play.beats import SPIRITED
 from cardsmith.turbo.play.rules import play_rules
 
 Edits = frozenset[Edit]
@@ -51,7 +52,12 @@ class Variants:
         pool = dict(zip(Side, Matchup(fighter, fighter).pools, strict=True))[side]
         odds = success_odds(pool, play_rules(bench.style.ruleset).die)
         tiers = max(1, sum(sum(odds[tier:]) >= _LEAST_REACH for tier in range(1, pool + 1)))
-        self._choices = list(possible_edits(bench.style.track(side), bench.locks, tiers))
+        # The forecast is made with no spirit, so it would take a new spirit box for a blank one.
+        self._choices = [
+            edit
+            for edit in possible_edits(bench.style.track(side), bench.locks, tiers)
+            if not (isinstance(edit, SymbolEdit) and edit.after in SPIRITED)
+        ]
 
     def forecast(self, edits: Edits, other_track: Edits) -> Floats | None:
         """Counters lead from one track to the other, so the other's edits matter a little."""
