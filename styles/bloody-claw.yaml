@@ -19,7 +19,7 @@ offense:
 defense:
   # It heals while it waits for a counter or a dodge.
   tiers:
-    - [taunt, regain, taunt]
+    - [taunt, regain, light-block]
     - [counter, light-block, medium-block, light-block]
     - [medium-block, heavy-block, dodge, heavy-block, medium-block]
     - [reversal, heavy-block, counter, dodge, counter, regain]

@@ -9,7 +9,7 @@ offense:
     - [light, taunt, grab]
     - [grab, heavy, heavy, light]
     - [heavy, medium, heavy, taunt, heavy]
-    - [heavy, unblockable, grab, heavy, grab, heavy]
+    - [heavy, unblockable, grab, heavy, grab, taunt]
     - [erased, medium, medium, erased, heavy, medium, erased]
   links:
     2a: [3a]
@@ -25,7 +25,7 @@ defense:
     - [reversal, counter, reversal, counter, taunt, heavy-block]
     - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]
   links:
+    1c: [2d]
     2c: [3c]
     3a: [4a]
     3b: [4b]
-    3d: [4d]

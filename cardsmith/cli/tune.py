@@ -99,4 +99,7 @@ def command(
         tuning.save(output, overwrite=force)
         click.echo(f"Wrote {output}.", err=output_format == "json")
     elif tuning.edits and output_format != "json":
-        click.echo(f"Nothing was written. To keep the edits, add: --seed {tuning.seed} -o FILE")
+        rerun = f"run it again with: --seed {tuning.seed} -o FILE"
+        if tuning.out_of_time:
+            rerun += " (time cut this search short, so that run may find other edits)"
+        click.echo(f"Nothing was written. Make the edits by hand, or {rerun}")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import listed
 from cardsmith.resources import bundled_styles
 from cardsmith.solving.matches import Progress
 from cardsmith.turbo.balance.league import FIGHTS, SEED, League, play_league
@@ -74,10 +73,9 @@ def bundled_opponents(entrants: Sequence[Fighter]) -> list[Fighter]:
 def _bundled_under(ruleset: Ruleset) -> list[Fighter]:
     try:
         return [load_fighter(path, rules=ruleset) for path in bundled_styles()]
-    except InputError as error:
-        codes = listed(sorted({d.code for d in error.diagnostics if d.severity == "error"}))
+    except InputError:
         raise InputError(
-            f"the bundled styles are not legal under these rules ({codes}), so they cannot be"
+            "the bundled styles are not legal under these rules, so they cannot be"
             " opponents; name styles of your own instead"
         ) from None
 

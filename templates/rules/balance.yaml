@@ -3,5 +3,5 @@
 kind: ruleset
 turbo:
   balance:
-    spirit-value: 3.0  # what spending a point of spirit costs
-    taunt-value: 0.85  # what reaching a taunt box earns
+    spirit-value: 2.8  # what spending a point of spirit costs
+    taunt-value: 1.1   # what reaching a taunt box earns
