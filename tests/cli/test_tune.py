@@ -54,6 +54,13 @@ def test_a_weak_style_is_made_stronger_and_a_seed_repeats_the_search(tmp_path):
     assert tune(tmp_path / "fair.yaml", **options) == tuning
 
 
+def test_a_search_that_must_forget_most_tracks_still_succeeds(tmp_path, monkeypatch):
+    monkeypatch.setattr(tuner, "_MOST_FORECASTS", 25)
+    tuning = tune(tmp_path / "fair.yaml", against=[tmp_path / "brute.yaml"], seed=2, budget=600)
+    assert tuning.in_band
+    assert tuning.tried > 10
+
+
 def test_a_fair_style_needs_no_edit(run):
     assert "needs no edit" in run("tune", "twin.yaml", "--against", "fair.yaml", "--seed", 1).stdout
 
