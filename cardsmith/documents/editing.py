@@ -51,17 +51,23 @@ class Editor:
         """Write the text in the encoding that it came in."""
         write_file(path, (self._mark + self.text).encode(self.encoding), overwrite=overwrite)
 
-    def set(self, path: KeyPath, value: Any) -> None:
-        """Give a key or a list item a value, making the mappings above it if need be."""
+    def set(self, path: KeyPath, value: Any, *, after: Sequence[str] = ()) -> None:
+        """Give a key or a list item a value, making the mappings above it if need be.
+
+        A new top-level key follows the last key in `after` that the file has, or else goes last.
+        """
         span = self._own(path)
         if span:
             self._replace(span, value)
         elif isinstance(path[-1], int):
             raise IndexError(path)
         elif (parent := self._own(path[:-1])) and parent.kind == "mapping":
-            self._add(parent, len(parent.children), {path[-1]: value})
+            routes = (parent.route(key) for key in reversed(after) if parent is self._root)
+            before = next(filter(None, routes), None)
+            index = parent.children.index(before[0]) + 1 if before else len(parent.children)
+            self._add(parent, index, {path[-1]: value})
         else:
-            self.set(path[:-1], {path[-1]: value})
+            self.set(path[:-1], {path[-1]: value}, after=after)
 
     def append(self, path: KeyPath, value: Any) -> None:
         """Add an item to the end of a list, which is made if it is absent."""
@@ -171,8 +177,9 @@ class Editor:
         """Insert the one entry of a mapping or a list."""
         children = parent.children
         if not parent.flow and index:
-            end = self._line_end(children[index - 1].end)
-            self._splice(end, end, self._lines(entry, self._column(children[0].head)))
+            column = self._column(children[0].head)
+            end = self._past_comments(self._line_end(children[index - 1].end), column)
+            self._splice(end, end, self._lines(entry, column))
             return
         text = inline(entry, self.encoding)[1:-1]
         if not children:
@@ -196,6 +203,12 @@ class Editor:
             self._splice(neighbour.end, last.end(), kept + indent + text + last[1])
         else:
             self._splice(neighbour.end, neighbour.end, f", {text}")
+
+    def _past_comments(self, line_end: int, column: int) -> int:
+        """Comments indented beyond `column` belong to the entry above them."""
+        comments = re.compile(rf"(?:(?:[ \t]*[\r\n])+[ \t]{{{column + 1},}}#[^\r\n]*)+")
+        found = comments.match(self.text, line_end)
+        return found.end() if found else line_end
 
     def _outgrows_line(self, span: Span, entry: Any) -> bool:
         """Whether a one-line value under a key would read badly with one more entry."""

@@ -150,3 +150,15 @@ def test_a_line_that_grows_too_long_is_unfolded():
     entry = {"name": "x" * 80}
     text = edited("a: {B: 010}  # kept\n", "append", ["a", "c"], entry)
     assert text == f"a:  # kept\n  B: 010\n  c:\n    - {{name: {entry['name']}}}\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_new_key_leaves_indented_comments_with_the_entry_above(ending):
+    text = "a:\n  b: 1\n  # c:\n\n  #   d: 2\n{}# the end\n".replace("\n", ending)
+    assert edited(text.format(""), "set", ["e"], 3) == text.format(f"e: 3{ending}")
+
+
+def test_a_new_key_can_follow_others():
+    editor = Editor("Name: Bo  # short\nstats: {}\n")
+    editor.set(["description"], "Low", after=["kind", "name", "author"])
+    assert editor.text == "Name: Bo  # short\ndescription: Low\nstats: {}\n"
