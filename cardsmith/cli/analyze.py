@@ -58,7 +58,7 @@ def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path
     "--fights",
     type=WholeNumber(0),
     metavar="N",
-    help=f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large pools.",
+    help=f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large games.",
 )
 @click.option(
     "--seed",

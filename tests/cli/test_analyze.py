@@ -103,10 +103,11 @@ def test_all_rolls_lists_every_pair_of_counts(run):
 
 
 def test_nineteen_dice_end_and_say_what_was_cut_short(run, cases):
-    stats = {"offense": 19, "defense": 3, "chain": 3, "combo": 2, "medium": 4}
+    stats = {"offense": 19, "defense": 6, "chain": 3, "combo": 2, "medium": 4}
     npc = {"kind": "npc", "name": "Giant", "style": "style-0.yaml", "stats": stats}
     Path("giant.yaml").write_text(json.dumps(npc))
-    text = prose(run("analyze", "giant.yaml", "giant.yaml"))
+    Path("ogre.yaml").write_text(json.dumps({**npc, "name": "Ogre"}))
+    text = prose(run("analyze", "giant.yaml", "ogre.yaml"))
     assert "weighed on the likeliest roll only" in text
     assert "add -n 1000" in text
 
@@ -157,3 +158,39 @@ def test_a_bad_call_is_explained(run, arguments, status, words):
     result = run("analyze", *arguments)
     assert result.exit_code == status
     assert words in result.output
+
+
+def test_one_fight_is_too_few_for_a_verdict(run):
+    write_style("Hammer", "hammer.yaml", opener="heavy", erased=2)
+    write_style("Feather", "feather.yaml")
+    pair = ("hammer.yaml", "feather.yaml", "-n", 1)
+    assert report(run, *pair)["verdict"] == "unsure"
+    text = prose(run("analyze", *pair, "-o", "r.html"))
+    assert "too high" not in Page("r.html").text
+    assert text.startswith("There are too few fights to tell whether Hammer is fair")
+    assert "cardsmith tune" not in text
+
+
+def test_a_square_track_with_ordinary_pools_is_analyzed_in_full(run):
+    Path("rules.yaml").write_text(
+        "kind: ruleset\n"
+        "turbo: {template: {widths: [4, 4, 4, 4], reach: 1}, tiers: {offense: {heavy: 2}}}\n"
+    )
+    Path("square.yaml").write_text("""\
+name: Square
+rules: rules.yaml
+offense:
+  tiers:
+    - [light, taunt, light, taunt]
+    - [medium, grab, regain, heavy]
+    - [unblockable, energy, recycle, medium]
+    - [unblockable, energy, recycle, medium]
+defense:
+  tiers:
+    - [light-block, taunt, light-block, taunt]
+    - [medium-block, regain, light-block, taunt]
+    - [heavy-block, energy-defense, medium-block, regain]
+    - [dodge, reversal, counter, heavy-block]
+""")
+    found = report(run, "square.yaml", "square.yaml")
+    assert (found["large"], found["win_rate"]) == (False, 0.5)

@@ -18,7 +18,7 @@ from cardsmith.workflows.reports import findings
 from cardsmith.workflows.reports.advice import advice, headline, summary
 from cardsmith.workflows.reports.findings import life, line_named, share
 
-_COLORS = {"fair": "green", "strong": "red", "weak": "cyan", "uneven": "yellow"}
+_COLORS = {"fair": "green", "strong": "red", "weak": "cyan", "uneven": "yellow", "unsure": "yellow"}
 _LIKELIEST = 3
 _MOST_OF_A_TIER = 4
 

@@ -16,11 +16,11 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
 
-Verdict = Literal["fair", "strong", "weak", "uneven"]
+Verdict = Literal["fair", "strong", "weak", "uneven", "unsure"]
 
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
 # standard fighter's have about 6,000. A count, not a clock, so that every machine says the same.
-_LARGE_CELLS = 40_000
+_LARGE_CELLS = 100_000
 # Without whole fights, an edge is fair up to this share of what an attack is worth. Styles that
 # fight evenly differ by nearly this much, as their spirit and regain last differently.
 _FAIR_EDGE = 0.25
@@ -48,6 +48,11 @@ class Duel:
     @property
     def verdict(self) -> Verdict:
         if self.rate:
+            # From the usual number of fights up, the rate is judged as `balance` judges it.
+            low, high = self.rate.interval
+            few = self.rate.fights < FIGHTS and not self.mirror
+            if few and any(low < limit < high for limit in FAIR):
+                return "unsure"
             fair, ahead = FAIR.holds(self.rate.rate), self.rate.rate > 0.5
         else:
             stakes = (abs(self.attacking.value) + abs(self.defending.value)) / 2
@@ -127,8 +132,11 @@ class Analysis:
     @property
     def verdict(self) -> Verdict:
         """`uneven` is too strong against one opponent and too weak against another."""
-        unfair = {duel.verdict for duel in self.duels} - {"fair"}
-        return "uneven" if len(unfair) > 1 else next(iter(unfair), "fair")
+        verdicts = {duel.verdict for duel in self.duels}
+        if {"strong", "weak"} <= verdicts:
+            return "uneven"
+        gravest_first: tuple[Verdict, ...] = ("strong", "weak", "unsure", "fair")
+        return min(verdicts, key=gravest_first.index)
 
     def guess_share(self, side: Side) -> float:
         return fmean(duel.attacks(side).guess_share for duel in self.duels)

@@ -8,7 +8,7 @@ from statistics import fmean
 from cardsmith.documents.words import counted, listed
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.balance.analysis import Analysis, Duel
-from cardsmith.turbo.balance.league import FAIR
+from cardsmith.turbo.balance.league import FAIR, FIGHTS
 from cardsmith.turbo.balance.raises import Raise
 from cardsmith.turbo.balance.roles import Role
 from cardsmith.turbo.model.symbols import Side
@@ -23,7 +23,13 @@ from cardsmith.workflows.reports.findings import (
     threats,
 )
 
-VERDICTS = {"fair": "fair", "strong": "too strong", "weak": "too weak", "uneven": "uneven"}
+VERDICTS = {
+    "fair": "fair",
+    "strong": "too strong",
+    "weak": "too weak",
+    "uneven": "uneven",
+    "unsure": "too few fights",
+}
 # The house aims for the five styles: this much guessing, and no idle box down to this tier.
 _ENOUGH_GUESSING = 0.25
 _TOP_TIERS = 3
@@ -35,6 +41,8 @@ def headline(analysis: Analysis) -> str:
     if analysis.rivals[0].mirror:
         return f"{analysis.fighter.name} against itself"
     against = f" against {analysis.duels[0].opponent}" if len(analysis.duels) == 1 else ""
+    if analysis.verdict == "unsure":
+        return f"There are too few fights to tell whether {analysis.fighter.name} is fair{against}"
     seems = "is" if analysis.duels[0].rate else "looks"
     return f"{analysis.fighter.name} {seems} {VERDICTS[analysis.verdict]}{against}"
 
@@ -46,6 +54,10 @@ def summary(analysis: Analysis) -> str:
         return "A mirror match is even by nature; look at how its boxes are used."
     if hardest.rate and easiest.rate:
         band = f"Fair is {share(FAIR.low)} to {share(FAIR.high)}."
+        if hardest is easiest and hardest.verdict == "unsure":
+            low, high = map(share, hardest.rate.interval)
+            fights = counted(hardest.rate.fights, "fight")
+            return f"After {fights}, its true win rate could be from {low} to {high}. {band}"
         if hardest is easiest:
             return f"With both sides playing perfectly, it wins {share(hardest.rate.rate)}. {band}"
         return (
@@ -63,6 +75,9 @@ def summary(analysis: Analysis) -> str:
 def advice(analysis: Analysis) -> list[str]:
     """What to do, the most pressing first."""
     polish = [*_on_boxes(analysis), *_on_guessing(analysis), *_on_raises(analysis)]
+    if analysis.verdict == "unsure":
+        first = f"Play more fights before you change its strength: -n {FIGHTS}."
+        return [first, *polish[: _MOST_STEPS - 1]]
     if analysis.verdict != "fair":
         return [*[*_on_balance(analysis), *polish][:_MOST_STEPS], *_on_tuning(analysis)]
     if analysis.rivals[0].mirror:

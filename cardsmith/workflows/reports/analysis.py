@@ -67,7 +67,14 @@ def _hero(analysis: Analysis) -> Html:
 def _win_rates(analysis: Analysis) -> Html:
     if rates := [(duel, duel.rate) for duel in analysis.rivals if duel.rate]:
         rows = [
-            rate_bar(d.opponent, r.rate, FAIR, None if d.mirror else r.interval) for d, r in rates
+            rate_bar(
+                d.opponent,
+                r.rate,
+                FAIR,
+                None if d.mirror else r.interval,
+                sure=d.verdict != "unsure",
+            )
+            for d, r in rates
         ]
         key = legend(band=f"fair: {share(FAIR.low)} to {share(FAIR.high)}", whisker="95% interval")
         return panel("Fights won", bars(rows, 0, 1), key)

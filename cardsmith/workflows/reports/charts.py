@@ -67,10 +67,16 @@ def heat_scale(cold: str, hot: str) -> Html:
 
 
 def rate_bar(
-    label: Content, rate: float, band: tuple[float, float], interval: tuple[float, float] | None
+    label: Content,
+    rate: float,
+    band: tuple[float, float],
+    interval: tuple[float, float] | None,
+    *,
+    sure: bool = True,
 ) -> Bar:
     """A win rate over the fair band, with its interval as a whisker."""
     kind = "strong" if rate > band[1] else "weak" if rate < band[0] else "fair"
+    kind = kind if sure else "unsure"
     spans = [Span(*band, "band"), Span(0, rate, kind)]
     if interval:
         spans.append(Span(*interval, "whisker"))

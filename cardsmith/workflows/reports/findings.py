@@ -150,8 +150,11 @@ def doubts(analysis: Analysis) -> Iterator[str]:
             f" by up to {analysis.gap:,.2g} life. Those rolls are shown with their bounds."
         )
     if analysis.large:
-        yield "The pools are large, so raised symbols were weighed on the likeliest roll only."
-        if not analysis.duels[0].rate:
+        yield (
+            "These cards allow a great many markings with these dice, so raised symbols were"
+            " weighed on the likeliest roll only."
+        )
+        if not analysis.duels[0].rate and not analysis.rivals[0].mirror:
             yield "Whole fights would be slow; for win rates all the same, add -n 1000."
 
 
