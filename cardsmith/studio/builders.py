@@ -10,7 +10,7 @@ from cardsmith.documents.editing import Editor
 from cardsmith.documents.source import KeyPath
 from cardsmith.resources import bundled_styles
 from cardsmith.studio.calls import BadCall, Call, route
-from cardsmith.studio.contestant_form import contestant_form
+from cardsmith.studio.contestant_form import built_on, contestant_form
 from cardsmith.studio.drafts import Draft, draft_of
 from cardsmith.studio.drawings import drawing_json, setup_of
 from cardsmith.studio.fighter_form import fighter_form
@@ -98,9 +98,18 @@ def _with_field(draft: Draft, field: Call) -> Draft:
         raise BadCall("'keys' must be a list of keys")
     if draft.found.document is None:
         raise InputError("mend the file's text first")
-    keys, value = _widened(Form(draft.found.document), keys, value)
+    form = Form(draft.found.document)
+    fields = [(keys, value), *((at, value) for at in built_on(form, keys) if value)]
+
+    def write(editor: Editor) -> None:
+        for at, new in (_widened(form, *field) for field in fields):
+            if new is None:
+                editor.remove(at)
+            else:
+                editor.set(at, new, after=draft.keys_before(at[0]))
+
     try:
-        return draft.edited(lambda e: e.remove(keys) if value is None else e.set(keys, value))
+        return draft.edited(write)
     except (IndexError, RecursionError):
         raise BadCall("the file has no such place") from None
 

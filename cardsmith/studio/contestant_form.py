@@ -7,6 +7,7 @@ from cardsmith.documents.words import counted
 from cardsmith.studio.forms import Form, Json, entries, group, option, purse, row, section, words
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import ledger_of
+from cardsmith.talos.model.names import find
 from cardsmith.talos.model.terms import Rank, Stat
 
 
@@ -71,9 +72,26 @@ def _abilities(form: Form, contestant: Contestant) -> Json:
     return entries(("abilities",), "Abilities", "ability", rows, new)
 
 
+def built_on(form: Form, keys: KeyPath) -> list[KeyPath]:
+    """If `keys` hold an ability's name, the places where techniques repeat it."""
+    gains = form.places(("growth",))
+    learned = [at for at in gains if form.value((*at, "technique")) is not None]
+    names = [(*at, "name") for at in form.places(("abilities",))]
+    names += [(*at, "ability") for at in gains if at not in learned]
+    if keys not in names or not (name := form.value(keys)):
+        return []
+    places = [(*at, "ability") for at in (*form.places(("techniques",)), *learned)]
+    return [at for at in places if find(form.value(at) or "", [name])]
+
+
 def _builds_on(form: Form, at: KeyPath, contestant: Contestant) -> Json:
     options = [option(ability.name, ability.name) for ability in contestant.abilities]
-    return form.field("select", (*at, "ability"), "Builds on", options=options, blank="No ability")
+    field = form.field("select", (*at, "ability"), "Builds on", options=options)
+    name = form.value((*at, "technique" if at[0] == "growth" else "name"))
+    # As on the sheet, where a technique that names no ability builds on the only one.
+    basis = next((t.ability for t in contestant.techniques if t.name == name), "")
+    blank = "" if basis and len(options) == 1 else "No ability"
+    return {**field, "value": basis or field["value"], "blank": blank}
 
 
 def _techniques(form: Form, contestant: Contestant) -> Json:

@@ -9,6 +9,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document, read_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.limits import MAX_FILE_BYTES
+from cardsmith.documents.schemas import schema_of
 from cardsmith.documents.words import quoted
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json
@@ -38,6 +39,12 @@ class Draft:
         change(editor)
         return Draft.read(self.folder, self.name, mark + editor.text)
 
+    def keys_before(self, key: str | int) -> list[str]:
+        """The top-level keys that usually come before this one."""
+        document = self.found.document
+        usual = list(schema_of(document.kind).get("properties", ())) if document else []
+        return usual[: usual.index(key)] if key in usual else []
+
     def as_json(self) -> dict[str, Any]:
         """What every editing route answers with, beside its own keys."""
         document = self.found.document
@@ -55,6 +62,11 @@ def faults_json(found: Found, folder: Folder) -> list[dict[str, Any]]:
     return [fault_json(fault, folder) for fault in all_faults(found, theme)]
 
 
+def rules_key(found: Found) -> str:
+    """The same for all files that are under the same rules."""
+    return str(hash(getattr(found.value, "ruleset", None)))
+
+
 def draft_of(call: Call) -> Draft:
     """The draft in `path` and `text`, after the `changes` if there are any.
 
@@ -67,7 +79,7 @@ def draft_of(call: Call) -> Draft:
 
     def apply(editor: Editor) -> None:
         for change in changes:
-            _apply(editor, change)
+            _apply(editor, change, draft)
 
     return draft.edited(apply) if changes else draft
 
@@ -106,7 +118,7 @@ def _text(call: Call) -> str:
     return text
 
 
-def _apply(editor: Editor, change: Call) -> None:
+def _apply(editor: Editor, change: Call, draft: Draft) -> None:
     verb = next((verb for verb in ("set", "append", "remove") if verb in change.values), "set")
     keys = change.get(verb, list)
     if not keys or not all(type(key) in (str, int) for key in keys):
@@ -114,7 +126,9 @@ def _apply(editor: Editor, change: Call) -> None:
     try:
         if verb == "remove":
             editor.remove(keys)
+        elif verb == "append":
+            editor.append(keys, change.values.get("value"))
         else:
-            (editor.set if verb == "set" else editor.append)(keys, change.values.get("value"))
+            editor.set(keys, change.values.get("value"), after=draft.keys_before(keys[0]))
     except (IndexError, RecursionError):
         raise BadCall("the file has no such place") from None

@@ -1,7 +1,7 @@
 """Listing, opening, saving and starting files."""
 
 import hashlib
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +9,14 @@ from starlette.responses import Response
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
-from cardsmith.documents.words import file_stem
 from cardsmith.resources import bundled_files
 from cardsmith.studio import builders, styles
 from cardsmith.studio.calls import Call, fault_json, json_response, route
-from cardsmith.studio.drafts import draft_of, faults_json, found_of
+from cardsmith.studio.drafts import Source, draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
 from cardsmith.workflows.kinds import Reader
 from cardsmith.workflows.sources import Found
-from cardsmith.workflows.starters import starter_name
+from cardsmith.workflows.starters import starter_name, starter_path
 
 Stamp = tuple[int, int, int] | None
 _STARTERS = {
@@ -55,7 +54,7 @@ def _list_files(call: Call) -> dict[str, Any]:
         "state": state,
         "folder": str(folder.root),
         "files": [entry for entry in entries if entry],
-        "bundled": _bundled(),
+        "bundled": _bundled(folder, rules),
         "outer_project": outer and str(outer),
     }
 
@@ -82,22 +81,30 @@ def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, An
     found = Found(folder.root / name, Reader().check_document(read), read.value)
     severities = [fault["severity"] for fault in faults_json(found, folder)]
     counts = {"errors": severities.count("error"), "warnings": severities.count("warning")}
-    return {"path": name, "state": str(hash(stamp)), **_summary(found.path, read.value), **counts}
+    return {"path": name, "state": str(hash(stamp)), **_summary(found), **counts}
 
 
-@cache
-def _bundled() -> list[dict[str, Any]]:
-    files = bundled_files().items()
-    return [{"bundled": name, **_summary(path, read_document(path).value)} for name, path in files]
+@lru_cache(maxsize=8)
+def _bundled(folder: Folder, rules: int) -> list[dict[str, Any]]:
+    """Under a project's own rules, these too can have errors."""
+    entries = []
+    for name, path in bundled_files().items():
+        found = Source(path).check()
+        errors = sum(fault.severity == "error" for fault in found.checked.diagnostics)
+        entries.append({"bundled": name, **_summary(found), "errors": errors})
+    return entries
 
 
-def _summary(path: Path, document: Any) -> dict[str, Any]:
+def _summary(found: Found) -> dict[str, Any]:
+    """Only entries with the same `rules` can fight each other."""
+    path, document = found.path, found.document
     data = document.data if document else {}
     return {
         "kind": document.kind if document else None,
         "name": data.get("name") or path.stem,
         "description": data.get("description", ""),
         "color": data.get("color"),
+        "rules": rules_key(found),
     }
 
 
@@ -134,7 +141,7 @@ def _create(call: Call) -> dict[str, Any]:
         starter = call.choice("kind", _STARTERS)
         source = found_of(call.part("source")) if call.values.get("source") else None
         text = starter(kind, name, folder.root, source)
-        file = folder.free_name(file_stem(name), folder.root)
+        file = folder.free_name(starter_path(name, None).stem, folder.root)
     try:
         folder.save(file, text, None)
     except Conflict:

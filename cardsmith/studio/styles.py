@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.words import counted, listed
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
+from cardsmith.resources import bundled_styles
 from cardsmith.studio import style_edits
 from cardsmith.studio.calls import BadCall, Call, route
-from cardsmith.studio.drafts import Draft, draft_of, found_of
+from cardsmith.studio.drafts import Draft, draft_of, found_of, rules_key
 from cardsmith.studio.drawings import card_json, drawing_json, setup_of
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import momentum_card, theme_of
@@ -24,7 +26,7 @@ from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import box_name, required_tiers, template_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import Found
+from cardsmith.workflows.sources import Found, load_style
 from cardsmith.workflows.style_starter import new_style_text
 
 SIDES = {side.value: side for side in Side}
@@ -81,7 +83,19 @@ def _edit_style(call: Call) -> dict[str, Any]:
         answer[side] = {"card": card, **_track_json(track, theme)}
     # Balance hangs on the tracks and the rules alone, so a new name does not make it stale.
     design = str(hash((style.offense, style.defense)))
+    answer |= {"rules": rules_key(draft.found), "bundled_fit": _bundled_fit(style.ruleset)}
     return {**answer, "color": style.color or theme.colors.frame, "design": design}
+
+
+@lru_cache(maxsize=16)
+def _bundled_fit(ruleset: Ruleset) -> bool:
+    """Whether the five styles are legal under these rules, and so can be opponents."""
+    try:
+        for path in bundled_styles():
+            load_style(path, rules=ruleset)
+    except InputError:
+        return False
+    return True
 
 
 def _edited(draft: Draft, edit: Call) -> Draft:

@@ -166,3 +166,21 @@ def test_a_new_file_is_blank_or_a_copy(client, build, folder):
 @pytest.mark.parametrize("keys", [[], [None], ["weapons", 5], ["skills", 3, "name"]])
 def test_a_place_that_is_not_there_is_refused(build, keys):
     build(KAEDE, (keys, 1), status=400)
+
+
+def test_a_technique_builds_on_the_only_ability_as_on_the_sheet(build):
+    text = "kind: contestant\nname: Bo\nabilities: [{name: Steam, cost: 2}]\ntechniques: [Jet]\n"
+    powers = next(s for s in build(text)["sections"] if s["title"] == "Powers")
+    field = powers["groups"][1]["rows"][0]["fields"][1]
+    assert (field["label"], field["value"], field["blank"]) == ("Builds on", "Steam", "")
+
+
+def test_renaming_an_ability_carries_its_techniques_along(build):
+    text = """\
+kind: contestant
+name: Bo
+abilities: [{name: Steam, cost: 2}, {name: Ice, cost: 2}]
+techniques: [{name: Jet, ability: Steam}, {name: Floe, ability: Ice}]
+growth: [{technique: Fog, ability: Steam}]
+"""
+    assert build(text, (["abilities", 0, "name"], "Mist"))["text"] == text.replace("Steam", "Mist")

@@ -99,3 +99,9 @@ def test_a_style_can_start_from_a_bundled_one(client, folder):
     body = {"kind": "style", "name": "Mine", "source": {"bundled": "frozen-fang"}}
     style = load_style(folder / client.post("/api/files", json=body).json()["path"])
     assert (style.name, style.defense) == ("Mine", load_style("frozen-fang").defense)
+
+
+@pytest.mark.parametrize("kind", ["style", "fighter", "npc", "contestant"])
+def test_a_new_file_never_takes_the_name_of_the_settings(client, kind):
+    made = client.post("/api/files", json={"kind": kind, "name": "Cardsmith"})
+    assert made.json() == {"path": "my-cardsmith.yaml"}

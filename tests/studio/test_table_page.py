@@ -128,3 +128,12 @@ def test_a_taunt_is_chosen_by_keyboard_alone_in_a_narrow_window(page, folder):
     key("Enter", at=button("Continue"))
     key("Enter", at=button("Use it"))
     expect(page.locator(".marker")).to_contain_text("mark 6 successes on defense")
+
+
+def test_a_narrow_window_keeps_the_prompt_in_sight_while_marking(page, folder):
+    page.set_viewport_size({"width": 375, "height": 700})
+    begin(page, folder, "Perfect")
+    press(page, "Attack")
+    box(page, "1a").and_(page.locator(".offered")).click()
+    expect(page.locator(".status", has_text="2 successes to mark")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Reveal!")).to_be_in_viewport(ratio=1)

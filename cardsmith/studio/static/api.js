@@ -1,5 +1,7 @@
 // Calls to the studio's server.
 
+const [RETRY_MS, MAX_TRIES] = [500, 3];
+
 /** A refusal. `faults` are those that lie in a file, and `body` is the whole answer. */
 export class ApiError extends Error {
   constructor(body, status) {
@@ -27,6 +29,21 @@ export const get = (path, query = {}, signal) =>
   json(send("GET", `${path}?${new URLSearchParams(query)}`, null, signal));
 export const post = (path, body, signal) => json(send("POST", path, body, signal));
 export const put = (path, body, signal) => json(send("PUT", path, body, signal));
+
+/** The answer to `call`, which is made again once a stopped studio is back. */
+export async function patiently(call, onwait) {
+  // A call that fails while the studio answers others must not be tried for ever.
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await call();
+    } catch (error) {
+      if (error.status !== 0 || tries === MAX_TRIES) throw error;
+    }
+    onwait();
+    do await new Promise((done) => setTimeout(done, RETRY_MS));
+    while (!(await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null)));
+  }
+}
 
 /** The result of background work. Aborting `signal` drops it; `onnews` gets its reports. */
 export async function background(path, body, signal, onnews = () => {}) {

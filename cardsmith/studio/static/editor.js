@@ -36,6 +36,7 @@ export async function openEditor(root, { path, route, usable, signal }) {
       if (!broken) render(view, cause);
     };
     file.addEventListener("change", (event) => update(event.detail), { signal });
+    for (const part of [bar, text]) file.addEventListener("queue", part.showQueue, { signal });
     fill(root, bar.element, conflict.element, body, text.element);
     update("open");
   };
@@ -62,7 +63,14 @@ function fileBar(file) {
   const play = h("a.button", { href: address("table", { file: file.path }) }, "Play it");
   const print = h("a.button", { href: address("print", { file: file.path }) }, "Print it");
   const about = h(".file-title", title, h("p", h("span.path", file.path), state));
+  const showQueue = () => {
+    const { saving, unsaved } = file;
+    document.title = `${unsaved ? "• " : ""}${title.textContent} · cardsmith studio`;
+    fill(state, saving ? "Saving…" : unsaved ? "Unsaved" : "Saved");
+    state.classList.toggle("warning", unsaved);
+  };
   return {
+    showQueue,
     element: h(".file-bar", about, h(".row", undo, redo, play, print, save)),
     onsave: (onclick) => set(save, { onclick }),
     update() {
@@ -75,8 +83,7 @@ function fileBar(file) {
             .at(-1)
             .replace(/\.\w+$/, ""),
       );
-      document.title = `${file.dirty ? "• " : ""}${title.textContent} · cardsmith studio`;
-      fill(state, file.dirty ? "Unsaved" : "Saved").classList.toggle("warning", file.dirty);
+      showQueue();
       // Not `disabled`, which would throw the keyboard's focus away.
       set(undo, { "aria-disabled": !file.canUndo });
       set(redo, { "aria-disabled": !file.canRedo });
@@ -157,9 +164,9 @@ function textPanel(file) {
   let typing = 0;
   // A textarea knows only one line ending, and the file keeps its own.
   const oninput = async () => {
-    const turn = ++typing;
+    typing += 1;
     await file.setText(area.value.replaceAll("\n", file.text.match(/\r\n?/)?.[0] ?? "\n"));
-    if (turn === typing) typing = 0;
+    typing -= 1;
   };
   const hint = "The studio changes only what you change: comments and order stay as they are.";
   const element = h(
@@ -176,10 +183,13 @@ function textPanel(file) {
     area.focus();
     area.scrollTop = ((line - 4) / lines.length) * area.scrollHeight;
   };
+  const showQueue = () => (area.readOnly = file.behind);
   return {
     element,
     goTo,
+    showQueue,
     update(broken) {
+      showQueue();
       if (broken) element.open = true;
       fill(faults, element.open && textFaults(file, goTo));
       if (!typing && area.value !== file.text.replace(/\r\n?/g, "\n")) area.value = file.text;

@@ -1,13 +1,18 @@
 // A file under edit: its text, its history, and how it stands to the file on disk.
 // Every step goes through one queue, so quick clicks are applied in order and none is lost.
+// While the studio is stopped the queue waits.
 
-import { ApiError, get, post, put } from "./api.js";
+import { ApiError, get, patiently, post, put } from "./api.js";
 import { toast } from "./dom.js";
 
 const MAX_HISTORY = 500;
+const TYPING = Symbol("the run of typing in the text");
 const files = new Map();
 
-/** Fires "change", whose `detail` is the cause: open, edit, text, history, disk, refresh or save. */
+/**
+ * Fires "change", whose `detail` is the cause: open, edit, text, history, disk, refresh or save.
+ * Fires "queue" when a step joins the queue, or has to wait for the studio.
+ */
 export class OpenFile extends EventTarget {
   /** The route that reads the text, and its last answer: `kind`, `data`, `faults` and its own keys. */
   route = "/api/check";
@@ -23,6 +28,10 @@ export class OpenFile extends EventTarget {
   #run = null;
   #adopted = 0;
   #queue = Promise.resolve();
+  /** The causes of the steps that are not done, and the last keystroke if nothing follows it. */
+  #pending = [];
+  #keystroke = null;
+  #stalled = false;
 
   constructor(path) {
     super();
@@ -31,6 +40,20 @@ export class OpenFile extends EventTarget {
 
   get dirty() {
     return this.saved !== null && this.text !== this.saved.text;
+  }
+
+  /** Dirty, or about to be. */
+  get unsaved() {
+    return this.dirty || this.#pending.some((cause) => ["edit", "text"].includes(cause));
+  }
+
+  get saving() {
+    return this.#pending.includes("save");
+  }
+
+  /** Whether `text` lacks edits that wait for the studio, which typing over it would drop. */
+  get behind() {
+    return this.#stalled && this.#pending.includes("edit");
   }
 
   get canUndo() {
@@ -56,22 +79,24 @@ export class OpenFile extends EventTarget {
 
   /**
    * Send the route an edit, such as `{ changes: [{ set: ["name"], value: "Jab" }] }`, or a function
-   * from the latest view to one. Edits in a row with the same `run` are undone together.
+   * from the latest view to one. Edits in a row with the same `run` are undone together, and
+   * each replaces the one before: a field that is emptied on the way keeps its place and comment.
    */
   edit(request, run = null) {
-    return this.#step("edit", async () => {
-      const body = typeof request === "function" ? request(this.view) : request;
-      if (body) await this.#advance(this.text, body, run);
+    return this.#merged("edit", run, request, async (latest) => {
+      const body = typeof latest === "function" ? latest(this.view) : latest;
+      const goesOn = run !== null && run === this.#run;
+      if (body) await this.#advance(goesOn ? this.#past.at(-1) : this.text, body, run);
     });
   }
 
   setText(text) {
     const [saved, adopted] = [this.saved, this.#adopted];
-    return this.#step("text", async () => {
+    return this.#merged("text", TYPING, text, async (latest) => {
       // Typed before the disk's text was shown: it must not pass for an edit of that text.
       if (adopted !== this.#adopted && !this.conflict)
         Object.assign(this, { conflict: this.saved, saved });
-      await this.#advance(text, {}, "text");
+      await this.#advance(latest, {}, TYPING);
     });
   }
 
@@ -91,7 +116,7 @@ export class OpenFile extends EventTarget {
   /** Look at the disk: take its text if nothing here is unsaved, or else note the conflict. */
   sync() {
     return this.#step("refresh", async () =>
-      this.#follow(await get("/api/file", { path: this.path })),
+      this.#follow(await this.#call(get, "/api/file", { path: this.path })),
     );
   }
 
@@ -100,7 +125,7 @@ export class OpenFile extends EventTarget {
     return this.#step("save", async () => {
       const { path, text } = this;
       try {
-        const stored = await put("/api/file", {
+        const stored = await this.#call(put, "/api/file", {
           path,
           text,
           version: version === undefined ? this.saved.version : version,
@@ -124,7 +149,33 @@ export class OpenFile extends EventTarget {
     files.delete(this.path);
   }
 
+  /** A step that has not begun takes the later values of its run, so typing builds no backlog. */
+  #merged(cause, run, value, work) {
+    if (run !== null && this.#keystroke?.run === run) {
+      this.#keystroke.value = value;
+      return this.#queue;
+    }
+    const keystroke = { run, value };
+    const done = this.#step(cause, () => {
+      if (this.#keystroke === keystroke) this.#keystroke = null;
+      return work(keystroke.value);
+    });
+    this.#keystroke = keystroke;
+    return done;
+  }
+
+  #call(method, route, body) {
+    const onwait = () => {
+      this.#stalled = true;
+      this.dispatchEvent(new Event("queue"));
+    };
+    return patiently(() => method(route, body), onwait).finally(() => (this.#stalled = false));
+  }
+
   #step(cause, work) {
+    this.#keystroke = null;
+    this.#pending.push(cause);
+    this.dispatchEvent(new Event("queue"));
     this.#queue = this.#queue.then(async () => {
       let [detail, done] = [cause, true];
       try {
@@ -133,6 +184,7 @@ export class OpenFile extends EventTarget {
         toast(error);
         done = false;
       }
+      this.#pending.shift();
       this.dispatchEvent(new CustomEvent("change", { detail }));
       return done;
     });
@@ -140,7 +192,8 @@ export class OpenFile extends EventTarget {
   }
 
   async #read(text, request = {}) {
-    this.view = await post(this.route, { ...this.extras, ...request, path: this.path, text });
+    const body = { ...this.extras, ...request, path: this.path, text };
+    this.view = await this.#call(post, this.route, body);
     this.text = this.view.text;
   }
 
@@ -184,7 +237,7 @@ export function openFile(path) {
   return files.get(path);
 }
 
-export const isUnsaved = (path) => files.get(path)?.dirty ?? false;
+export const isUnsaved = (path) => files.get(path)?.unsaved ?? false;
 
 /** A folder entry as the server's `found_of` takes it, with its unsaved text if it has any. */
 export function sourceOf({ path, bundled }) {

@@ -49,6 +49,13 @@ export async function mount(root, { file: path = "" }, signal) {
     else scrollTo(0, 0);
   }
 
+  const saver = h("button.save", { onclick: save, "data-key": "save" });
+  function showSaved() {
+    const words = file.saving ? "Saving…" : file.unsaved ? "Save now" : "Saved";
+    fill(set(saver, { "aria-disabled": !file.unsaved }), words);
+  }
+  file.addEventListener("queue", showSaved, { signal });
+
   function render(view, cause) {
     const { placed, rest } = placeFaults(view, path);
     sections.update(view.sections, { placed, cause });
@@ -59,12 +66,9 @@ export async function mount(root, { file: path = "" }, signal) {
       view.purses.map((purse) => purseButton(purse, () => toSection(purse.section))),
       h(`button.verdict.${verdict.kind}`, { onclick: toFault, "data-key": "faults" }, verdict.text),
       h("button.to-sheet", { onclick: () => show(sheet.element), "data-key": "sheet" }, "Sheet"),
-      h(
-        "button.save",
-        { onclick: save, "aria-disabled": !file.dirty, "data-key": "save" },
-        file.dirty ? "Save now" : "Saved",
-      ),
+      saver,
     );
+    showSaved();
     sheet.update(view);
     const news = [...view.purses.map(purseWords), verdict.text];
     const changed = news.filter((line) => spoken && !spoken.includes(line));

@@ -48,7 +48,7 @@ export function mount(root, query, signal) {
 function page(thumbnail) {
   const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
   const others = folder.files.filter((entry) => !["style", ...PEOPLE].includes(entry.kind));
-  const bundled = folder.bundled.filter((entry) => entry.kind === "style");
+  const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
   const blank = h(
     "button.tile.plain",
     { onclick: () => startFile("style"), "data-key": "new-style" },
@@ -89,12 +89,21 @@ function page(thumbnail) {
         `The project’s settings in ${folder.outer_project} lie outside this folder, so the studio does not follow their rules or theme. `,
         "Start the studio in the project’s own folder to use them.",
       ),
-    styles.length > 0 && shelf("Your styles", null, tiles([blank, ...styles.map(own)])),
-    shelf(
-      styles.length ? "Or start from a bundled style" : "Start from blank, or from a bundled style",
-      "The five are house designs, made to play as the book describes them. You edit a copy.",
-      tiles([!styles.length && blank, ...bundled.map(copy)]),
-    ),
+    (styles.length > 0 || !bundled.length) &&
+      shelf(
+        "Your styles",
+        !bundled.length &&
+          "The bundled styles are not legal under this project’s rules, so they are not offered.",
+        tiles([blank, ...styles.map(own)]),
+      ),
+    bundled.length > 0 &&
+      shelf(
+        styles.length
+          ? "Or start from a bundled style"
+          : "Start from blank, or from a bundled style",
+        "The five are house designs, made to play as the book describes them. You edit a copy.",
+        tiles([!styles.length && blank, ...bundled.map(copy)]),
+      ),
     shelf(
       "Fighters, NPCs and contestants",
       null,

@@ -7,15 +7,10 @@ import { faultSlot, idOf } from "./parts.js";
 export function fieldPart(file, first) {
   let spec = first;
   let waiting = 0;
-  let unsent = false;
 
-  // Keystrokes come faster than sheets are drawn, so only the latest value is sent.
   async function changed() {
-    unsent = true;
     waiting += 1;
     const request = () => {
-      if (!unsent) return null;
-      unsent = false;
       const value = control.read();
       if (value === undefined) return null;
       return { fields: [{ keys: spec.keys, value: value === spec.default ? null : value }] };

@@ -8,6 +8,8 @@ import { tunePanel } from "./tune.js";
 
 const PAUSE_MS = 150;
 const MAX_REMEMBERED = 200;
+const ALONE =
+  "The five bundled styles are not legal under these rules. Make a second style to compare with.";
 const VERDICTS = { fair: "Fair", strong: "Too strong", weak: "Too weak", uneven: "Uneven" };
 
 export function balancePanel(bench, signal) {
@@ -22,12 +24,14 @@ export function balancePanel(bench, signal) {
 
   const rivals = () =>
     folder.files.filter(
-      ({ kind, errors, path }) => kind === "style" && !errors && path !== file.path,
+      ({ kind, errors, path, rules }) =>
+        kind === "style" && !errors && path !== file.path && rules === file.view.rules,
     );
+  const ownField = () => field === "own" || !file.view.bundled_fit;
   const question = () => ({
     path: file.path,
     text: file.text,
-    against: field === "own" ? rivals().map(sourceOf) : [],
+    against: ownField() ? rivals().map(sourceOf) : [],
   });
   const tune = tunePanel(bench, question, signal);
   const fields = choices(
@@ -90,15 +94,17 @@ export function balancePanel(bench, signal) {
   }
 
   function update(view) {
-    fields.hidden = field === "bundled" && !rivals().length;
+    fields.hidden = !view.bundled_fit || (field === "bundled" && !rivals().length);
+    const alone = !view.bundled_fit && !rivals().length;
     const legal = !view.faults.some(({ side, severity }) => side && severity === "error");
-    const opponents = field === "own" ? rivals().map(({ state }) => state) : [];
-    const key = legal ? [view.design, ...opponents].join() : "";
-    tune.update(key);
-    if (key === asked) return;
-    asked = key;
+    const opponents = ownField() ? rivals().map(({ state }) => state) : [];
+    const key = legal && !alone ? [view.design, ...opponents].join() : "";
+    tune.update(key, alone ? ALONE : undefined);
+    if (asked === (alone || key)) return;
+    asked = alone || key;
     const signal = next();
-    if (legal) measure(key, signal);
+    if (alone) pause(ALONE);
+    else if (legal) measure(key, signal);
     else pause("Mend the faults on the cards, and the fights will go on.");
   }
 

@@ -22,13 +22,11 @@ export function detailsPanel(file) {
     boundField(file, ["description"], "How it fights", h("textarea", { rows: 2 })),
   ];
   const paint = (value, run) => file.edit({ changes: [{ set: ["color"], value }] }, run);
-  let painting = false;
-  // Dragging in a colour picker fires far faster than cards are drawn; only the last colour matters.
+  let painting = 0;
   const oninput = async () => {
-    if (painting) return;
-    painting = true;
-    for (let sent; sent !== picker.value;) await paint((sent = picker.value), "color");
-    painting = false;
+    painting += 1;
+    await paint(picker.value, "color");
+    painting -= 1;
   };
   const picker = h("input", {
     type: "color",

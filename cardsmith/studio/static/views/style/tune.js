@@ -10,7 +10,7 @@ export function tunePanel(bench, question, signal) {
   const body = h(".stack");
   const lock = h("input", { type: "checkbox", onchange: () => bench.switchLock() });
   const lockWords = h("span");
-  let design = null;
+  let [design, excused] = [null, undefined];
 
   // One key for the main button of every stage, so that the focus follows it.
   const action = (words, onclick, more = {}) =>
@@ -118,13 +118,13 @@ export function tunePanel(bench, question, signal) {
 
   return {
     element: panel("Tune", body, h("label.check", lock, lockWords)),
-    /** `key` names the design and its opponents, and is empty while the tracks have errors. */
-    update(key) {
+    /** `key` names the design and its opponents, and is empty while nothing can be tuned. */
+    update(key, excuse) {
       lock.checked = bench.locked.has(`${bench.side} ${bench.box}`);
       lockWords.textContent = `Lock ${bench.side} ${bench.box} against tuning`;
-      if (key === design) return;
-      design = key;
-      rest();
+      if (key === design && excuse === excused) return;
+      [design, excused] = [key, excuse];
+      rest(excuse);
     },
   };
 }

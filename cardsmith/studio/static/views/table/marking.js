@@ -57,8 +57,9 @@ class Marker {
       this.done,
     );
     const title = h("h2", decision.side === "offense" ? "Mark your attack" : "Mark your defense");
-    const parts = [title, h("p", capital(decision.text) + "."), this.#path, this.#status];
-    this.bout.offer(h(".stack.marker", { onkeydown }, parts, this.#extras, tools, this.#hints));
+    const parts = [title, h("p", capital(decision.text) + "."), this.#path, this.#extras];
+    const prompt = h(".stack.prompt", this.#status, tools);
+    this.bout.offer(h(".stack.marker", { onkeydown }, parts, prompt, this.#hints));
     this.bout.marking(corner);
     this.#focus();
   }

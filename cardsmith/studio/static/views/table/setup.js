@@ -24,17 +24,19 @@ const ABOUT = {
 };
 
 export function chooseFighters(root, { file, problem, start }, signal) {
-  const entries = folder.entries("style", "fighter", "npc");
-  const styles = folder.bundled.filter((entry) => entry.kind === "style").map(keyOf);
+  const entries = folder
+    .entries("style", "fighter", "npc")
+    .filter((entry) => entry.path || !entry.errors);
+  if (!entries.length) {
+    const words = "The bundled styles are not legal under this project’s rules. ";
+    const notice = h("p.notice", words, h("a", { href: "#/" }, "Make a style to play with."));
+    return fill(root, h("h1", "Choose your fighters"), notice);
+  }
   const before = recall("seats") ?? [];
-  const known = (...keys) => keys.find((key) => entries.some((entry) => keyOf(entry) === key));
+  const keys = firstPair(entries, file, before);
   const seats = [
-    seatPanel(0, {
-      player: "person",
-      ...before[0],
-      key: known(file, before[0]?.key, styles.at(-1)),
-    }),
-    seatPanel(1, { player: "solved", ...before[1], key: known(before[1]?.key, styles[0]) }),
+    seatPanel(0, { player: "person", ...before[0], key: keys[0] }),
+    seatPanel(1, { player: "solved", ...before[1], key: keys[1] }),
   ];
   const seed = h("input", { type: "number", min: 0, max: 2 ** 52, placeholder: "Any" });
   const onsubmit = async (event) => {
@@ -70,6 +72,20 @@ export function chooseFighters(root, { file, problem, start }, signal) {
     h("form.stack", { onsubmit }, h(".select", seats[0].element, seats[1].element, go), options),
   );
   for (const seat of seats) seat.follow(entries, signal);
+}
+
+/** Who sits down first: two that can fight each other, or else one against itself. */
+function firstPair(entries, file, before) {
+  const named = (key) => entries.find((entry) => keyOf(entry) === key);
+  const legal = entries.filter((entry) => !entry.errors);
+  const styles = legal.filter((entry) => entry.bundled && entry.kind === "style");
+  const first = named(file) ?? named(before[0]?.key) ?? styles.at(-1) ?? legal[0];
+  const second = [
+    named(before[1]?.key),
+    ...styles,
+    ...legal.filter((entry) => entry !== first),
+  ].find((entry) => entry && !entry.errors && (first.errors || entry.rules === first.rules));
+  return [first, second ?? first].map((entry) => entry && keyOf(entry));
 }
 
 function seatPanel(index, { key, player }) {
