@@ -101,9 +101,9 @@ def parse_spans(text: str) -> Span:
 
 
 def _span(event: Any, stream: Iterator[Any], text: str, anchors: dict[str, Span]) -> Span:
-    start, end = event.start_mark.index, event.end_mark.index
+    start, end = _extent(event)
     if isinstance(event, events.AliasEvent):
-        return Span("alias", start, end, target=anchors[event.anchor])
+        return Span("alias", start, end, target=anchors[str(event.anchor)])
     if isinstance(event, events.ScalarEvent):
         end = start + len(text[start:end].rstrip(" \r\n"))
         span = Span("scalar", start, end, text=event.value, quote=event.style or "")
@@ -133,5 +133,9 @@ def _fill(span: Span, stream: Iterator[Any], text: str, anchors: dict[str, Span]
             child.start = child.end = child.lead
         span.children.append(child)
         reached = child.end
-    closed = span.flow and event.end_mark.index > event.start_mark.index
-    span.end = event.end_mark.index if closed else reached
+    start, end = _extent(event)
+    span.end = end if span.flow and end > start else reached
+
+
+def _extent(event: Any) -> tuple[int, int]:
+    return event.start_mark.index, event.end_mark.index
