@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.dumping import block, scalar
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Contestant
@@ -16,6 +15,7 @@ from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.sources import SourceName, load_contestant
 from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
+from cardsmith.workflows.validate import unsaved_errors
 
 _PROMPTS = {
     "player": "Your name",
@@ -43,9 +43,8 @@ def new_contestant_text(
     contestant = replace(model, name=starter_name(name), player="")
     text = contestant_text(contestant, relative_path(own_rules, folder) if own_rules else "")
     text = schema_hint("contestant", folder) + text
-    checked = reader.check_document(parse_document(text, folder / "new-contestant.yaml"))
-    if errors := [fault.advice for fault in checked.diagnostics if fault.severity == "error"]:
-        raise InputError(f"nothing was written, because {errors[0]}")
+    if errors := unsaved_errors(text, folder / "new-contestant.yaml", reader):
+        raise InputError(f"nothing was written, because {errors[0].advice}")
     return text
 
 

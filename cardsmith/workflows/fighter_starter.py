@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.document import Document, parse_document
+from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import Fighter
@@ -16,10 +16,10 @@ from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.workflows.fighter_text import fighter_text
 from cardsmith.workflows.kinds import Reader, Rules
-from cardsmith.workflows.sources import Found, SourceName, check_one
+from cardsmith.workflows.sources import SourceName, check_one
 from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
 from cardsmith.workflows.style_starter import plain_style
-from cardsmith.workflows.validate import all_faults, project_theme
+from cardsmith.workflows.validate import unsaved_errors
 
 Data = dict[str, Any]
 
@@ -84,11 +84,7 @@ def _errors(data: Data, ruleset: Ruleset, folder: Path, reader: Reader) -> list[
     # A path cannot be followed out of a folder that is yet to be made.
     folder = next(f for f in (folder / "any").resolve().parents if f.is_dir())
     text = fighter_text(_seen_from(folder, data), ruleset)
-    read = parse_document(text, folder / "new-fighter.yaml")
-    faults = all_faults(
-        Found(folder, reader.check_document(read), read.value), project_theme(folder)
-    )
-    return [fault for fault in faults if fault.severity == "error"]
+    return unsaved_errors(text, folder / "new-fighter.yaml", reader)
 
 
 def _some_style(ruleset: Ruleset, seed: int | None) -> Style:

@@ -5,7 +5,6 @@ from itertools import cycle
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.dumping import scalar
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.resources import TEMPLATES
@@ -15,9 +14,9 @@ from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import required_tiers, template_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.workflows.kinds import Reader, Rules
-from cardsmith.workflows.sources import Found, SourceName, load_style
+from cardsmith.workflows.sources import SourceName, load_style
 from cardsmith.workflows.starters import relative_path, schema_hint, starter_name
-from cardsmith.workflows.validate import all_faults
+from cardsmith.workflows.validate import unsaved_errors
 
 _GUIDE = """
 # Each line under 'tiers' is a row of boxes, from the top. A box is named by its tier and its
@@ -40,10 +39,8 @@ def new_style_text(
     own_rules = style.ruleset.path if rules is not None or style.ruleset != in_force else None
     rules_key = relative_path(own_rules, folder) if own_rules else ""
     text = schema_hint("style", folder) + style_text(renamed(style, starter_name(name)), rules_key)
-    read = parse_document(text, folder / "new-style.yaml")
-    faults = all_faults(Found(folder, reader.check_document(read), read.value))
-    if errors := [fault.advice for fault in faults if fault.severity == "error"]:
-        raise InputError(f"nothing was written, because {errors[0]}")
+    if errors := unsaved_errors(text, folder / "new-style.yaml", reader):
+        raise InputError(f"nothing was written, because {errors[0].advice}")
     return text
 
 

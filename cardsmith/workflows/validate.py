@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
-from cardsmith.documents.document import read_document
+from cardsmith.documents.document import parse_document, read_document
 from cardsmith.workflows.kinds import Reader, Rules
 from cardsmith.workflows.printability import printing_faults
 from cardsmith.workflows.settings import find_settings
@@ -75,6 +75,13 @@ def validate(
 def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]:
     """A file's faults under the rules, and whatever would stop it from printing in a theme."""
     return combined(found.checked.diagnostics, printing_faults(found, theme))
+
+
+def unsaved_errors(text: str, path: Path, reader: Reader) -> list[Diagnostic]:
+    """The errors that `validate` would report if this text were saved at `path`."""
+    read = parse_document(text, path)
+    found = Found(path, reader.check_document(read), read.value)
+    return [f for f in all_faults(found, project_theme(path.parent)) if f.severity == "error"]
 
 
 def project_theme(folder: Path) -> str | None:

@@ -81,3 +81,10 @@ def test_a_name_without_quotes_gets_a_hint(run):
 def test_a_style_never_takes_the_project_files_name(run):
     run("new", "style", "Cardsmith")
     assert load_style("my-cardsmith.yaml").name == "Cardsmith"
+
+
+@pytest.mark.parametrize("kind", ["style", "fighter", "npc", "contestant"])
+def test_a_name_that_cannot_be_printed_writes_nothing(run, kind):
+    result = run("new", kind, "Heron 🔥")
+    assert (result.exit_code, list(Path().iterdir())) == (1, [])
+    assert "U+1F525" in result.stderr
