@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.balance_options import page_option
 from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.documents.values import BadValue, parse_number
@@ -23,23 +24,10 @@ def _life(ctx: click.Context, param: click.Parameter, text: str | None) -> float
     return amount
 
 
-def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("the report is a web page, so end its name with .html")
-    return path
-
-
 @click.command("analyze")
 @click.argument("a")
 @click.argument("b", required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, dir_okay=False),
-    metavar="FILE.html",
-    callback=_page,
-    help="Also write the whole report as one web page, with heat maps on the cards.",
-)
+@page_option("report", "Also write the whole report as one web page, with heat maps on the cards.")
 @click.option("--all-rolls", is_flag=True, help="List the best markings for every roll.")
 @click.option(
     "--spirit-value",

@@ -5,18 +5,12 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.balance_options import WinRate, workers_option
+from cardsmith.cli.balance_options import WinRate, page_option, workers_option
 from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.balance.league import FIGHTS, SEED
 from cardsmith.workflows.balance import balance
-
-
-def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("the heat map is a web page, so end its name with .html")
-    return path
 
 
 @click.command("balance")
@@ -35,14 +29,7 @@ def _page(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path
     metavar="N",
     help=f"Fights for each pairing; {FIGHTS:,} by default.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, dir_okay=False),
-    metavar="FILE.html",
-    callback=_page,
-    help="Also write the heat map as one web page.",
-)
+@page_option("heat map", "Also write the heat map as one web page.")
 @click.option(
     "--seed",
     type=WholeNumber(0),

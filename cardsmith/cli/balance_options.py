@@ -1,5 +1,7 @@
-"""Options that `balance` and `tune` share."""
+"""Options that `analyze`, `balance` and `tune` share."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -29,3 +31,17 @@ class WinRate(click.ParamType[float]):
 def workers_option(command: F) -> F:
     about = "How many cores to use; by default all that help."
     return click.option("--workers", type=WholeNumber(1, 256), metavar="N", help=about)(command)
+
+
+def page_option(what: str, about: str) -> Callable[[F], F]:
+    """`-o FILE.html`. Any other ending is refused, so that a slip cannot replace a style."""
+
+    def check(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+        if path and path.suffix.lower() not in (".html", ".htm"):
+            raise click.BadParameter(f"the {what} is a web page, so end its name with .html")
+        return path
+
+    file = click.Path(path_type=Path, dir_okay=False)
+    return click.option(
+        "-o", "--output", type=file, metavar="FILE.html", callback=check, help=about
+    )

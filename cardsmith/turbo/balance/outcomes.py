@@ -68,10 +68,6 @@ class Outcomes:
         """Both sides mark by their mixes, after counters too."""
         return self._expected(self._matchup, situation)
 
-    def of_pair(self, situation: Situation, attack: Marking, defense: Marking) -> Outcome:
-        """These two markings, and optimal play after any counter."""
-        return self._played(self._matchup, situation, attack, defense)
-
     def _expected(self, matchup: Matchup, situation: Situation) -> Outcome:
         if (matchup, situation) not in self._known:
             solved = matchup.solve(situation)
