@@ -24,11 +24,11 @@ import yaml
 
 import cardsmith
 from cardsmith.resources import bundled_styles
-from cardsmith.solving.matches import cores
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import place_of, required_tiers, tier_of
-from cardsmith.workflows.sources import load_style
+from cardsmith.turbo.sources import load_style
+from cardsmith.workers import cores
 
 PEERS = Path(__file__).resolve().parent / "peers"
 CARDSMITH = [sys.executable, "-c", "from cardsmith.cli.main import main; main()"]

@@ -12,12 +12,12 @@ import subprocess
 import sys
 import time
 
-from cardsmith.solving.matches import cores
+from cardsmith.turbo.api import WAYS, ways_named
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.workflows.fighting import WAYS, ways_named
-from cardsmith.workflows.sources import load_fighter
+from cardsmith.turbo.sources import load_fighter
+from cardsmith.workers import cores
 
 STYLES = ("ryuketsu", "frozen-fang")
 FAST_FIGHTS, LOGGED_FIGHTS, SEED = 10_000, 300, 1

@@ -21,15 +21,15 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from cardsmith.resources import bundled_styles
-from cardsmith.solving.matches import cores
-from cardsmith.turbo.balance.edits import edited, possible_edits
-from cardsmith.turbo.balance.matchup import Matchup
+from cardsmith.turbo.analyzing import balance
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.allowance import Allowance
-from cardsmith.workflows.balance import balance
-from cardsmith.workflows.sources import load_fighter, load_style
-from cardsmith.workflows.style_starter import style_text
-from tests.turbo.balance.helpers import npc, written_style
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.sources import load_fighter, load_style
+from cardsmith.turbo.starters.style import style_text
+from cardsmith.turbo.tuning.edits import edited, possible_edits
+from cardsmith.workers import cores
+from tests.turbo.solver.helpers import npc, written_style
 
 LARGE_LEAGUE, LARGE_LEAGUE_FIGHTS = 50, 500
 MOST_COUNTED = 1_000_000
@@ -51,7 +51,7 @@ def standard(way):
     attack, defense = matchup.pools
     situations = [matchup.situation(a, d) for a in range(attack + 1) for d in range(defense + 1)]
     if way == "plain":
-        from tests.turbo.balance.plain import PlainSolver
+        from tests.turbo.solver.plain import PlainSolver
 
         plain = PlainSolver((matchup.attacker, matchup.defender), matchup.worth)
         return timed(lambda: [plain.value(situation) for situation in situations])

@@ -13,19 +13,19 @@ from statistics import mean, median
 
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.resources import bundled_styles
-from cardsmith.solving.matches import run_jobs
-from cardsmith.turbo.balance.edits import edited, possible_edits
-from cardsmith.turbo.balance.league import win_rate
-from cardsmith.turbo.balance.matchup import Matchup
-from cardsmith.turbo.balance.measures import mixed_share
-from cardsmith.turbo.balance.solved_play import SolvedPlay
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import required_tiers, template_of
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.workflows.sources import load_fighter
+from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.solver.measures import mixed_share
+from cardsmith.turbo.solver.solved_play import SolvedPlay
+from cardsmith.turbo.sources import load_fighter
+from cardsmith.turbo.tuning.edits import edited, possible_edits
+from cardsmith.workers import run_jobs
 
 FIGHTS, RANDOM_STYLES, RANDOM_FIGHTS = 50_000, 100, 500
 SYMBOLS = ("light", "medium", "heavy", "unblockable", "energy", "reversal")

@@ -10,10 +10,11 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from cardsmith.solving.matches import cores
+from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import play_on
-from cardsmith.workflows.talos import talos_simulate
-from cardsmith.workflows.talos_files import create_record, load_pair, start_fight
+from cardsmith.talos.files import create_record, start_fight
+from cardsmith.talos.sources import load_pair
+from cardsmith.workers import cores
 
 CARDSMITH = [sys.executable, "-c", "from cardsmith.cli.main import main; main()"]
 

@@ -18,14 +18,14 @@ import numpy as np
 
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.resources import bundled_styles
-from cardsmith.solving.matches import run_jobs
-from cardsmith.turbo.balance.solved_play import SolvedPlay
-from cardsmith.turbo.balance.worth import Worth, worth_of
 from cardsmith.turbo.model.fighter import make_fighter
 from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.play.beats import SPIRITED
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.workflows.sources import load_fighter
+from cardsmith.turbo.rules.beats import SPIRITED
+from cardsmith.turbo.solver.solved_play import SolvedPlay
+from cardsmith.turbo.solver.worth import Worth, worth_of
+from cardsmith.turbo.sources import load_fighter
+from cardsmith.workers import run_jobs
 
 FIGHTS = 10_000
 LIFE_STEP = 5

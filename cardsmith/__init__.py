@@ -40,46 +40,46 @@ _MODULES = {
     "Fighter": "turbo.model.fighter",
     "InputError": "documents.diagnostics",
     "Style": "turbo.model.style",
-    "advance": "workflows.advance",
-    "analysis_page": "workflows.reports.analysis",
-    "analyze": "workflows.analyzing",
-    "balance": "workflows.balance",
-    "export_cards": "workflows.exporting",
-    "fight": "workflows.fighting",
-    "load_contestant": "workflows.sources",
-    "load_fighter": "workflows.sources",
-    "load_style": "workflows.sources",
-    "print_pack": "workflows.printing",
-    "render": "workflows.rendering",
-    "resolve": "workflows.resolving",
-    "roll": "workflows.rolling",
-    "simulate": "workflows.fighting",
-    "start_fight": "workflows.fighting",
-    "talos_odds": "workflows.talos",
-    "talos_simulate": "workflows.talos",
-    "tune": "workflows.tune",
-    "validate": "workflows.validate",
+    "advance": "turbo.advancing",
+    "analysis_page": "turbo.reports.analysis",
+    "analyze": "turbo.analyzing",
+    "balance": "turbo.analyzing",
+    "export_cards": "publish.exporting",
+    "fight": "turbo.api",
+    "load_contestant": "talos.sources",
+    "load_fighter": "turbo.sources",
+    "load_style": "turbo.sources",
+    "print_pack": "publish.printing",
+    "render": "publish.rendering",
+    "resolve": "turbo.play.resolution",
+    "roll": "turbo.play.dice_test",
+    "simulate": "turbo.api",
+    "start_fight": "turbo.api",
+    "talos_odds": "talos.api",
+    "talos_simulate": "talos.api",
+    "tune": "turbo.tuning.proposal",
+    "validate": "project.validate",
 }
 
 if TYPE_CHECKING:
     from cardsmith.documents.diagnostics import Diagnostic, InputError
+    from cardsmith.project.validate import validate
+    from cardsmith.publish.exporting import export_cards
+    from cardsmith.publish.printing import print_pack
+    from cardsmith.publish.rendering import render
+    from cardsmith.talos.api import talos_odds, talos_simulate
     from cardsmith.talos.model.contestant import Contestant
+    from cardsmith.talos.sources import load_contestant
+    from cardsmith.turbo.advancing import advance
+    from cardsmith.turbo.analyzing import analyze, balance
+    from cardsmith.turbo.api import fight, simulate, start_fight
     from cardsmith.turbo.model.fighter import Fighter
     from cardsmith.turbo.model.style import Style
-    from cardsmith.workflows.advance import advance
-    from cardsmith.workflows.analyzing import analyze
-    from cardsmith.workflows.balance import balance
-    from cardsmith.workflows.exporting import export_cards
-    from cardsmith.workflows.fighting import fight, simulate, start_fight
-    from cardsmith.workflows.printing import print_pack
-    from cardsmith.workflows.rendering import render
-    from cardsmith.workflows.reports.analysis import analysis_page
-    from cardsmith.workflows.resolving import resolve
-    from cardsmith.workflows.rolling import roll
-    from cardsmith.workflows.sources import load_contestant, load_fighter, load_style
-    from cardsmith.workflows.talos import talos_odds, talos_simulate
-    from cardsmith.workflows.tune import tune
-    from cardsmith.workflows.validate import validate
+    from cardsmith.turbo.play.dice_test import roll
+    from cardsmith.turbo.play.resolution import resolve
+    from cardsmith.turbo.reports.analysis import analysis_page
+    from cardsmith.turbo.sources import load_fighter, load_style
+    from cardsmith.turbo.tuning.proposal import tune
 else:
 
     def __getattr__(name: str) -> object:

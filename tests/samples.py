@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardsmith.documents.document import parse_document
-from cardsmith.workflows.kinds import Reader
+from cardsmith.project.reader import Reader
 
 HERON = """\
 kind: style

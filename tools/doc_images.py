@@ -17,7 +17,7 @@ from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.art.key import key_card
 from cardsmith.turbo.art.reference import rules_reference
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.workflows.sources import load_fighter, load_style
+from cardsmith.turbo.sources import load_fighter, load_style
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 GAP = 16

@@ -8,7 +8,7 @@ import click
 from cardsmith.cli.look import card_options, dpi_option, report, require_something
 from cardsmith.cli.options import Keyword
 from cardsmith.cli.terminal import progress_bar
-from cardsmith.workflows.exporting import TARGETS, export_cards
+from cardsmith.publish.exporting import TARGETS, export_cards
 
 
 @click.command("export")

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cardsmith.documents.words import match, suggest
+from cardsmith.words import match, suggest
 
 
 class LazyGroup(click.Group):
@@ -27,7 +27,9 @@ class LazyGroup(click.Group):
             if ctx.resilient_parsing or cmd_name.startswith("-"):
                 return None
             ctx.fail(f"there is no '{cmd_name}' here; {suggest(cmd_name, self.summaries)}")
-        command: click.Command = import_module(f"{self.package}.{name}").command
+        turbo = ["advance", "roll", "resolve", "fight", "simulate", "analyze", "balance", "tune"]
+        inner = "turbo." * (self.package == "cardsmith.cli" and name in turbo)
+        command: click.Command = import_module(f"{self.package}.{inner}{name}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -8,12 +8,12 @@ import click
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import F, Keyword, WholeNumber, rules_option
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import counted, listed
 from cardsmith.drawing.units import PAPERS
-from cardsmith.workflows.choices import DPI_RANGE, MEASURES
+from cardsmith.publish.choices import DPI_RANGE, MEASURES
+from cardsmith.words import counted, listed
 
 if TYPE_CHECKING:
-    from cardsmith.workflows.subjects import Made
+    from cardsmith.publish.subjects import Made
 
 _MOST_LISTED = 20
 

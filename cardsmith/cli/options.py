@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from cardsmith.documents.values import BadValue, parse_integer
-from cardsmith.documents.words import keyword
+from cardsmith.words import keyword
 
 F = TypeVar("F", bound=Callable[..., Any])
 

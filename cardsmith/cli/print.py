@@ -10,11 +10,11 @@ from cardsmith.cli.look import card_options, contents, measure_option, paper_opt
 from cardsmith.cli.options import Keyword, WholeNumber
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
-from cardsmith.documents.words import counted
 from cardsmith.documents.writing import write_file
-from cardsmith.workflows.choices import MAX_COPIES, Choices
-from cardsmith.workflows.printed import read_record
-from cardsmith.workflows.printing import Printed, calibration_pdf, default_name, pdf_path, print_to
+from cardsmith.publish.choices import MAX_COPIES, Choices
+from cardsmith.publish.printed import read_record
+from cardsmith.publish.printing import Printed, calibration_pdf, default_name, pdf_path, print_to
+from cardsmith.words import counted
 
 
 @click.command("print")

@@ -9,7 +9,7 @@ from cardsmith.cli.look import card_options, dpi_option, paper_options, report, 
 from cardsmith.cli.options import Keyword
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
-from cardsmith.workflows.rendering import FILE_TYPES, render
+from cardsmith.publish.rendering import FILE_TYPES, render
 
 
 @click.command("render")

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from cardsmith.documents.codes import known_codes
 from cardsmith.documents.diagnostics import Diagnostic
-from cardsmith.workflows.validate import Validation
+from cardsmith.project.validate import Validation
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _JSON_KEYS = ("file", "line", "column", "severity", "code")

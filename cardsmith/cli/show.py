@@ -8,7 +8,7 @@ import click
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import format_option, rules_option
 from cardsmith.cli.terminal import print_json
-from cardsmith.workflows.sources import check_one
+from cardsmith.project.sources import check_one
 
 _VIEWS = {
     "style": "style",

@@ -10,8 +10,8 @@ from cardsmith.cli.options import format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.documents.codes import known_codes
-from cardsmith.documents.words import counted, keyword, listed, suggest
-from cardsmith.workflows.validate import Validation, validate
+from cardsmith.project.validate import Validation, validate
+from cardsmith.words import counted, keyword, listed, suggest
 
 
 def _codes(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:

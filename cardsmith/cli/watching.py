@@ -20,7 +20,7 @@ def run_or_watch(action: Callable[[], object], sources: Iterable[str], *, watch:
     if not watch:
         action()
         return
-    from cardsmith.workflows.watching import Watcher
+    from cardsmith.project.watching import Watcher
 
     watcher = Watcher(sources)
     try:

@@ -24,7 +24,7 @@ from cardsmith.documents.nodes import Entries, Items, Node, Scalar
 from cardsmith.documents.schemas import Schema, broken_bounds
 from cardsmith.documents.source import KeyPath, Position, Source
 from cardsmith.documents.syntax import line_slip, quoting_fix
-from cardsmith.documents.words import keyword, listed, match, quoted, suggest
+from cardsmith.words import keyword, listed, match, quoted, suggest
 
 _PARSERS: dict[str, Callable[[str], str]] = {
     "color": values.parse_color,

@@ -14,7 +14,7 @@ from cardsmith.documents.nodes import Entries, Node, Scalar, parse_nodes
 from cardsmith.documents.schemas import known_kinds, schema_of
 from cardsmith.documents.source import START, KeyPath, Position, Source, read_source, text_source
 from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.documents.words import file_stem, keyword, listed, match, nearest, quoted
+from cardsmith.words import file_stem, keyword, listed, match, nearest, quoted
 
 PROJECT_FILE = "cardsmith.yaml"
 # Notepad adds `.txt` to a name, and Windows then hides it.

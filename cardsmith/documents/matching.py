@@ -8,7 +8,7 @@ from cardsmith.documents import values
 from cardsmith.documents.nodes import Entries, Items, Node, Scalar
 from cardsmith.documents.schemas import Schema
 from cardsmith.documents.source import Position
-from cardsmith.documents.words import keyword, match, nearest
+from cardsmith.words import keyword, match, nearest
 
 ANYTHING: Schema = {}
 TYPE_PARSERS: dict[str, Callable[[str], Any]] = {

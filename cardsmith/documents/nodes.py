@@ -9,7 +9,7 @@ from cardsmith.documents.limits import MAX_NESTING, MAX_VALUES
 from cardsmith.documents.parser import yaml_events
 from cardsmith.documents.source import START, Position, Source
 from cardsmith.documents.syntax import explain, quoting_fix, swallows_keys, too_deep, unclosed_quote
-from cardsmith.documents.words import keyword
+from cardsmith.words import keyword
 
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ["str", "int", "float", "bool", "null", "seq", "map"]

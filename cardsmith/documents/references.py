@@ -9,7 +9,7 @@ from cardsmith.documents.document import Document, read_document
 from cardsmith.documents.limits import MAX_RULESET_CHAIN
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import quoted
+from cardsmith.words import quoted
 
 _GAMES = ("turbo", "talos")
 

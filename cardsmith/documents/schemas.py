@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardsmith.documents.words import counted, listed, quoted
 from cardsmith.resources import SCHEMAS
+from cardsmith.words import counted, listed, quoted
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -10,7 +10,7 @@ from yaml import YAMLError, events
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import scalar
 from cardsmith.documents.parser import yaml_events
-from cardsmith.documents.words import match
+from cardsmith.words import match
 
 MERGE = "<<"
 # Our reader takes these for spaces, and the parser would not. Positions are not moved.

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from cardsmith.documents.words import QUOTES, keyword, nearest, quoted
+from cardsmith.words import QUOTES, keyword, nearest, quoted
 
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([, _'’])[0-9]{3}(?:\1[0-9]{3})*(?:\.[0-9]+)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")

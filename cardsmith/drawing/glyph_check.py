@@ -7,8 +7,8 @@ from typing import Any
 from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import listed
 from cardsmith.drawing.fonts import Font
+from cardsmith.words import listed
 
 _MOST_NAMED = 5
 

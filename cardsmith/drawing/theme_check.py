@@ -10,12 +10,12 @@ from cardsmith.documents.document import Document, read_document
 from cardsmith.documents.references import missing_file, wrong_kind
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import listed, match, quoted, suggest
 from cardsmith.drawing.colors import contrast, luminance
 from cardsmith.drawing.fonts import BUNDLED_FONTS, load_font
 from cardsmith.drawing.icons import icon_names
 from cardsmith.drawing.pictures import load_picture
 from cardsmith.drawing.themes import BASE_THEME, Theme, bundled_theme, bundled_themes, restyled
+from cardsmith.words import listed, match, quoted, suggest
 
 MAX_THEME_CHAIN = 20
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import find_file
-from cardsmith.documents.words import listed, match, nearest, quoted
 from cardsmith.drawing.themes import Theme, bundled_theme, bundled_themes
+from cardsmith.words import listed, match, nearest, quoted
 
 _Versions = tuple[tuple[int, int] | None, ...]
 _loaded: dict[Path, tuple[Theme, _Versions]] = {}

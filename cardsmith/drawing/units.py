@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import QUOTES, listed, match, nearest, quoted
+from cardsmith.words import QUOTES, listed, match, nearest, quoted
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -8,6 +8,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.source import KeyPath
+from cardsmith.project.reader import Reader
+from cardsmith.project.sources import Found
 from cardsmith.resources import bundled_styles
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.contestant_form import built_on, contestant_form
@@ -17,14 +19,12 @@ from cardsmith.studio.fighter_form import fighter_form
 from cardsmith.studio.forms import Form, Json, name_key
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.starters.contestant import new_contestant_text
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import starting_stats
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.workflows.contestant_starter import new_contestant_text
-from cardsmith.workflows.fighter_starter import new_fighter_text
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import Found
+from cardsmith.turbo.starters.fighter import new_fighter_text
 
 _KINDS = ("fighter", "npc", "contestant")
 

@@ -11,9 +11,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.words import listed
 from cardsmith.studio.folder import Folder, Forbidden
 from cardsmith.studio.workers import Workers
+from cardsmith.words import listed
 
 MAX_REQUEST_BYTES = 16_000_000
 T = TypeVar("T")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import counted
 from cardsmith.studio.forms import Form, Json, entries, group, option, purse, row, section, words
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.words import counted
 
 
 def contestant_form(form: Form, contestant: Contestant) -> Json:

@@ -10,14 +10,14 @@ from cardsmith.documents.document import parse_document, read_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.schemas import schema_of
-from cardsmith.documents.words import quoted
+from cardsmith.project.reader import Reader
+from cardsmith.project.sources import Found
+from cardsmith.project.validate import all_faults
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json
 from cardsmith.studio.drawings import setup_of
 from cardsmith.studio.folder import Folder
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import Found
-from cardsmith.workflows.validate import all_faults
+from cardsmith.words import quoted
 
 
 @dataclass(frozen=True)

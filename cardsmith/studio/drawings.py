@@ -12,6 +12,7 @@ from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER, Face
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.export.svg import to_svg
+from cardsmith.project.validate import project_theme
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.folder import Folder
 from cardsmith.turbo.art.boxes import symbol_name
@@ -20,7 +21,6 @@ from cardsmith.turbo.art.overlays import Steps
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.workflows.validate import project_theme
 
 _INLINE_STYLE = re.compile(r'<style>.*?</style>| style="[^"]*"', re.DOTALL)
 # The page's own fonts, and then every face that a drawing has asked for.

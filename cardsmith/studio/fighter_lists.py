@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import match
 from cardsmith.studio.forms import Form, Json, entries, option, row, words
 from cardsmith.turbo.art.wording import weapon_effects
 from cardsmith.turbo.model.entries import listed_price, listing, make_entry
@@ -12,6 +11,7 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait, fighter_rules
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.weapons import make_weapon, misfit
+from cardsmith.words import match
 
 
 def _title(keys: KeyPath) -> str:

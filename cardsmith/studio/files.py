@@ -9,14 +9,14 @@ from starlette.responses import Response
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
+from cardsmith.project.reader import Reader
+from cardsmith.project.sources import Found
+from cardsmith.project.starters.files import starter_name, starter_path
 from cardsmith.resources import bundled_files
 from cardsmith.studio import builders, styles
 from cardsmith.studio.calls import Call, fault_json, json_response, route
 from cardsmith.studio.drafts import Source, draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import Found
-from cardsmith.workflows.starters import starter_name, starter_path
 
 Stamp = tuple[int, int, int] | None
 _STARTERS = {

@@ -12,9 +12,9 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import YAML_SUFFIXES
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.source import decode_source, encoding_of
-from cardsmith.documents.words import quoted
 from cardsmith.documents.writing import write_file
-from cardsmith.workflows.sources import yaml_files
+from cardsmith.project.sources import yaml_files
+from cardsmith.words import quoted
 
 _UNSAFE = re.compile("[\0\ud800-\udfff" + (r"\\:" if os.name == "nt" else "") + "]")
 

@@ -10,15 +10,15 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.themes import bundled_themes
 from cardsmith.drawing.units import CARD_SIZES
+from cardsmith.project.settings import find_settings
+from cardsmith.publish.choices import MAX_COPIES, Choices
+from cardsmith.publish.printing import calibration_pdf, default_name, pack_pdf
+from cardsmith.publish.rendering import rendered
+from cardsmith.publish.subjects import gather, named_pieces
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import Source, source_of
 from cardsmith.studio.workers import Report
-from cardsmith.workflows.choices import MAX_COPIES, Choices
-from cardsmith.workflows.printing import calibration_pdf, default_name, pack_pdf
-from cardsmith.workflows.rendering import rendered
-from cardsmith.workflows.settings import find_settings
-from cardsmith.workflows.subjects import gather, named_pieces
 
 _TEXT_CHOICES = ("paper", "size", "layout", "flip", "marks", "gap", "bleed", "offset")
 _PREVIEW_PAGES = 12

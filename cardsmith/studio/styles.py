@@ -8,10 +8,11 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import counted, listed
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
+from cardsmith.project.reader import Reader
+from cardsmith.project.sources import Found
 from cardsmith.resources import bundled_styles
 from cardsmith.studio import style_edits
 from cardsmith.studio.calls import BadCall, Call, route
@@ -25,9 +26,9 @@ from cardsmith.turbo.model.style_check import ERASED
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import box_name, required_tiers, template_of
 from cardsmith.turbo.model.track import Track, make_track
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import Found, load_style
-from cardsmith.workflows.style_starter import new_style_text
+from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.starters.style import new_style_text
+from cardsmith.words import counted, listed
 
 SIDES = {side.value: side for side in Side}
 

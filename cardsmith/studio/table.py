@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardsmith.dice import fresh_seed
+from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.shapes import Drawing
@@ -13,16 +14,15 @@ from cardsmith.studio.drafts import found_of
 from cardsmith.studio.drawings import card_json, drawing_json, setup_of
 from cardsmith.studio.table_fight import PERSON, Replay, replay
 from cardsmith.studio.table_marking import clicked, marking_json
+from cardsmith.turbo.api import WAYS
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.play.allowance import Allowance
-from cardsmith.turbo.play.marking import parse_marking
-from cardsmith.workflows.choices import within
-from cardsmith.workflows.fighting import WAYS
-from cardsmith.workflows.sources import load_fighter
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.marking import parse_marking
+from cardsmith.turbo.sources import load_fighter
 
 _PLAYERS = {player: player for player in (PERSON, *WAYS)}
 _SIDES = {side.value: side for side in Side}

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from cardsmith.documents.words import counted
 from cardsmith.studio.workers import Report
+from cardsmith.turbo.api import WAYS, start_fight, ways_named
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.decisions import Action, ChooseAction, ChooseMarking
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import Way
-from cardsmith.workflows.fighting import WAYS, start_fight, ways_named
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.words import counted
 
 PERSON = "person"
 Json = dict[str, Any]

@@ -8,9 +8,9 @@ from typing import Any
 from cardsmith.turbo.art.wording import taunt_effect
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import ATTACKS, Symbol
-from cardsmith.turbo.play.allowance import Allowance, IllegalMarking
-from cardsmith.turbo.play.beats import plan
-from cardsmith.turbo.play.marking import Marking
+from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
+from cardsmith.turbo.rules.beats import plan
+from cardsmith.turbo.rules.marking import Marking
 
 Json = dict[str, Any]
 

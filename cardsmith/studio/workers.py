@@ -21,7 +21,7 @@ from typing import Any
 
 from cardsmith.documents.confinement import confined_to
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.solving.matches import interrupts_held
+from cardsmith.workers import interrupts_held
 
 Report = Callable[[dict[str, Any]], None]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardsmith.resources import bundled_styles
-from cardsmith.workflows.sources import load_style
+from cardsmith.turbo.sources import load_style
 
 VALUES = Path(__file__).parents[1] / "cases" / "values.jsonl"
 HOSTILE = '<script>alert("x")</script> [b]&amp;'

@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from cardsmith.cli.views.league import print_text
+from cardsmith.cli.turbo.views.league import print_text
 from cardsmith.resources import STYLES, bundled_styles
-from cardsmith.turbo.balance.league import League
-from cardsmith.workflows.balance import balance, load_entrants
-from tests.turbo.balance.small_game import write_styles
+from cardsmith.turbo.analyzing import balance
+from cardsmith.turbo.solver.league import League
+from cardsmith.turbo.sources import load_entrants
+from tests.turbo.solver.small_game import write_styles
 
 THREE = ("fair.yaml", "twin.yaml", "brute.yaml", "-n", 600)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from rich.console import Console
 
-import cardsmith.workflows.fighting as fighting
-from cardsmith.cli.player import Player
+import cardsmith.turbo.api as fighting
+from cardsmith.cli.turbo.player import Player
 from cardsmith.documents.diagnostics import InputError
 
 SPARRERS = ("npc-0.yaml", "npc-3.yaml")

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith.project.validate import validate
 from cardsmith.resources import STYLES
-from cardsmith.workflows.sources import load_fighter
-from cardsmith.workflows.validate import validate
+from cardsmith.turbo.sources import load_fighter
 
 KAEDE = (STYLES / "fighters" / "kaede.yaml").read_text("utf-8") + "# her last line\n"
 

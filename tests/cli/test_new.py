@@ -7,7 +7,8 @@ import yaml
 
 from cardsmith.cli.new import KINDS
 from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.workflows.sources import load, load_style
+from cardsmith.project.sources import load
+from cardsmith.turbo.sources import load_style
 
 
 @pytest.mark.parametrize("kind", KINDS)

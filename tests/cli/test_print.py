@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.workflows.printing import print_pack
-from cardsmith.workflows.sources import load_style
+from cardsmith.publish.printing import print_pack
+from cardsmith.turbo.sources import load_style
 from tests.cli.printing import CARDSMITH, files, write_style
 from tests.export.reading import MM, bookmarks, card_boxes, page_texts, reader
 

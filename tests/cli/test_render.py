@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from cardsmith.workflows import rendering
+from cardsmith.publish import rendering
 from tests.cli.printing import CARDSMITH, files, write_style
 from tests.export.reading import page_texts, reader
 
@@ -45,7 +45,7 @@ def test_svg_holds_the_name_as_text(run):
 
 def test_another_process_writes_the_same_bytes(run):
     script = (
-        "import sys; from cardsmith.workflows import printing, rendering\n"
+        "import sys; from cardsmith.publish import printing, rendering\n"
         "for to in ('png', 'pdf', 'svg'):\n"
         "    rendering.render('kaede', output=sys.argv[1], to=to, dpi=50)\n"
         "printing.print_pack('kaede', output=sys.argv[1], fillable=True, layout='duplex')"

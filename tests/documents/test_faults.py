@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardsmith.documents.codes import known_codes
-from cardsmith.workflows.kinds import Reader
+from cardsmith.project.reader import Reader
 from tests.samples import HERON, check, edited, places
 
 NAME = "name: Iron Heron"

@@ -8,9 +8,9 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.references import read_ruleset
 from cardsmith.documents.rulesets import default_rule_files, default_ruleset
 from cardsmith.documents.schemas import known_kinds, schema_of
+from cardsmith.project.reader import Reader
 from cardsmith.resources import SCHEMAS, bundled_files
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.sources import load_fighter, load_style
+from cardsmith.turbo.sources import load_fighter, load_style
 from tests.samples import HERON
 
 CHEAP_HEAVY = "kind: ruleset\nturbo: {tiers: {offense: {heavy: 2}}}\n"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardsmith.documents.document import read_document
 from cardsmith.documents.values import BadValue, parse_color, parse_integer
-from cardsmith.workflows.kinds import Reader
+from cardsmith.project.reader import Reader
 from tests.samples import HERON, check, edited, places
 
 CLEAN = check(HERON).require()

@@ -4,8 +4,8 @@ import os
 import pytest
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import file_stem
 from cardsmith.documents.writing import write_file
+from cardsmith.words import file_stem
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from cardsmith.workflows.sources import check_one
+from cardsmith.project.sources import check_one
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardsmith.workflows.sources import load_style
+from cardsmith.turbo.sources import load_style
 from tests.studio.helpers import HERON
 
 

@@ -7,8 +7,8 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
-from cardsmith.workflows.sources import load_style
-from cardsmith.workflows.validate import validate
+from cardsmith.project.validate import validate
+from cardsmith.turbo.sources import load_style
 from tests.studio.helpers import HERON, box
 
 expect = pytest.importorskip(

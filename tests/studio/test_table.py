@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cardsmith.workflows.fighting import fight
+from cardsmith.turbo.api import fight
 from tests.studio.sparring import write_sparrers
 
 ANN = {"path": "ann.yaml"}

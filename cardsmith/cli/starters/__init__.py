@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cardsmith.documents.writing import write_file
-from cardsmith.workflows.starters import starter_path
+from cardsmith.project.starters.files import starter_path
 
 
 def starter(

@@ -2,7 +2,7 @@
 
 from cardsmith.cli.options import rules_option
 from cardsmith.cli.starters import starter
-from cardsmith.workflows.contestant_starter import new_contestant_text
+from cardsmith.talos.starters.contestant import new_contestant_text
 
 command = starter(
     "contestant",

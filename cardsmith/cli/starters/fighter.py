@@ -6,7 +6,7 @@ import click
 
 from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.starters import starter
-from cardsmith.workflows.fighter_starter import new_fighter_text
+from cardsmith.turbo.starters.fighter import new_fighter_text
 
 
 def fighter_starter(kind: str, about: str) -> click.Command:

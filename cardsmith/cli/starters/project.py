@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from cardsmith.documents.words import file_stem
-from cardsmith.workflows.project_starter import new_project
+from cardsmith.project.starters.project import new_project
+from cardsmith.words import file_stem
 
 
 @click.command("project")

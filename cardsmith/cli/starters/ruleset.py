@@ -1,7 +1,7 @@
 """`cardsmith new ruleset`."""
 
 from cardsmith.cli.starters import starter
-from cardsmith.workflows.ruleset_starter import new_ruleset_text
+from cardsmith.project.starters.ruleset import new_ruleset_text
 
 command = starter(
     "ruleset",

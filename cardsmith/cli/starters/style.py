@@ -2,7 +2,7 @@
 
 from cardsmith.cli.options import rules_option
 from cardsmith.cli.starters import starter
-from cardsmith.workflows.style_starter import new_style_text
+from cardsmith.turbo.starters.style import new_style_text
 
 command = starter(
     "style",

@@ -1,7 +1,7 @@
 """`cardsmith new theme`."""
 
 from cardsmith.cli.starters import starter
-from cardsmith.workflows.theme_starter import new_theme_text
+from cardsmith.project.starters.theme import new_theme_text
 
 command = starter(
     "theme",

@@ -16,7 +16,7 @@ from cardsmith.talos.play.fight_report import event_json, side_json, side_text
 from cardsmith.talos.play.narration import narrate
 from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.single_contest import ContestResult, resolve_contest
-from cardsmith.workflows.talos_files import load_pair
+from cardsmith.talos.sources import load_pair
 
 
 @click.command("contest")

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from cardsmith.documents.words import match, nearest, suggest
-from cardsmith.workflows.sources import locate
+from cardsmith.project.sources import locate
+from cardsmith.words import match, nearest, suggest
 
 
 class Verbs(click.Group):

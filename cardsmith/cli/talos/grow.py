@@ -7,10 +7,10 @@ import click
 
 from cardsmith.cli.options import rules_option
 from cardsmith.cli.talos.options import growth_options, read_growth
-from cardsmith.documents.words import listed
+from cardsmith.talos.growing import record_growth
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.terms import Stat
-from cardsmith.workflows.talos_growth import record_growth
+from cardsmith.words import listed
 
 
 @click.command("grow")

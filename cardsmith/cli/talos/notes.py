@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardsmith.documents.words import listed
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action, Call
 from cardsmith.talos.play.events import Event, Predicted, Rolled, VentureSucceeded
 from cardsmith.talos.play.state import Fight
+from cardsmith.words import listed
 
 # The parts of an action that count only in a roll, as a GM would name them.
 _NEED_A_ROLL = {

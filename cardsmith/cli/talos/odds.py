@@ -22,8 +22,7 @@ from cardsmith.talos.play.single_contest import (
     chances_of_action,
     chances_of_contest,
 )
-from cardsmith.workflows.sources import load_contestant
-from cardsmith.workflows.talos_files import load_pair
+from cardsmith.talos.sources import load_contestant, load_pair
 
 Report = tuple[dict[str, Any], list[Line]]
 

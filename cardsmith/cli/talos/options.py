@@ -7,11 +7,11 @@ import click
 
 from cardsmith.cli.options import F, Keyword, WholeNumber
 from cardsmith.documents.values import BadValue, parse_integer
-from cardsmith.documents.words import match, quoted, suggest
 from cardsmith.talos.model.contestant import Growth
 from cardsmith.talos.model.contestant_data import growth_from
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
+from cardsmith.words import match, quoted, suggest
 
 Options = Mapping[str, Any]
 ACTION_STAT = Keyword([str(stat) for stat in ACTION_STATS])

@@ -8,11 +8,11 @@ from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.documents.words import counted
+from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, Tally
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play.posts import Line
-from cardsmith.workflows.talos import talos_simulate
+from cardsmith.words import counted
 
 _HOW = (
     "The computer played both sides, by house rules: it attacks with its likeliest stat, aims at "

@@ -12,14 +12,14 @@ from cardsmith.cli.talos.groups import Verbs
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
+from cardsmith.project.starters.files import starter_name
+from cardsmith.talos import files as files
 from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import tournament as play
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.tournament_report import entry_text, tournament_json, tournament_post
-from cardsmith.workflows import talos_files as files
-from cardsmith.workflows.starters import starter_name
 
 
 @click.group("tournament", cls=Verbs)

@@ -7,11 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
-from cardsmith.documents.words import counted
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import Ledger, ledger_of
 from cardsmith.talos.model.terms import Stat
 from cardsmith.talos.play.odds import Roll, chance_of_at_least
+from cardsmith.words import counted
 
 _LISTS = ("abilities", "techniques", "impulses", "goals")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsmith.workflows.settings import Settings
+from cardsmith.project.settings import Settings
 
 
 def as_json(settings: Settings) -> dict[str, Any]:

@@ -6,12 +6,12 @@ from rich.text import Text
 
 from cardsmith.cli.terminal import console
 from cardsmith.cli.views.track import draw_track
-from cardsmith.documents.words import counted
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.model.track import Track
+from cardsmith.words import counted
 
 
 def as_json(style: Style) -> dict[str, Any]:

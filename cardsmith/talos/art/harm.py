@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardsmith.documents.words import keyword
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.layout.kit import Kit, caption, shrunk, value
 from cardsmith.drawing.layout.rows import Row
@@ -27,6 +26,7 @@ from cardsmith.drawing.themes import Theme
 from cardsmith.talos.art.gauges import tint
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.rules import HarmRules
+from cardsmith.words import keyword
 
 # The figure is 200 high and faces us, so its right is our left. These are its left parts.
 _HEIGHT, _HALF_WIDTH = 200, 47

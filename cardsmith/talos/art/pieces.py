@@ -6,7 +6,6 @@ from typing import TypeAlias
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import quoted, suggest
 from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.talos.art.bracket import bracket
@@ -17,6 +16,7 @@ from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.rules import rules_of
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.words import quoted, suggest
 
 Thing: TypeAlias = Contestant | Tournament | SavedFight
 EXTRAS = ("blank-sheet", "momentum", "reference")

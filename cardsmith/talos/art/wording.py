@@ -6,10 +6,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardsmith.documents.words import counted, listed
 from cardsmith.talos.art.gauges import figure
 from cardsmith.talos.model.rules import Rules
 from cardsmith.talos.model.terms import ACTION_STATS
+from cardsmith.words import counted, listed
 
 
 class Topic(NamedTuple):

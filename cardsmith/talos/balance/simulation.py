@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from cardsmith.progress import Progress
 from cardsmith.solving.intervals import rate_interval
-from cardsmith.solving.matches import Progress, run_matches
 from cardsmith.talos.balance.computer import Computer
 from cardsmith.talos.model.contestant import Contestant, shared_rules
 from cardsmith.talos.model.injuries import Wounds
@@ -17,6 +17,7 @@ from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.engine import apply
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, new_fight, side_names
+from cardsmith.workers import run_matches
 
 Pair = tuple[Contestant, Contestant]
 TACTICS = {

@@ -6,12 +6,12 @@ from dataclasses import replace
 from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import counted, quoted
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import growth_from, make_contestant, named_entries
 from cardsmith.talos.model.growth import growth_fault, technique_fault
 from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.names import plain
+from cardsmith.words import counted, quoted
 
 
 def check_contestant(document: Document, ruleset: Ruleset) -> Checked[Contestant]:

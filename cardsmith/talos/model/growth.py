@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import counted, quoted, suggest
 from cardsmith.talos.model.contestant import Ability, Contestant, Growth, Technique
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.words import counted, quoted, suggest
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardsmith.documents.words import counted
+from cardsmith.words import counted
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import keyword, listed, quoted, suggest
+from cardsmith.words import keyword, listed, quoted, suggest
 
 # Letters that Unicode does not split into a plain one and an accent.
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})

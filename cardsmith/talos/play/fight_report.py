@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
@@ -21,6 +20,7 @@ from cardsmith.talos.play.turns import (
     order_is_open,
     owes_venture,
 )
+from cardsmith.words import counted, listed
 
 
 def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = False) -> list[Line]:

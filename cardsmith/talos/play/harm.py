@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from cardsmith.documents.words import keyword, listed, quoted
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.names import find, plain
 from cardsmith.talos.play.events import Hit, Injured
 from cardsmith.talos.play.state import Fight, IllegalCall, Side
+from cardsmith.words import keyword, listed, quoted
 
 
 def injuries_dealt(attacker: Contestant, target: Contestant) -> int:

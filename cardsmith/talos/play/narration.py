@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Band, Outcome, signed
 from cardsmith.talos.play import events as e
 from cardsmith.talos.play.posts import Line
+from cardsmith.words import counted, listed
 
 _TWISTS = {
     Band.CRITICAL_FAILURE: ", and something worse",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.terms import ACTION_STATS, Stat
@@ -10,6 +9,7 @@ from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.state import Condition, Effort, Fight, IllegalCall, Side
+from cardsmith.words import counted, listed
 
 
 def roll(

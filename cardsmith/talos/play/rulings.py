@@ -1,6 +1,5 @@
 """The GM's own calls, which take nobody's turn: traits, conditions, harm and healing."""
 
-from cardsmith.documents.words import quoted, suggest
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find, pick
 from cardsmith.talos.model.terms import DISTANCES
@@ -17,6 +16,7 @@ from cardsmith.talos.play.harm import injure
 from cardsmith.talos.play.rolling import stir
 from cardsmith.talos.play.state import Condition, Fight, IllegalCall
 from cardsmith.talos.play.turns import finish
+from cardsmith.words import quoted, suggest
 
 
 def stir_trait(fight: Fight, call: Stir) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import reduce
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import counted, quoted
 from cardsmith.talos.model.contestant import Contestant, Growth, shared_rules
 from cardsmith.talos.model.growth import grown, new_growth
 from cardsmith.talos.model.injuries import Wounds
@@ -13,6 +12,7 @@ from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.tournament import Entry, How, Match, Round, Standing, Tournament
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.state import Fight
+from cardsmith.words import counted, quoted
 
 MAX_CONTESTANTS = 256
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.documents.words import counted, listed
 from cardsmith.talos.model.growth import new_growth
 from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.tournament import Entry, Match, Round, Standing, Tournament
 from cardsmith.talos.play.posts import Line
+from cardsmith.words import counted, listed
 
 
 def tournament_post(tournament: Tournament, first_round: int = 1) -> list[Line]:

@@ -16,7 +16,7 @@ from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.weapons import Weapon
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.play_rules import play_rules
 
 
 class Figure(NamedTuple):

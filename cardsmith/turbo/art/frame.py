@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import quoted
 from cardsmith.drawing.colors import WHITE, Color, contrast, mix
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.ornaments import (
@@ -28,6 +27,7 @@ from cardsmith.drawing.themes import Theme
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
 from cardsmith.turbo.art.patterns import honeycomb, rays
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.words import quoted
 
 _DESIGN = CARD_SIZES["large"]
 _BORDER = 11.0

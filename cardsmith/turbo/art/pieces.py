@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import quoted, suggest
 from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.shapes import Drawing
@@ -17,6 +16,7 @@ from cardsmith.turbo.art.cards import blank_card, momentum_card, theme_of
 from cardsmith.turbo.art.frame import fit_name, fit_note
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.words import quoted, suggest
 
 if TYPE_CHECKING:
     from cardsmith.turbo.model.fighter import Fighter

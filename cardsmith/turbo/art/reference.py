@@ -24,7 +24,7 @@ from cardsmith.turbo.art.wording import (
 )
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.play_rules import play_rules
 
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5, 6, 5.5)
 _LABELS = 76.0

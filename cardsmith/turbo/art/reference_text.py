@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import counted
 from cardsmith.drawing.layout.rows import CHANGED_MARK
 from cardsmith.turbo.art.wording import signed_dice, success_faces, weapon_effects
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.words import counted
 
 
 class Topic(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import counted, listed
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import ATTACKS, BLOCKS, Symbol
 from cardsmith.turbo.model.weapons import Weapon
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.words import counted, listed
 
 ATTACK_ORDER = tuple(map(Symbol, ("light", "medium", "heavy", "unblockable", "grab", "energy")))
 DEFENSE_ORDER = tuple(

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from cardsmith.documents.diagnostics import Diagnostic, Severity, has_errors
 from cardsmith.documents.document import Document
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import counted, listed
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.ledger import Stage
 from cardsmith.turbo.model.ranks import rank_scores
 from cardsmith.turbo.model.stats import creation_caps, fighter_rules, starting_stats
+from cardsmith.words import counted, listed
 
 _REMEDIES = {
     "stats": "lower them by {} fate",

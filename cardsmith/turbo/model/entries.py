@@ -7,9 +7,9 @@ from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import keyword, match
 from cardsmith.turbo.model.stats import Trait, fighter_rules
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.words import keyword, match
 
 LISTS = ("disadvantages", "advantages", "skills", "items")
 _NOTHING = ("none", "nothing", "n/a")

@@ -9,7 +9,6 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.dumping import inline
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import counted, keyword, listed, match, quoted, suggest
 from cardsmith.turbo.model.entries import (
     LISTS,
     entry_fields,
@@ -19,6 +18,7 @@ from cardsmith.turbo.model.entries import (
     owned,
 )
 from cardsmith.turbo.model.stats import fighter_rules
+from cardsmith.words import counted, keyword, listed, match, quoted, suggest
 
 Fields = Mapping[str, Any]
 

@@ -9,10 +9,10 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.references import named_ruleset
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import match, quoted, suggest
 from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.stats import fighter_rules
 from cardsmith.turbo.model.weapons import weapon_fields
+from cardsmith.words import match, quoted, suggest
 
 # Two letters swapped in a word of four, as in `clbu`, are this alike.
 _NEAR = 0.75

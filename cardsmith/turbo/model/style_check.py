@@ -8,7 +8,6 @@ from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import counted, listed, match
 from cardsmith.turbo.model import track_check
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol
@@ -22,6 +21,7 @@ from cardsmith.turbo.model.template import (
 )
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.turbo.model.track_check import TrackFault
+from cardsmith.words import counted, listed, match
 
 ERASED = "erased"
 

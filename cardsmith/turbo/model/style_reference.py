@@ -8,10 +8,10 @@ from cardsmith.documents.document import Document, find_yaml, read_document
 from cardsmith.documents.references import missing_file, named_ruleset
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import listed, match, nearest, quoted
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import check_style
+from cardsmith.words import listed, match, nearest, quoted
 
 
 def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset) -> Checked[Style]:

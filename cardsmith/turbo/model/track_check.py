@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardsmith.documents.diagnostics import Severity
-from cardsmith.documents.words import counted, listed, quoted
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.model.track import Track
+from cardsmith.words import counted, listed, quoted
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.dumping import inline
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.documents.words import counted, listed, match, quoted, suggest
 from cardsmith.turbo.model.entries import owned
 from cardsmith.turbo.model.stats import fighter_rules
 from cardsmith.turbo.model.weapons import (
@@ -20,6 +19,7 @@ from cardsmith.turbo.model.weapons import (
     weapon_fields,
     weapon_from_words,
 )
+from cardsmith.words import counted, listed, match, quoted, suggest
 
 
 def weapon_faults(

@@ -6,8 +6,8 @@ from math import prod
 from typing import Any, NamedTuple
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.documents.words import keyword, match
 from cardsmith.turbo.model.stats import fighter_rules
+from cardsmith.words import keyword, match
 
 
 class Dice(NamedTuple):

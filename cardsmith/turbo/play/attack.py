@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 
 from cardsmith.dice import Dice
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.beats import plan
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.decisions import (
     ChooseIntellect,
     ChooseMarking,
@@ -17,9 +15,11 @@ from cardsmith.turbo.play.decisions import (
 from cardsmith.turbo.play.events import Message
 from cardsmith.turbo.play.exchange import Exchange, opposite
 from cardsmith.turbo.play.fight_events import Gambled, Rolled
-from cardsmith.turbo.play.marking import Marking
-from cardsmith.turbo.play.pools import gamble, pool_of, spend_taunts
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.beats import plan
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
 
 T = TypeVar("T")
 # Play yields events, and decisions whose answers are sent back in.

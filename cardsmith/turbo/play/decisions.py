@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.words import counted, listed, match, quoted, suggest
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.allowance import Allowance
 from cardsmith.turbo.play.events import Message
 from cardsmith.turbo.play.exchange import Situation, opposite
-from cardsmith.turbo.play.marking import Marking, parse_marking
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.words import counted, listed, match, quoted, suggest
 
 
 class Action(StrEnum):

@@ -5,11 +5,11 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from cardsmith.dice import Roll
-from cardsmith.documents.words import counted
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.play.allowance import Allowance
-from cardsmith.turbo.play.marking import Marking
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.words import counted
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from cardsmith.dice import Dice
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.play import events as ev
-from cardsmith.turbo.play.allowance import Allowance
-from cardsmith.turbo.play.beats import Step, guard, plan, strike
-from cardsmith.turbo.play.corner import Corner
-from cardsmith.turbo.play.marking import Marking
-from cardsmith.turbo.play.rules import play_rules
 from cardsmith.turbo.play.taunts import taunt
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.beats import Step, guard, plan, strike
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.play_rules import play_rules
 
 
 def opposite(side: Side) -> Side:

@@ -9,11 +9,11 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.play import fight_events as ev
 from cardsmith.turbo.play.attack import Flow, attack
-from cardsmith.turbo.play.corner import Conditions, Corner, make_corners
 from cardsmith.turbo.play.decisions import Action, ChooseAction, Decision
 from cardsmith.turbo.play.events import Event, KnockedOut
-from cardsmith.turbo.play.pools import require_rollable
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.corner import Conditions, Corner, make_corners
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import require_rollable
 
 MAX_TEAM = 12
 

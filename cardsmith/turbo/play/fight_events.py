@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from cardsmith.dice import Roll
-from cardsmith.documents.words import counted, listed
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Event
-from cardsmith.turbo.play.pools import Term
+from cardsmith.turbo.rules.pools import Term
+from cardsmith.words import counted, listed
 
 
 def dice_words(roll: Roll) -> str:

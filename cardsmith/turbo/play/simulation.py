@@ -7,17 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from cardsmith.solving.matches import Progress, run_matches
+from cardsmith.progress import Progress
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.corner import Conditions, Corner, make_corners
 from cardsmith.turbo.play.fast.cells import Cell
 from cardsmith.turbo.play.fast.lockstep import Lockstep
 from cardsmith.turbo.play.fast.tables import Tables
-from cardsmith.turbo.play.pools import require_rollable
-from cardsmith.turbo.play.rules import play_rules
 from cardsmith.turbo.play.tally import Outcome, Tally
 from cardsmith.turbo.play.ways import Way
+from cardsmith.turbo.rules.corner import Conditions, Corner, make_corners
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import require_rollable
+from cardsmith.workers import run_matches
 
 # Enough fights to spread numpy's cost per call, and few enough to stay in the processor's cache.
 CHUNK = 10_000

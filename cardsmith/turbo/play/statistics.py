@@ -8,8 +8,8 @@ from typing import Any
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.corner import distinct_names
 from cardsmith.turbo.play.tally import Tally
+from cardsmith.turbo.rules.corner import distinct_names
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.beats import part_damage
+from cardsmith.turbo.rules.beats import part_damage
 
 Cause = Literal["hit", "electric", "reversal", "venom"]
 

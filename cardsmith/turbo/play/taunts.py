@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cardsmith.dice import Dice
-from cardsmith.documents.words import counted, keyword
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.events import Taunted
-from cardsmith.turbo.play.rules import TauntRule, play_rules
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.play_rules import TauntRule, play_rules
+from cardsmith.words import counted, keyword
 
 
 class Contest(NamedTuple):

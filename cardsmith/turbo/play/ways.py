@@ -8,11 +8,11 @@ from typing import Protocol
 
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import ATTACKS, Side, Symbol
-from cardsmith.turbo.play.allowance import Allowance
-from cardsmith.turbo.play.beats import guard, plan, strike
 from cardsmith.turbo.play.exchange import Situation
-from cardsmith.turbo.play.marking import Marking
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.beats import guard, plan, strike
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.play_rules import play_rules
 
 Mix = Sequence[tuple[Marking, float]]
 

@@ -11,10 +11,10 @@ import pytest
 import yaml
 
 from cardsmith.documents.schemas import schema_of
+from cardsmith.talos.files import change_record, read_record
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.fight_check import CALLS
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.workflows.talos_files import change_record, read_record
 
 # Written by the first release. Never regenerate them: every later release must open them.
 SAVED = Path(__file__).parents[2] / "talos" / "saved"

@@ -9,12 +9,12 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Checkbox
 from cardsmith.drawing.units import CARD_SIZES, PAPERS, Size
+from cardsmith.project.validate import validate
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.art.pieces import extra, pieces_of
 from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.play.state import Side
-from cardsmith.workflows.validate import validate
 from tests.drawing.reading import pdf_text
 from tests.talos.art.helpers import (
     JOANNA,

@@ -6,6 +6,7 @@ import pytest
 
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.documents.schemas import schema_of
+from cardsmith.talos.api import talos_odds, talos_simulate
 from cardsmith.talos.balance.computer import Computer
 from cardsmith.talos.balance.simulation import TACTICS, play_fight, simulate_fights
 from cardsmith.talos.model.injuries import Injury
@@ -14,8 +15,7 @@ from cardsmith.talos.play import calls
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.engine import apply
 from cardsmith.talos.play.narration import narrate
-from cardsmith.workflows.contestant_starter import contestant_text, starter_contestant
-from cardsmith.workflows.talos import talos_odds, talos_simulate
+from cardsmith.talos.starters.contestant import contestant_text, starter_contestant
 from tests.talos.helpers import POWER, PRECISION, SPEED, contest, contestant, duel, house
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from cardsmith.documents.document import parse_document
+from cardsmith.project.reader import Reader
 from cardsmith.resources import STYLES
 from cardsmith.talos.model.ledger import ledger_of
-from cardsmith.workflows.kinds import Reader
 from tests.talos.helpers import BONNIE, JOANNA, house
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document
+from cardsmith.project.reader import Reader
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.injuries import Injury, Wounds
@@ -18,7 +19,6 @@ from cardsmith.talos.play.events import Rolled
 from cardsmith.talos.play.fight_check import fight_text
 from cardsmith.talos.play.fight_report import fight_json, fight_post
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.workflows.kinds import Reader
 from tests.talos.helpers import DURABILITY, POWER, SPEED, contestant, house
 
 

@@ -7,7 +7,9 @@ import pytest
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import parse_document
+from cardsmith.project.reader import Reader
 from cardsmith.talos.balance.brackets import simulate_round
+from cardsmith.talos.files import start_match
 from cardsmith.talos.model.injuries import Injury, Wounds
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.tournament import (
@@ -21,8 +23,6 @@ from cardsmith.talos.play.tournament import (
     undo,
 )
 from cardsmith.talos.play.tournament_check import tournament_text
-from cardsmith.workflows.kinds import Reader
-from cardsmith.workflows.talos_files import start_match
 from tests.talos.helpers import POWER, contestant, house
 
 

@@ -4,7 +4,7 @@ import yaml
 
 from cardsmith.documents.document import parse_document
 from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.workflows.kinds import Reader
+from cardsmith.project.reader import Reader
 
 # Spends 5 fate, on medium. Its purses are 70, then 80 with the vow, then 105.
 PLAIN = {

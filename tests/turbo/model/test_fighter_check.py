@@ -3,10 +3,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardsmith.project.validate import validate
 from cardsmith.resources import STYLES, bundled_styles
 from cardsmith.turbo.model.style_check import track_data
-from cardsmith.workflows.sources import load_fighter, load_style
-from cardsmith.workflows.validate import validate
+from cardsmith.turbo.sources import load_fighter, load_style
 from tests.turbo.model.fighter_helpers import NPC, PLAIN, check, check_text, faults, legal
 
 GREAT_KNIFE = {"type": "knife", "descriptions": ["great"]}

@@ -8,7 +8,7 @@ import pytest
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.ranks import rank_fate, rank_of
-from cardsmith.workflows.sources import load_fighter, load_style
+from cardsmith.turbo.sources import load_fighter, load_style
 from tests.turbo.model.fighter_helpers import NPC, PLAIN, check, faults, legal
 
 LEFT = 105  # PLAIN: 75 + 10 + 25 - 5

@@ -4,10 +4,10 @@ import pytest
 
 from cardsmith.documents.document import parse_document, read_document
 from cardsmith.documents.references import build_ruleset
+from cardsmith.project.reader import load_ruleset
+from cardsmith.project.validate import validate
 from cardsmith.resources import TEMPLATES
 from cardsmith.turbo.model.fighter_rules_check import fighter_rules_faults
-from cardsmith.workflows.kinds import load_ruleset
-from cardsmith.workflows.validate import validate
 
 TEXT = """\
 kind: ruleset

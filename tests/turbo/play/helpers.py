@@ -8,9 +8,9 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import required_tiers, template_of
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.exchange import Exchange
-from cardsmith.turbo.play.marking import parse_marking
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.marking import parse_marking
 
 STATS = {"medium": 4, "energy": 5, "regain": 2, "move": 3}
 STATS |= {"spirit": 3, "chain": 3, "combo": 1, "life": 50, "armor": 0}

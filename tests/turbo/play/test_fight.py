@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.corner import Conditions
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
+from cardsmith.turbo.rules.corner import Conditions
 from tests.turbo.play.helpers import Loaded, fighter, house, random_fighter
 
 A, B, C = (fighter(name) for name in "ABC")

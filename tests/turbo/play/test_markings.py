@@ -9,8 +9,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.allowance import Allowance, IllegalMarking
-from cardsmith.turbo.play.marking import MalformedMarking, Marking, parse_marking
+from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
+from cardsmith.turbo.rules.marking import MalformedMarking, Marking, parse_marking
 from tests.turbo.play.helpers import lane_track, random_track
 
 LANE = lane_track(Side.OFFENSE, "light taunt recycle heavy heavy")

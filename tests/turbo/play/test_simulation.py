@@ -7,21 +7,21 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from cardsmith.turbo.balance.solved_play import SolvedPlay
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import events as ev
 from cardsmith.turbo.play import simulation
 from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.corner import Conditions, make_corners
 from cardsmith.turbo.play.fast.arrays import Lookup
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.fight_events import OrderSet, VenomBit
-from cardsmith.turbo.play.marking import Marking
 from cardsmith.turbo.play.simulation import Simulator, simulate_fights
 from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.play.tally import Outcome, Tally
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
+from cardsmith.turbo.rules.corner import Conditions, make_corners
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.solver.solved_play import SolvedPlay
 from tests.turbo.play.helpers import fighter, house, random_fighter
 
 ODD_RULES = house(

@@ -4,9 +4,9 @@ import pytest
 
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.corner import Conditions, Corner
-from cardsmith.turbo.play.pools import gamble, pool_of, spend_taunts
 from cardsmith.turbo.play.taunts import taunt
+from cardsmith.turbo.rules.corner import Conditions, Corner
+from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
 from tests.turbo.play.helpers import Loaded, clash, fighter, house
 
 

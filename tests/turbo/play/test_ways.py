@@ -1,9 +1,9 @@
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.allowance import Allowance
 from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.play.ways import MAX_CANDIDATES, GreedyPlay, RandomPlay, candidates
+from cardsmith.turbo.rules.allowance import Allowance
 from tests.turbo.play.helpers import fighter
 
 

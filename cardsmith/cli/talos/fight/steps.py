@@ -10,6 +10,7 @@ from cardsmith.cli.talos.notes import hurt_places, unused
 from cardsmith.cli.talos.options import with_options
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
+from cardsmith.talos.files import change_record
 from cardsmith.talos.play.calls import Call
 from cardsmith.talos.play.events import Event
 from cardsmith.talos.play.fight_report import fight_json, fight_post
@@ -17,7 +18,6 @@ from cardsmith.talos.play.narration import is_secret, narrate
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash
 from cardsmith.talos.play.turns import order_is_open
-from cardsmith.workflows.talos_files import change_record
 
 note_option = click.option("--note", default="", help="Your narration, to go above the result.")
 

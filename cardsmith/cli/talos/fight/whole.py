@@ -8,12 +8,12 @@ from cardsmith.cli.options import WholeNumber, rules_option, seed_option
 from cardsmith.cli.talos.fight.steps import change_fight, report_fight
 from cardsmith.cli.talos.options import distance_option, with_options
 from cardsmith.cli.talos.output import post_format_option, tell_gm
-from cardsmith.documents.words import counted
 from cardsmith.talos.balance.simulation import play_on
+from cardsmith.talos.files import change_record, create_record, read_record, start_fight
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play.narration import narrate
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.workflows.talos_files import change_record, create_record, read_record, start_fight
+from cardsmith.words import counted
 
 _setup = with_options(
     click.argument("first", metavar="A"),

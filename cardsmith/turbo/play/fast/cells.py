@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.play.beats import Step, guard, strike
+from cardsmith.turbo.rules.beats import Step, guard, strike
 
 TRAITS = tuple(Trait)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.fast.arrays import Flags, Ints, Streams
 from cardsmith.turbo.play.fast.cells import ROW, TRAITS
 from cardsmith.turbo.play.fast.tables import HEX_SHIFT, Tables
 from cardsmith.turbo.play.fight import tied_for_good
-from cardsmith.turbo.play.rules import play_rules
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.play_rules import play_rules
 
 _OVER = 2
 

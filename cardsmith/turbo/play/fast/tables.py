@@ -7,16 +7,16 @@ import numpy as np
 
 from cardsmith.dice import success_thresholds, thresholds
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.beats import SPIRITED, Step, plan
-from cardsmith.turbo.play.corner import Corner
 from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.play.fast.arrays import Choices, Columns, Ints, Lookup
 from cardsmith.turbo.play.fast.cells import TRAITS, Cell, Meeting, make_cell
-from cardsmith.turbo.play.marking import Marking
-from cardsmith.turbo.play.pools import pool_of
-from cardsmith.turbo.play.rules import play_rules
 from cardsmith.turbo.play.taunts import contest, hexes
 from cardsmith.turbo.play.ways import Mix, Way
+from cardsmith.turbo.rules.beats import SPIRITED, Step, plan
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import pool_of
 
 # The taunts that wait for a fighter's next roll are bits: its own, and above them the opponent's.
 HEX_SHIFT = len(TRAITS)

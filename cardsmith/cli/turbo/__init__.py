@@ -1,0 +1,1 @@
+"""Turbo's commands."""

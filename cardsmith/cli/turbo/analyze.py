@@ -1,0 +1,87 @@
+"""`cardsmith analyze`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import WholeNumber, format_option, rules_option
+from cardsmith.cli.terminal import print_json, progress_bar
+from cardsmith.cli.turbo.balance_options import page_option
+from cardsmith.documents.values import BadValue, parse_number
+from cardsmith.turbo.analyzing import analyze
+from cardsmith.turbo.solver.league import FIGHTS, SEED
+from cardsmith.turbo.solver.worth import MAX_WORTH
+
+
+def _life(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
+    try:
+        amount = None if text is None else parse_number(text)
+    except BadValue as bad:
+        raise click.BadParameter(str(bad)) from None
+    if amount is not None and not 0 <= amount <= MAX_WORTH:
+        raise click.BadParameter(f"give a number from 0 to {MAX_WORTH}")
+    return amount
+
+
+@click.command("analyze")
+@click.argument("a")
+@click.argument("b", required=False)
+@page_option("report", "Also write the whole report as one web page, with heat maps on the cards.")
+@click.option("--all-rolls", is_flag=True, help="List the best markings for every roll.")
+@click.option(
+    "--spirit-value",
+    metavar="LIFE",
+    callback=_life,
+    help="What spending a point of spirit costs, in life; by default the ruleset's house value.",
+)
+@click.option(
+    "--taunt-value",
+    metavar="LIFE",
+    callback=_life,
+    help="What reaching a taunt box earns, in life; by default the ruleset's house value.",
+)
+@click.option(
+    "-n",
+    "--fights",
+    type=WholeNumber(0),
+    metavar="N",
+    help=f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large games.",
+)
+@click.option(
+    "--seed",
+    type=WholeNumber(0),
+    default=SEED,
+    metavar="N",
+    help=f"Which dice those fights roll. It is {SEED} by default, as for `cardsmith balance`.",
+)
+@format_option()
+@rules_option
+def command(
+    a: str, b: str | None, output: Path | None, all_rolls: bool, output_format: str, **options: Any
+) -> None:
+    """See how A plays against a perfect opponent, and what to change.
+
+    A and B are styles, fighters or bundled names. With no B, A meets the five bundled styles. The
+    report says whether A is fair, which of its boxes earn their place, what beats it, and how to
+    mark each roll.
+
+    \b
+      cardsmith analyze iron-heron.yaml -o report.html
+    """
+    with progress_bar("Solving") as progress:
+        analysis = analyze(a, b, progress=progress, **options)
+    # Before the report, so that a reader which stops early, such as `head`, does not lose it.
+    if output:
+        from cardsmith.documents.writing import write_file
+        from cardsmith.turbo.reports.analysis import analysis_page
+
+        write_file(output, analysis_page(analysis))
+    if output_format == "json":
+        print_json(analysis.as_json())
+    else:
+        from cardsmith.cli.turbo.views.analysis import print_text
+
+        print_text(analysis, all_rolls=all_rolls)
+    if output:
+        click.echo(f"Wrote {output}.", err=output_format == "json")

@@ -1,0 +1,73 @@
+"""Options that the commands for playing Turbo share."""
+
+from typing import Any
+
+import click
+
+from cardsmith.cli.options import F, IntegerPair, Keyword, WholeNumber
+from cardsmith.turbo.api import WAYS
+
+
+def _ways(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, str]:
+    names = [Keyword(WAYS).convert(name, param, ctx) for name in value.split(",")]
+    if len(names) > 2:
+        raise click.BadParameter("give one way for both sides, or two, such as solved,random")
+    return names[0], names[-1]
+
+
+def _by_fighter(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> Any:
+    """`WHO=WHAT` values as lists by fighter."""
+    given: dict[str, list[str]] = {}
+    for value in values:
+        who, _, what = (part.strip() for part in value.partition("="))
+        if not who or not what:
+            raise click.BadParameter(f"write {param.metavar}, where WHO is a name, a or b")
+        given.setdefault(who, []).append(what)
+    return given
+
+
+def _one_each(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> Any:
+    return {who: whats[-1] for who, whats in _by_fighter(ctx, param, values).items()}
+
+
+def possessed_option(command: F) -> F:
+    about = "The entity that possesses WHO (a name, a or b) is in control, with this trait."
+    return click.option(
+        "--possessed", multiple=True, metavar="WHO=TRAIT", callback=_one_each, help=about
+    )(command)
+
+
+def fight_options(command: F) -> F:
+    options = (
+        click.option(
+            "--play",
+            default="solved",
+            metavar="WAY[,WAY]",
+            callback=_ways,
+            help="How the computer plays both sides, or each: solved (default), greedy or random.",
+        ),
+        click.option(
+            "--rounds",
+            type=WholeNumber(1),
+            metavar="N",
+            help="The round limit; by default the ruleset's, which is 50 (a house value).",
+        ),
+        click.option(
+            "--modifiers",
+            type=IntegerPair(),
+            default=(0, 0),
+            help="The GM's dice for each side, such as 1,-2.",
+        ),
+        click.option(
+            "--skill",
+            "skills",
+            multiple=True,
+            metavar="WHO=SKILL",
+            callback=_by_fighter,
+            help="Add a skill's dice to the offense and defense of WHO (a name, a or b).",
+        ),
+        possessed_option,
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command

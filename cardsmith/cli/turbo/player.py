@@ -1,0 +1,216 @@
+"""A person who plays a fight at the terminal."""
+
+import re
+import sys
+from collections.abc import Sequence
+from itertools import islice
+
+import click
+from rich.console import Console
+from rich.text import Text
+
+from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
+from cardsmith.cli.views.track import draw_track
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.api import ways_named
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.play import decisions
+from cardsmith.turbo.play.computer import Computer
+from cardsmith.turbo.play.decisions import ChooseMarking
+from cardsmith.turbo.play.events import Event
+from cardsmith.turbo.play.exchange import opposite
+from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.play.taunts import describe, hexes
+from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
+from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.words import counted, keyword
+
+_SHOWN = 12
+_MAX_LISTED = 500
+_NUMBER = re.compile("[0-9]{1,6}")
+_ACTIONS = {
+    decisions.Action.ATTACK: "roll offense, and mark a box for each success",
+    decisions.Action.RECHARGE: "roll energy to get spirit back",
+    decisions.Action.RECOVER: "roll regain to get life back",
+    decisions.Action.RUN: "roll move against your opponent's; escape, or else take damage",
+}
+
+
+class Quit(Exception):
+    """The person leaves the fight unfinished."""
+
+
+class Player:
+    """Answers for every fighter that no computer plays. At a `shared` screen, typing is hidden."""
+
+    def __init__(self, fight: Fight, out: Console, *, shared: bool = False) -> None:
+        self.fight, self.out = fight, out
+        self.secret = shared and sys.stdin.isatty()
+        self._adviser: Computer | None = None
+        self._menu: Sequence[Marking] = ()
+
+    def take_turn(self) -> list[Event]:
+        """Ask until the fight's decision has a legal answer, and return what followed."""
+        self._introduce()
+        while True:
+            try:
+                if (answer := self._answer()) is not None:
+                    return self.fight.answer(answer)
+            except InputError as error:
+                advice = error.message
+                if self.secret and isinstance(error, IllegalMarking):
+                    # The full advice would show the other player which boxes were typed.
+                    advice = f"step {error.step} is missing or not legal; type list to see what is"
+                print_wrapped(self.out, Text(advice, "red"), "  ")
+
+    def _introduce(self) -> None:
+        asked, out = self.fight.decision, self.out
+        assert asked is not None
+        if isinstance(asked, ChooseMarking) and _only_marking(asked.allowance) is not None:
+            return
+        out.print()
+        if isinstance(asked, decisions.ChooseAction):
+            print_standing(out, list(self.fight.corners.values()))
+        out.print(asked.text, style="bold yellow", soft_wrap=True)
+        if isinstance(asked, decisions.ChooseTargets):
+            out.print("  ".join(f"{n}) {name}" for n, name in enumerate(asked.opponents, 1)))
+        if isinstance(asked, ChooseMarking):
+            out.print(draw_track(asked.allowance.track, asked.allowance.taken), soft_wrap=True)
+            self._list_paths(asked.allowance, (), _SHOWN)
+            self._explain(asked)
+
+    def _answer(self) -> object:
+        """None means that the person has only been shown more, and is to be asked again."""
+        match asked := self.fight.decision:
+            case ChooseMarking():
+                return self._marking(asked)
+            case decisions.ChooseAction():
+                return self._action(asked)
+            case decisions.ChooseTargets():
+                return _targets(self._read("names or numbers, or all"), asked.opponents)
+            case decisions.ChooseSplit():
+                shares = self._read("successes for each").replace(",", " ").split()
+                return [int(share) if _NUMBER.fullmatch(share) else share for share in shares]
+        typed = keyword(self._read("yes or no"))
+        return {"y": True, "yes": True, "n": False, "no": False}.get(typed, typed)
+
+    def _action(self, asked: decisions.ChooseAction) -> str | None:
+        typed = self._read("action, help or quit [attack]") or "attack"
+        if keyword(typed) in ("help", "?"):
+            for action in asked.actions:
+                print_wrapped(self.out, Text(f"{action}: {_ACTIONS[action]}", "dim"), "  ")
+            print_wrapped(self.out, Text("quit: leave the fight unfinished", "dim"), "  ")
+            return None
+        begun = [action for action in decisions.Action if action.startswith(keyword(typed))]
+        return begun[0] if len(begun) == 1 else typed
+
+    def _marking(self, asked: ChooseMarking) -> Marking | None:
+        allowance = asked.allowance
+        if (only := _only_marking(allowance)) is not None:
+            return only
+        typed = self._read("marking (hidden)" if self.secret else "marking", hide=self.secret)
+        if keyword(typed) == "hint":
+            self._hint(asked)
+        elif keyword(typed) == "theirs":
+            self._show_opponent(asked)
+        elif keyword(typed) in ("list", "help", "?", ""):
+            self._list_paths(allowance, (), _MAX_LISTED)
+            self._explain(asked)
+        elif _NUMBER.fullmatch(typed):
+            return self._pick(allowance, int(typed))
+        else:
+            marking = parse_marking(typed)
+            if self.secret or not _unfinished(allowance, marking.boxes):
+                return marking
+            self._list_paths(allowance, marking.boxes, _MAX_LISTED)
+        return None
+
+    def _pick(self, allowance: Allowance, number: int) -> Marking | None:
+        if not 1 <= number <= len(self._menu):
+            raise InputError(f"choose a number from 1 to {len(self._menu)}, or type the boxes")
+        chosen = self._menu[number - 1]
+        loopings = [Marking(g) for g in islice(allowance.loopings(chosen.boxes), _MAX_LISTED)]
+        # A second menu would show the other player at this screen what has been picked.
+        if len(loopings) == 1 or self._menu == loopings or self.secret:
+            return chosen
+        self.out.print("With a combo, or without?")
+        self._show(allowance, loopings, len(loopings))
+        return None
+
+    def _list_paths(self, allowance: Allowance, start: tuple[str, ...], shown: int) -> None:
+        paths = list(islice(allowance.paths(start), _MAX_LISTED + 1))
+        menu = [Marking(tuple((box,) for box in path)) for path in paths[:_MAX_LISTED]]
+        self._show(allowance, menu, shown)
+        if len(paths) > shown:
+            more = "many" if len(paths) > _MAX_LISTED else len(paths) - shown
+            self.out.print(f"      and {more} more: type the first boxes to see where they lead")
+
+    def _show(self, allowance: Allowance, menu: Sequence[Marking], shown: int) -> None:
+        self._menu = menu
+        widest = max(len(str(marking)) for marking in menu[:shown])
+        for number, marking in enumerate(menu[:shown], 1):
+            hits = ("+".join(allowance.track.symbols[box] for box in g) for g in marking.groups)
+            line = Text.assemble(f"{number:>4}) {marking!s:<{widest}}  ", (", ".join(hits), "dim"))
+            self.out.print(line, soft_wrap=True)
+
+    def _explain(self, asked: ChooseMarking) -> None:
+        allowance, corner = asked.allowance, self.fight.corners[asked.fighter]
+        lines = ["Type a number or the boxes, or: list, theirs (their track), hint, quit."]
+        if asked.side == Side.OFFENSE and allowance.combos and allowance.chain > 1:
+            combos = counted(allowance.combos, "combo")
+            lines.append(f"You may loop {combos} of up to {allowance.chain} attacks, with +.")
+        if corner.fighter.traits and Symbol.TAUNT in allowance.track.symbols.values():
+            best = corner.fighter.best_trait
+            lines.append(f"A taunt uses {best}, unless you name a trait, as in BOX:{best}.")
+            for trait, points in corner.fighter.traits:
+                hexed = hexes(corner.fighter, self.fight.corners[asked.opponent].fighter, trait)
+                rule = self.fight.rules.taunts[trait]
+                effect = describe(rule, corner.name, asked.opponent if hexed else "")
+                lines.append(f"  {trait} {points}: {effect}")
+        for line in lines:
+            print_wrapped(self.out, Text(line, "dim"), "")
+
+    def _show_opponent(self, asked: ChooseMarking) -> None:
+        opponent = self.fight.corners[asked.opponent]
+        self.out.print(draw_track(opponent.fighter.track(opposite(asked.side))), soft_wrap=True)
+        print_standing(self.out, list(self.fight.corners.values()))
+
+    def _hint(self, asked: ChooseMarking) -> None:
+        self._adviser = self._adviser or Computer(ways_named("solved")[0])
+        mix = sorted(self._adviser.mix(self.fight, asked), key=lambda row: -row[1])
+        total = sum(weight for _, weight in mix)
+        self.out.print("Solved play would mark:")
+        for marking, weight in mix[:_SHOWN]:
+            self.out.print(f"  {weight / total:>4.0%}  {marking}")
+
+    def _read(self, prompt: str, *, hide: bool = False) -> str:
+        typed: str = click.prompt(
+            prompt, default="", show_default=False, hide_input=hide, err=self.out.stderr
+        )
+        if keyword(typed) in ("quit", "q", "exit"):
+            raise Quit
+        return typed.strip()
+
+
+def _only_marking(allowance: Allowance) -> Marking | None:
+    """The marking, where there is nothing to choose: no other path, loop or taunt."""
+    first, *others = islice(allowance.markings(), 2)
+    taunts = any(allowance.track.symbols[box] == Symbol.TAUNT for box in first.boxes)
+    return None if others or taunts else first
+
+
+def _unfinished(allowance: Allowance, boxes: tuple[str, ...]) -> bool:
+    legal = all(box in allowance.next_boxes(boxes[:place]) for place, box in enumerate(boxes))
+    return legal and bool(allowance.next_boxes(boxes))
+
+
+def _targets(typed: str, opponents: Sequence[str]) -> Sequence[str]:
+    if typed in opponents:
+        return [typed]
+    if keyword(typed) == "all":
+        return opponents
+    numbered = {str(number): name for number, name in enumerate(opponents, 1)}
+    words = typed.replace(",", " ").split()
+    if all(word in numbered for word in words):
+        return [numbered[word] for word in words]
+    return [numbered.get(part.strip(), part.strip()) for part in typed.split(",")]

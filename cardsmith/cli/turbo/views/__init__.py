@@ -1,0 +1,1 @@
+"""What Turbo's commands print."""

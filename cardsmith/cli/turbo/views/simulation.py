@@ -1,0 +1,98 @@
+"""The report of many fights."""
+
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cardsmith.cli.terminal import console
+from cardsmith.cli.turbo.views.play import bar
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.statistics import Simulation
+from cardsmith.words import counted
+
+_MAX_BARS = 10
+_TOP_BOXES = 8
+
+
+def print_text(simulation: Simulation) -> None:
+    out, report = console(), simulation.as_json()
+    sides = (f"{name} ({way})" for name, way in zip(report["names"], report["play"], strict=True))
+    out.print(f"{' against '.join(sides)}: {counted(report['fights'], 'fight')}", style="bold")
+    _wins(out, report)
+    _lengths(out, report)
+    for name, fighter, damage in zip(
+        report["names"], simulation.fighters, report["damage"], strict=True
+    ):
+        _damage(out, name, fighter, damage)
+    note = "These are computer fights under house rulings, not playtests."
+    out.print(f"\n{note} Repeat them with --seed {report['seed']}.", style="dim")
+
+
+def _table(*headings: str) -> Table:
+    """A heading that starts with > is for a column of numbers."""
+    table = Table(box=None, header_style="dim")
+    for heading in headings:
+        justify: Any = "right" if heading.startswith(">") else "left"
+        table.add_column(heading.lstrip(">"), justify=justify, overflow="fold")
+    return table
+
+
+def _span(interval: list[float]) -> str:
+    return f"{interval[0]:.1%} to {interval[1]:.1%}"
+
+
+def _wins(out: Console, report: dict[str, Any]) -> None:
+    table = _table("", ">wins", ">rate", "95% interval", "")
+    for name, wins, rate, interval in zip(
+        *(report[key] for key in ("names", "wins", "win_rates", "intervals")), strict=True
+    ):
+        table.add_row(Text(name), f"{wins:,}", f"{rate:.1%}", _span(interval), bar(rate))
+    table.add_row("draws", f"{report['draws']:,}", f"{report['draws'] / report['fights']:.1%}")
+    out.print("", table)
+    first = report["first_mover"]
+    out.print(f"\nWhoever moved first won {first['win_rate']:.1%} ({_span(first['interval'])}).")
+    if first["advantage"] is not None:
+        points = f"{first['advantage'] * 100:+.1f}"
+        out.print(f"Moving first rather than second changed a fighter's rate by {points} points.")
+
+
+def _lengths(out: Console, report: dict[str, Any]) -> None:
+    rounds, fights = report["rounds"], report["fights"]
+    limit = f"{(fights - report['knock_outs']) / fights:.1%} went to the round limit"
+    spread = f"9 in 10 lasted {rounds['p5']} to {rounds['p95']}"
+    out.print(Text.assemble("\n", ("Length", "bold"), f": {rounds['mean']:.1f} rounds"), end="")
+    out.print(f" on average; {spread}; {limit}")
+    width = (rounds["max"] - rounds["min"]) // _MAX_BARS + 1
+    bins = {}
+    for low in range(rounds["min"], rounds["max"] + 1, width):
+        high = min(low + width - 1, rounds["max"])
+        count = sum(rounds["counts"].get(str(length), 0) for length in range(low, high + 1))
+        bins[f"{low}-{high}" if high > low else str(low)] = count
+    table = _table(">rounds", ">fights", "")
+    for label, count in bins.items():
+        table.add_row(label, f"{count / fights:.1%}", bar(round(count / max(bins.values()), 2)))
+    out.print(table)
+
+
+def _damage(out: Console, name: str, fighter: Fighter, damage: dict[str, Any]) -> None:
+    total = damage["per_fight"]
+    out.print(Text.assemble("\n", (f"Damage by {name}", "bold"), f": {total:.1f} a fight"))
+    if not total:
+        return
+    symbols = _table("symbol", ">a fight", ">share")
+    for symbol, dealt in damage["by_symbol"].items():
+        symbols.add_row(symbol, f"{dealt:.1f}", f"{dealt / total:.0%}")
+    dealers = [(d, side, box) for side in Side for box, d in damage["by_box"][side].items() if d]
+    dealers.sort(key=lambda dealer: -dealer[0])
+    boxes = _table("box", "", ">a fight", ">share")
+    for dealt, side, box in dealers[:_TOP_BOXES]:
+        boxes.add_row(box, fighter.track(side).symbols[box], f"{dealt:.1f}", f"{dealt / total:.0%}")
+    if rest := dealers[_TOP_BOXES:]:
+        dealt = sum(dealer[0] for dealer in rest)
+        boxes.add_row("", f"{len(rest)} more", f"{dealt:.1f}", f"{dealt / total:.0%}")
+    both = Table.grid(padding=(0, 4))
+    both.add_row(symbols, boxes)
+    out.print(both)

@@ -1,0 +1,40 @@
+"""Checks of what a caller passes: words, numbers in a range, and a value for each side."""
+
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.words import match, quoted, suggest
+
+
+def pair_of_numbers(given: object, option: str) -> tuple[int, int]:
+    first, second = _pair(given, Integral, option, "(3, 2)")
+    return int(first), int(second)
+
+
+def pair_of_words(given: object, option: str, example: tuple[str, str]) -> tuple[str, str]:
+    first, second = _pair(given, str, option, repr(example))
+    return first, second
+
+
+def _pair(given: object, kind: type, option: str, example: str) -> Sequence[Any]:
+    parts = given if isinstance(given, Sequence) and not isinstance(given, str | bytes) else ()
+    if len(parts) != 2 or not all(isinstance(part, kind) for part in parts):
+        raise InputError(
+            f"{option} takes a pair, one value for each side, such as {option}={example}; "
+            f"not {given!r}"
+        )
+    return parts
+
+
+def one_of(text: str, known: Sequence[str], what: str) -> Any:
+    if (word := match(text, known)) is None:
+        raise InputError(f"unknown {what} {quoted(text)}; {suggest(text, known)}")
+    return word
+
+
+def within(number: int, least: int, most: int, what: str) -> int:
+    if not least <= number <= most:
+        raise InputError(f"{what} must be from {least} to {most}, not {number}")
+    return number

@@ -1,0 +1,125 @@
+"""From a file of any kind to the thing it describes, under the rules in force."""
+
+import os
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
+from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.source import START, Source
+from cardsmith.project.settings import read_project
+from cardsmith.resources import STYLES
+from cardsmith.turbo.model.style_reference import style_ruleset
+from cardsmith.words import listed
+
+Rules = Ruleset | str | os.PathLike[str] | None
+
+# Named rather than imported, so that a command loads only the kinds that it meets.
+_CHECKS = {
+    "style": "cardsmith.turbo.model.style_check:check_style",
+    "fighter": "cardsmith.turbo.model.fighter_check:check_fighter",
+    "npc": "cardsmith.turbo.model.fighter_check:check_fighter",
+    "contestant": "cardsmith.talos.model.contestant_check:check_contestant",
+    "tournament": "cardsmith.talos.play.tournament_check:check_tournament",
+    "talos-fight": "cardsmith.talos.play.fight_check:check_fight",
+    "theme": "cardsmith.drawing.theme_check:check_theme",
+    "project": "cardsmith.project.settings:check_project",
+}
+
+# The game of each kind of file that can be printed.
+GAMES = dict.fromkeys(("style", "fighter", "npc"), "turbo") | dict.fromkeys(
+    ("contestant", "tournament", "talos-fight"), "talos"
+)
+
+
+def load_ruleset(rules: Rules = None) -> Ruleset:
+    """A ruleset from its file; with none, the default rules."""
+    if rules is None:
+        return default_ruleset()
+    if isinstance(rules, Ruleset):
+        return rules
+    return _cross_checked(read_ruleset(Path(rules))).require()
+
+
+class Reader:
+    """Checks files. `rules` wins over a file's own `rules:`, which wins over its project's."""
+
+    def __init__(self, rules: Rules = None) -> None:
+        self._forced = None if rules is None else replace(load_ruleset(rules), forced=True)
+        self._project_rules: dict[Path, Checked[Ruleset]] = {}
+
+    def check(self, path: Path, *, wanted: tuple[str, ...] = ()) -> Checked[Any]:
+        return self.check_document(read_document(path), wanted=wanted)
+
+    def check_document(
+        self, read: Checked[Document], *, wanted: tuple[str, ...] = ()
+    ) -> Checked[Any]:
+        if (document := read.value) is None:
+            return read
+        if wanted and document.kind not in wanted:
+            return Checked(None, (wrong_kind(document, listed(wanted, "or")),))
+        rules = self.rules_for(document)
+        if rules.value is None or document.kind == "ruleset":
+            return Checked(rules.value, combined(read.diagnostics, rules.diagnostics))
+        module, _, function = _CHECKS[document.kind].partition(":")
+        thing: Checked[Any] = getattr(import_module(module), function)(document, rules.value)
+        if not thing.ok and document.path.is_relative_to(STYLES) and rules.value.path:
+            return Checked(None, (_unfit(document, rules.value.path, thing.diagnostics),))
+        return Checked(
+            thing.value, combined(read.diagnostics, rules.diagnostics + thing.diagnostics)
+        )
+
+    def rules_for(self, document: Document) -> Checked[Ruleset]:
+        if document.kind == "ruleset":
+            return _cross_checked(build_ruleset(document), document)
+        if self._forced:
+            return Checked(self._forced)
+        if named := named_ruleset(document) or style_ruleset(document):
+            return _cross_checked(named)
+        # A bundled file has no project of its own, so it joins the one that we are in.
+        bundled = document.path.is_relative_to(STYLES)
+        return self.project_rules(Path() if bundled else document.path.parent)
+
+    def project_rules(self, folder: Path) -> Checked[Ruleset]:
+        if self._forced:
+            return Checked(self._forced)
+        if folder not in self._project_rules:
+            self._project_rules[folder] = _cross_checked(_project_rules(folder))
+        return self._project_rules[folder]
+
+
+def _unfit(bundled: Document, rules: Path, faults: tuple[Diagnostic, ...]) -> Diagnostic:
+    """One fault in the user's ruleset, in place of many in a file that is not theirs to edit."""
+    reason = next(fault.message for fault in faults if fault.severity == "error")
+    message = f"the bundled {bundled.path.stem} is not legal under these rules ({reason})"
+    fix = "use files of your own; 'cardsmith new style NAME --rules FILE' starts a style that fits"
+    return Source(rules).fault(START, "rules-conflict", message, fix)
+
+
+def _project_rules(folder: Path) -> Checked[Ruleset]:
+    project = read_project(folder)
+    if project is None:
+        return Checked(default_ruleset())
+    if project.value is None or project.value.faulty("rules"):
+        return Checked(None, project.diagnostics)
+    return named_ruleset(project.value) or Checked(default_ruleset())
+
+
+def _cross_checked(rules: Checked[Ruleset], document: Document | None = None) -> Checked[Ruleset]:
+    """Adds what a schema cannot see: names in one table that must stand in another."""
+    if (
+        rules.value is None
+        or rules.value.path is None
+        or not rules.value.changes("turbo", "fighters")
+    ):
+        return rules
+    from cardsmith.turbo.model.fighter_rules_check import fighter_rules_faults
+
+    document = document or read_document(rules.value.path, kind="ruleset").require()
+    faults = tuple(fighter_rules_faults(document, rules.value))
+    checked = Checked(rules.value, rules.diagnostics + faults)
+    return checked if checked.ok else Checked(None, checked.diagnostics)

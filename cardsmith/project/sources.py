@@ -1,0 +1,163 @@
+"""Finds and loads what a command is given: files, folders and bundled names."""
+
+import glob
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError, has_errors
+from cardsmith.documents.document import (
+    YAML_SUFFIXES,
+    Document,
+    find_yaml,
+    is_foreign,
+    read_document,
+)
+from cardsmith.documents.source import START, Source
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.resources import bundled_files, bundled_styles
+from cardsmith.words import counted, listed, match, nearest
+
+if TYPE_CHECKING:
+    pass
+
+SourceName: TypeAlias = str | os.PathLike[str]
+_NOT_SEARCHED = {"node_modules", "site-packages", "__pycache__", "__MACOSX"}
+
+
+@dataclass(frozen=True)
+class Found:
+    """One file, checked. `named` is false for a file that a folder search turned up."""
+
+    path: Path
+    checked: Checked[Any]
+    document: Document | None = None
+    named: bool = True
+
+    @property
+    def kind(self) -> str | None:
+        return self.document.kind if self.document else None
+
+    @property
+    def value(self) -> Any:
+        return self.checked.value
+
+    @property
+    def skipped(self) -> bool:
+        return not self.named and is_foreign(self.checked)
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Every YAML file in a folder, in depth, but for hidden ones."""
+    files = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SEARCHED)
+        yaml_names = (n for n in sorted(names) if n[0] != "." and n.lower().endswith(YAML_SUFFIXES))
+        files += [Path(parent, name) for name in yaml_names]
+    return files
+
+
+def bundled_file(name: str) -> Path | None:
+    bundled = bundled_files()
+    return bundled.get(match(name, bundled) or "")
+
+
+def locate(source: SourceName) -> Path | None:
+    """The file or folder that a source names. What is on disk wins over a bundled name."""
+    text = os.fspath(source)
+    if text and os.path.exists(text):  # noqa: PTH110 (Path.exists raises on a name too long)
+        return Path(text)
+    return find_yaml(Path(), text.replace("\\", "/")) or bundled_file(text)
+
+
+def check_sources(
+    sources: Iterable[SourceName],
+    rules: Rules = None,
+    progress: Callable[[float, float], None] | None = None,
+) -> Iterator[Found]:
+    """Check every file once, in order. A source that leads nowhere is one more fault."""
+    reader = Reader(rules)
+    located = [(source, locate(source)) for source in _expanded(sources)]
+    folders = {path: yaml_files(path) for _, path in located if path and path.is_dir()}
+    total = sum(len(folders.get(path, [path])) for _, path in located if path)
+    skipped: dict[str, bool] = {}
+    for source, path in located:
+        if path is None:
+            yield Found(Path(source), Checked(None, (_not_found(source),)))
+            continue
+        files = {os.path.realpath(file): file for file in folders.get(path, [path])}
+        for key, file in files.items():
+            if key not in skipped:
+                read = read_document(file)
+                found = Found(file, reader.check_document(read), read.value, path not in folders)
+                skipped[key] = found.skipped
+                yield found
+                if progress:
+                    progress(len(skipped), total)
+        if path in folders and all(skipped[key] for key in files):
+            yield Found(path, Checked(None, (_nothing_in(path, len(files)),)))
+
+
+def load_all(sources: Iterable[SourceName], rules: Rules = None) -> list[Found]:
+    """Every file of ours among the sources, or an `InputError` with all of their faults."""
+    files = [found for found in check_sources(sources, rules) if not found.skipped]
+    faults = list(dict.fromkeys(d for found in files for d in found.checked.diagnostics))
+    if has_errors(faults):
+        raise InputError(diagnostics=faults)
+    return files
+
+
+def check_one(source: SourceName, rules: Rules = None, wanted: tuple[str, ...] = ()) -> Found:
+    """The one file that a source names. A folder must hold exactly one of the wanted kinds."""
+    if (path := locate(source)) is None:
+        raise InputError(diagnostics=[_not_found(source)])
+    if path.is_dir():
+        files = [f for f in load_all([path], rules) if not wanted or f.kind in wanted]
+        if len(files) != 1:
+            names = f" ({listed(str(found.path) for found in files[:5])})" if files else ""
+            what = counted(len(files), f"{listed(wanted, 'or') or 'cardsmith'} file")
+            raise InputError(f"{path} holds {what}{names}; name exactly one")
+        return files[0]
+    read = read_document(path)
+    return Found(path, Reader(rules).check_document(read, wanted=wanted), read.value)
+
+
+def load(source: SourceName, *, rules: Rules = None) -> Any:
+    """Whatever a file or a bundled name describes. Errors in it raise `InputError`."""
+    return check_one(source, rules).checked.require()
+
+
+def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:
+    for source in sources:
+        text = os.fspath(source)
+        # A quoted pattern, or any pattern on Windows, reaches us as it was typed.
+        matches: list[SourceName] = []
+        if "*" in text and locate(text) is None:
+            matches += sorted(glob.glob(text))  # noqa: PTH207
+        yield from matches or [source]
+
+
+def _not_found(source: SourceName) -> Diagnostic:
+    path = Path(source)
+    try:
+        beside = {
+            p.stem: str(p) for p in path.parent.iterdir() if p.suffix.lower() in YAML_SUFFIXES
+        }
+    except (OSError, ValueError):
+        beside = {}
+    known = {name: name for name in bundled_files()} | beside
+    close = known.get(nearest(path.stem, known) or "")
+    styles = listed(style.stem for style in bundled_styles())
+    fix = f"did you mean '{close}'?" if close else f"the bundled styles are {styles}"
+    return Source(path).fault(
+        START, "missing-file", "there is no such file, folder or bundled name", fix
+    )
+
+
+def _nothing_in(folder: Path, skipped: int) -> Diagnostic:
+    others = f" ({counted(skipped, 'other YAML file')} skipped)" if skipped else ""
+    fix = "files must end in .yaml or .yml; start one with 'cardsmith new style NAME'"
+    message = f"this folder holds no cardsmith files{others}"
+    return Source(folder).fault(START, "nothing-found", message, fix)

@@ -1,0 +1,1 @@
+"""The files that `new` writes for either game: projects, rulesets and themes."""

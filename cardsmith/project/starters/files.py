@@ -1,0 +1,49 @@
+"""What the files that `new` writes have in common."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import YAML_SUFFIXES, is_project_file
+from cardsmith.documents.schemas import schema_file
+from cardsmith.project.settings import project_file
+from cardsmith.words import file_stem
+
+HINT = "# yaml-language-server: $schema="
+PROJECT_SCHEMAS = Path(".cardsmith", "schemas")
+
+
+def starter_name(name: str) -> str:
+    """The name to print. `new style iron-heron.yaml` means a style called Iron Heron."""
+    if name.lower().endswith(YAML_SUFFIXES):
+        name = re.sub("[-_]", " ", Path(name).stem).title()
+    name = " ".join(name.split())
+    if not name or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise InputError('give a name in ordinary letters, such as "Iron Heron"')
+    return name
+
+
+def starter_path(name: str, output: Path | None) -> Path:
+    if output and not output.is_dir() and output.suffix:
+        return output
+    file = name if name.lower().endswith(YAML_SUFFIXES) else f"{file_stem(name)}.yaml"
+    return (output or Path()) / (f"my-{file}" if is_project_file(file) else file)
+
+
+def relative_path(target: Path, folder: Path) -> str:
+    """How a file in `folder` names `target`."""
+    try:
+        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # another drive, on Windows
+        return target.resolve().as_posix()
+
+
+def schema_hint(kind: str, folder: Path) -> str:
+    """The line that gives an editor the schema, where the folder's project keeps a copy."""
+    project = project_file(folder)
+    schema = project.parent / PROJECT_SCHEMAS / schema_file(kind).name if project else None
+    if schema is None or not schema.is_file():
+        return ""
+    return f"{HINT}{relative_path(schema, folder)}\n"

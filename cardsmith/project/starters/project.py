@@ -1,0 +1,78 @@
+"""A homebrew repository that is ready to push."""
+
+import re
+import shlex
+from pathlib import Path
+from string import Template
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import PROJECT_FILE
+from cardsmith.documents.dumping import scalar
+from cardsmith.documents.editing import Editor
+from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.documents.schemas import schema_file
+from cardsmith.documents.writing import write_file
+from cardsmith.project.sources import SourceName
+from cardsmith.project.starters.files import HINT, PROJECT_SCHEMAS, starter_name
+from cardsmith.project.starters.own_wheel import own_wheel
+from cardsmith.resources import SCHEMAS, TEMPLATES, bundled_files
+from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.starters.style import renamed, starter_style, style_text
+from cardsmith.words import file_stem, listed
+
+
+def new_project(
+    name: str, folder: Path, *, source: SourceName | None = None, install_from: str | None = None
+) -> list[Path]:
+    """Write the project's files, or none of them if any is already there."""
+    title = starter_name(name)
+    files: dict[Path, str | bytes] = {
+        Path(PROJECT_FILE): _filled("cardsmith.yaml", name=scalar(title)),
+        **_examples(source),
+        Path("README.md"): _filled("README.md", title=re.sub(r"([^\w\s])", r"\\\1", title)),
+        Path(".gitignore"): "/output/\n",
+        **_automation(install_from),
+    }
+    for schema in sorted(SCHEMAS.rglob("*.json")):
+        files[PROJECT_SCHEMAS / schema.relative_to(SCHEMAS)] = schema.read_bytes()
+    if taken := [str(folder / path) for path in files if (folder / path).exists()]:
+        raise InputError(
+            f"nothing was written, as it would replace {listed(taken[:3])}; choose another name"
+        )
+    for path, content in files.items():
+        write_file(folder / path, content, overwrite=False)
+    return [folder / path for path in files]
+
+
+def _examples(source: SourceName | None) -> dict[Path, str]:
+    rules = default_ruleset()
+    style = starter_style(rules) if source is None else load_style(source, rules=rules)
+    style = renamed(style, "My First Style" if source is None else style.name)
+    style_file = Path("styles", f"{file_stem(style.name)}.yaml")
+    fighter = Editor(bundled_files()["kaede"].read_text("utf-8"))
+    fighter.set(("style",), f"../{style_file.as_posix()}")
+    return {
+        style_file: _hint("style") + style_text(style),
+        Path("fighters", "kaede.yaml"): _hint("fighter") + fighter.text,
+    }
+
+
+def _automation(install_from: str | None) -> dict[Path, str | bytes]:
+    files: dict[Path, str | bytes] = {}
+    if install_from is None:
+        # cardsmith is not on PyPI, where its name could fetch a stranger's package.
+        wheel, content = own_wheel()
+        files[Path(".cardsmith", wheel)] = content
+        install_from = f"./.cardsmith/{wheel}"
+    install = scalar(f"pip install {shlex.quote(install_from)}")
+    files[Path(".github", "workflows", "cardsmith.yml")] = _filled("workflow.yml", install=install)
+    return files
+
+
+def _hint(kind: str) -> str:
+    return f"{HINT}../{PROJECT_SCHEMAS.as_posix()}/{schema_file(kind).name}\n"
+
+
+def _filled(file: str, **values: str) -> str:
+    text = (TEMPLATES / "starters" / "project" / f"{file}.txt").read_text("utf-8")
+    return Template(text).substitute(values)

@@ -1,0 +1,95 @@
+"""Every fault of every file, in one run."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
+from cardsmith.documents.document import parse_document, read_document
+from cardsmith.project.printability import printing_faults
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.settings import find_settings
+from cardsmith.project.sources import Found, SourceName, check_sources
+
+
+@dataclass(frozen=True)
+class Validation:
+    """The faults found, how many files were checked, and how many were other programs'."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    checked: int
+    skipped: int = 0
+    ignored: int = 0
+
+    @property
+    def errors(self) -> int:
+        return sum(diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.diagnostics) - self.errors
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are no errors. There may be warnings."""
+        return not self.errors
+
+
+def validate(
+    *sources: SourceName,
+    rules: Rules = None,
+    ignore: Iterable[str] = (),
+    skip_foreign: bool = False,
+    progress: Callable[[float, float], None] | None = None,
+) -> Validation:
+    """Check files, folders and bundled names. Faults are returned, never raised.
+
+    `ignore` lists codes to leave out. `skip_foreign` passes over other programs' YAML even
+    when it is named outright. `progress` is called with the files done and the files in all.
+    """
+    faults: list[Diagnostic] = []
+    checked = skipped = 0
+    theme_in = cache(project_theme)
+    if isinstance(rules, str | os.PathLike):
+        faults += (
+            Reader()
+            .check_document(read_document(Path(rules), kind="ruleset"), wanted=("ruleset",))
+            .diagnostics
+        )
+    try:
+        for found in check_sources(sources, rules, progress):
+            if (replace(found, named=False) if skip_foreign else found).skipped:
+                skipped += 1
+                continue
+            checked += 1
+            faults += all_faults(found, theme_in(found.path.parent))
+    except InputError as error:
+        faults += error.diagnostics
+    ignored = {ignore} if isinstance(ignore, str) else set(ignore)
+    kept = tuple(fault for fault in dict.fromkeys(faults) if fault.code not in ignored)
+    return Validation(kept, checked, skipped, len(set(faults)) - len(kept))
+
+
+def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]:
+    """A file's faults under the rules, and whatever would stop it from printing in a theme."""
+    return combined(found.checked.diagnostics, printing_faults(found, theme))
+
+
+def unsaved_errors(text: str, path: Path, reader: Reader) -> list[Diagnostic]:
+    """The errors that `validate` would report if this text were saved at `path`."""
+    read = parse_document(text, path)
+    found = Found(path, reader.check_document(read), read.value)
+    return [f for f in all_faults(found, project_theme(path.parent)) if f.severity == "error"]
+
+
+def project_theme(folder: Path) -> str | None:
+    """A broken project or theme is a fault of its own file, not of each style beside it."""
+    from cardsmith.drawing.theme_files import load_theme
+
+    try:
+        theme: str | None = find_settings(folder).choose("theme", None)
+        return theme if theme and load_theme(theme) else None
+    except InputError:
+        return None

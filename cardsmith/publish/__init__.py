@@ -1,0 +1,1 @@
+"""Rendering, printing and exporting whatever a game draws. It knows no game."""

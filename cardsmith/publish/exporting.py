@@ -1,0 +1,121 @@
+"""Files for Tabletop Simulator and for print shops."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from cardsmith.documents.arguments import one_of, within
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.writing import write_file
+from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.units import CARD_SIZES, INCH, Size
+from cardsmith.pages.imposition import paired
+from cardsmith.progress import Progress, no_progress
+from cardsmith.publish.choices import DPI_RANGE, Choices, choices_for
+from cardsmith.publish.printing import default_name
+from cardsmith.publish.rendering import rendered, write_all
+from cardsmith.publish.subjects import Made, gather, listed_sources, named_pieces, tally
+from cardsmith.words import listed, quoted
+
+_SHOP_DPI = 300
+_TABLETOP_DPI = 200
+
+
+@dataclass(frozen=True)
+class Shop:
+    """The safe margin is as wide as the bleed. The first size is the nearest to `large`."""
+
+    name: str
+    bleed: float
+    sizes: tuple[str, ...]
+
+
+SHOPS = {
+    "tgc": Shop("The Game Crafter", INCH / 8, ("jumbo", "poker", "tarot")),
+    "mpc": Shop("MakePlayingCards", 36 / _SHOP_DPI * INCH, ("large", "poker", "tarot")),
+}
+TARGETS = ("tts", *SHOPS)
+
+
+def export_cards(
+    target: str,
+    *sources: Any,
+    output: str | os.PathLike[str] | None = None,
+    url: str | None = None,
+    progress: Progress = no_progress,
+    **options: Any,
+) -> Made:
+    """Write the sources' cards for `tts`, `tgc` or `mpc`, by default into `output/<target>`.
+
+    The options are those of `cardsmith export`. Character sheets are left out.
+    """
+    target = one_of(target, TARGETS, "target")
+    if url is not None and not re.match(r"(?i)(https?|file)://.", url):
+        raise InputError(f"{quoted(url)} is not a full web address; begin it with https://")
+    folder = Path("output", target) if output is None else Path(output)
+    choices, shop = choices_for("export_cards", options, ("dpi",)), SHOPS.get(target)
+    setup = _shop_setup(shop, choices) if shop else replace(choices.setup(), bleed=0)
+    gathered = gather(sources, choices)
+    cards = [p for p in named_pieces(gathered.subjects, choices, setup) if p.kind == "card"]
+    if not cards:
+        raise InputError("these files have sheets but no cards; 'cardsmith render' draws sheets")
+    if shop:
+        files = write_all(rendered(cards, "png", _SHOP_DPI, shop.bleed, progress), folder)
+    else:
+        dpi = within(_TABLETOP_DPI if choices.dpi is None else choices.dpi, *DPI_RANGE, "dpi")
+        files = _write_tabletop(
+            cards, folder, default_name(listed_sources(sources)), dpi, url, progress
+        )
+    return tally(files, cards, gathered)
+
+
+def _shop_setup(shop: Shop, choices: Choices) -> Setup:
+    """A size that was only the default or the project's gives way to one that the shop offers."""
+    setup = choices.setup()
+    offered = [CARD_SIZES[name] for name in shop.sizes]
+    size = next((size for size in offered if _same(size, setup.size)), None)
+    if size is None and choices.size is not None:
+        raise InputError(
+            f"{shop.name} has no card of {setup.size} that cardsmith knows of; "
+            f"use --size {listed(shop.sizes, 'or')}"
+        )
+    return replace(setup, size=size or offered[0], bleed=shop.bleed, safe=shop.bleed)
+
+
+def _same(size: Size, other: Size) -> bool:
+    return all(abs(a - b) < 0.01 for a, b in zip(size, other, strict=True))
+
+
+def _write_tabletop(
+    pieces: Sequence[Piece], folder: Path, name: str, dpi: int, url: str | None, progress: Progress
+) -> list[Path]:
+    from cardsmith.export.tabletop import Card, saved_object, sheet_png, sheets_of
+
+    def address(file_name: str) -> str:
+        if url:
+            return f"{url.rstrip('/')}/{quote(file_name)}"
+        # The game reads what follows as a plain path, so it is not percent-encoded.
+        return "file:///" + (folder.resolve() / file_name).as_posix().lstrip("/")
+
+    cards = [
+        Card(
+            leaf[0].group if len(leaf) > 1 else leaf[0].full_title,
+            leaf[0].drawing,
+            leaf[-1].drawing,
+        )
+        for leaf in paired(pieces)
+    ]
+    sheets, files = sheets_of(cards, name, dpi), []
+    for sheet in sheets:
+        for file_name, drawings in sheet.pictures.items():
+            files.append(folder / file_name)
+            write_file(files[-1], sheet_png(sheet, drawings, dpi))
+            progress(len(files), 2 * len(sheets))
+    files.append(folder / f"{name}.json")
+    write_file(files[-1], json.dumps(saved_object(sheets, name, address), indent=2) + "\n")
+    return files

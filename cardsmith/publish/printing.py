@@ -1,0 +1,139 @@
+"""One PDF to print, cut and laminate."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.arguments import within
+from cardsmith.documents.diagnostics import Diagnostic, InputError
+from cardsmith.documents.writing import write_file
+from cardsmith.drawing.pieces import Piece
+from cardsmith.pages.booklet import bind
+from cardsmith.pages.imposition import impose
+from cardsmith.pages.layout import Layout
+from cardsmith.progress import Progress, no_progress
+from cardsmith.project.sources import locate
+from cardsmith.publish.choices import MAX_COPIES, Choices, choices_for
+from cardsmith.publish.printed import Record, read_record
+from cardsmith.publish.subjects import gather, listed_sources, packed
+from cardsmith.resources import bundled_styles
+from cardsmith.words import file_stem
+
+Output = str | os.PathLike[str] | None
+_OPTIONS = ("paper", "bleed", "fillable", "layout", "flip", "gap", "marks", "offset")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What went into the PDF. `file` is None if nothing had changed, and so none was written."""
+
+    file: Path | None
+    pages: int
+    cards: int = 0
+    sheets: int = 0
+    unchanged: int = 0
+    warnings: tuple[Diagnostic, ...] = ()
+
+
+def print_pack(
+    *sources: Any,
+    output: Output = None,
+    copies: int = 1,
+    changed: bool = False,
+    progress: Progress = no_progress,
+    **options: Any,
+) -> Printed:
+    """Write one PDF of the sources' cards and sheets; with no source, of the bundled styles.
+
+    The options are those of `cardsmith print`, such as `paper="a4"` or `layout="duplex"`. If any
+    source has errors, `InputError` is raised and nothing is written.
+    """
+    choices, given = choices_for("print_pack", options, _OPTIONS), listed_sources(sources)
+    file = pdf_path(output, default_name(given), reprint=changed)
+    since = read_record(file.parent) if changed else None
+    return print_to(file, given, choices, copies, since, progress)
+
+
+def print_to(
+    file: Path,
+    sources: Sequence[Any],
+    choices: Choices,
+    copies: int = 1,
+    since: Record | None = None,
+    progress: Progress = no_progress,
+) -> Printed:
+    """With `since`, only the pieces that differ from that record."""
+    within(copies, 1, MAX_COPIES, "copies")
+    layout = choices.page_layout()
+    gathered = gather(_or_bundled(sources, choices), choices)
+    every = packed(gathered.subjects, choices, lambda done, total: progress(done / total, 2))
+    pieces = since.changed(every, two_sided=layout.sides != "single") if since else every
+    if not pieces:
+        return Printed(None, 0, unchanged=len(every), warnings=gathered.warnings)
+    data, pages = _pdf(pieces, layout, copies, lambda done, total: progress(1 + done / total, 2))
+    write_file(file, data)
+    read_record(file.parent).save(every)
+    cards, sheets = (
+        sum(1 if piece.once else copies for piece in pieces if piece.kind == kind)
+        for kind in ("card", "sheet")
+    )
+    return Printed(file, pages, cards, sheets, len(every) - len(pieces), gathered.warnings)
+
+
+def pack_pdf(
+    sources: Any, choices: Choices, copies: int = 1, progress: Progress = no_progress
+) -> bytes:
+    """The same PDF, without touching the disk."""
+    gathered = gather(_or_bundled(listed_sources(sources), choices), choices)
+    pieces = packed(gathered.subjects, choices)
+    within(copies, 1, MAX_COPIES, "copies")
+    return _pdf(pieces, choices.page_layout(), copies, progress)[0]
+
+
+def calibration_pdf(choices: Choices) -> bytes:
+    from cardsmith.pages.calibration import calibration_pages
+
+    layout = replace(choices.page_layout(), sides="duplex")
+    return bind(calibration_pages(layout), (), layout, "Duplex calibration")
+
+
+def _or_bundled(sources: Sequence[Any], choices: Choices) -> Sequence[Any]:
+    return sources if sources or choices.blank or choices.add else bundled_styles()
+
+
+def _pdf(
+    pieces: Sequence[Piece], layout: Layout, copies: int, progress: Progress
+) -> tuple[bytes, int]:
+    pages = impose(pieces, layout, copies)
+    groups = list(dict.fromkeys(piece.group or piece.title for piece in pieces))
+    title = ", ".join(groups[:5]) + (f" and {len(groups) - 5} more" if len(groups) > 5 else "")
+    return bind(pages, pieces, layout, title, lambda done: progress(done, len(pages))), len(pages)
+
+
+def default_name(sources: Sequence[Any]) -> str:
+    """After the source if there is just one."""
+    only = sources[0] if len(sources) == 1 else None
+    path = locate(only) if isinstance(only, str | os.PathLike) else None
+    return file_stem(path.resolve().name if path.is_dir() else path.stem) if path else "cards"
+
+
+def pdf_path(output: Output, name: str, *, reprint: bool = False) -> Path:
+    """Where to write. It must end in .pdf, so that a slip cannot replace a source."""
+    text = os.fspath("output/" if output is None else output)
+    path = Path(text)
+    if text.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (a name may be too long)
+        return _unused(path, f"{name}-changed") if reprint else path / f"{name}.pdf"
+    if not path.suffix:
+        return path.with_name(f"{path.name}.pdf")
+    if path.suffix.lower() != ".pdf":
+        raise InputError(f"print makes a PDF, so it will not write {path}; end the name in .pdf")
+    return path
+
+
+def _unused(folder: Path, name: str) -> Path:
+    """An earlier reprint may hold the only copy of cards that are now on record as printed."""
+    files = (folder / (f"{name}-{n}.pdf" if n > 1 else f"{name}.pdf") for n in count(1))
+    return next(file for file in files if not os.path.lexists(file))

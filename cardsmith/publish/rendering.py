@@ -1,0 +1,104 @@
+"""One file for each card or sheet."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.arguments import one_of
+from cardsmith.documents.writing import write_file
+from cardsmith.drawing.pieces import Piece
+from cardsmith.drawing.shapes import Drawing
+from cardsmith.progress import Progress, no_progress
+from cardsmith.publish.choices import choices_for
+from cardsmith.publish.subjects import Made, gather, named_pieces, page_names, tally
+
+FILE_TYPES = ("png", "pdf", "svg")
+# Fewer than this are done before a new process would have warmed up.
+_PAGES_PER_WORKER = 75
+_BATCH = 20
+
+
+def render(
+    *sources: Any,
+    output: str | os.PathLike[str] = "output",
+    to: str = "png",
+    progress: Progress = no_progress,
+    **options: Any,
+) -> Made:
+    """Draw each card and sheet of the sources to a PNG, PDF or SVG file in the folder `output`.
+
+    The options are those of `cardsmith render`, such as `size="poker"` or `dpi=600`. If any source
+    has errors, `InputError` is raised and nothing is written.
+    """
+    file_type = one_of(to, FILE_TYPES, "type of file")
+    choices = choices_for("render", options, ("paper", "bleed", "fillable", "dpi"))
+    setup, dpi, gathered = choices.setup(), choices.resolution(), gather(sources, choices)
+    pieces = named_pieces(gathered.subjects, choices, setup)
+    files = rendered(pieces, file_type, dpi, setup.bleed, progress)
+    return tally(write_all(files, Path(output)), pieces, gathered)
+
+
+def write_all(files: Iterator[tuple[str, bytes]], folder: Path) -> list[Path]:
+    written = []
+    for name, content in files:
+        write_file(folder / name, content)
+        written.append(folder / name)
+    return written
+
+
+def rendered(
+    pieces: Sequence[Piece],
+    file_type: str,
+    dpi: int = 300,
+    bleed: float = 0,
+    progress: Progress = no_progress,
+) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each file. Only cards get the bleed."""
+    edged = [(piece, bleed if piece.kind == "card" else 0) for piece in pieces]
+    names = [name for piece in pieces for name in page_names(piece)]
+    contents: Iterator[bytes]
+    if file_type == "png":
+        contents = _pngs([(page, edge) for piece, edge in edged for page in piece.drawings], dpi)
+    elif file_type == "pdf":
+        from cardsmith.export.pdf import to_pdf
+
+        names = [piece.name for piece in pieces]
+        contents = (to_pdf(p.drawings, bleed=edge, title=p.full_title) for p, edge in edged)
+    else:
+        from cardsmith.export.svg import to_svg
+
+        contents = (
+            to_svg(page, bleed=edge, title=piece.full_title).encode()
+            for piece, edge in edged
+            for page in piece.drawings
+        )
+    for done, (name, content) in enumerate(zip(names, contents, strict=True), 1):
+        yield f"{name}.{file_type}", content
+        progress(done, len(names))
+
+
+def _pngs(pages: Sequence[tuple[Drawing, float]], dpi: int) -> Iterator[bytes]:
+    """PDFium draws on one thread only, so a large job is spread over processes."""
+    from cardsmith.export.layers import pixel_size
+    from cardsmith.export.png import to_pngs
+    from cardsmith.export.raster import Sprites
+
+    for drawing, bleed in pages:
+        pixel_size(drawing, dpi, bleed)  # Refuse before the first file is written.
+    if len(pages) < 2 * _PAGES_PER_WORKER:
+        yield from to_pngs(pages, dpi)
+        return
+    from cardsmith.workers import cores, run_jobs
+
+    work = partial(_png_batch, dpi=dpi, sprites=Sprites())
+    batches = [pages[start : start + _BATCH] for start in range(0, len(pages), _BATCH)]
+    for batch in run_jobs(work, batches, workers=min(cores(), len(pages) // _PAGES_PER_WORKER)):
+        yield from batch
+
+
+def _png_batch(pages: Sequence[tuple[Drawing, float]], dpi: int, sprites: Any) -> list[bytes]:
+    from cardsmith.export.png import to_pngs
+
+    return list(to_pngs(pages, dpi, sprites))

@@ -1,0 +1,64 @@
+"""Law of Talos for the Python API."""
+
+from cardsmith.dice import fresh_seed
+from cardsmith.documents.arguments import pair_of_numbers, pair_of_words
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.progress import Progress
+from cardsmith.project.reader import Rules
+from cardsmith.project.sources import SourceName
+from cardsmith.talos.balance.simulation import Tally, simulate_fights
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.names import pick
+from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
+from cardsmith.talos.play.calls import Action, Contest
+from cardsmith.talos.play.single_contest import ContestChances, chances_of_contest
+from cardsmith.talos.sources import load_pair
+
+
+def talos_odds(
+    initiator: SourceName | Contestant,
+    target: SourceName | Contestant,
+    *,
+    stats: tuple[str, str] = ("power", "durability"),
+    momentum: tuple[int, int] = (0, 0),
+    modifiers: tuple[int, int] = (0, 0),
+    predict: str | None = None,
+    venture: bool = False,
+    clash: bool = False,
+    rules: Rules = None,
+) -> ContestChances:
+    """The exact chances of a Law of Talos contest: `.outcomes["lands"]` is a `Fraction`."""
+    stats = pair_of_words(stats, "stats", ("power", "speed"))
+    momentum = pair_of_numbers(momentum, "momentum")
+    modifiers = pair_of_numbers(modifiers, "modifiers")
+    action, counter = (Action(_stat(stats[side]), modifier=modifiers[side]) for side in (0, 1))
+    call = Contest("", action, counter, _stat(predict) if predict else None, venture, clash)
+    return chances_of_contest(load_pair(initiator, target, rules), call, momentum)
+
+
+def talos_simulate(
+    first: SourceName | Contestant,
+    second: SourceName | Contestant,
+    *,
+    fights: int = 1000,
+    seed: int | None = None,
+    distance: str | None = None,
+    workers: int | None = 1,
+    progress: Progress | None = None,
+    rules: Rules = None,
+) -> Tally:
+    """Have the computer play many Law of Talos fights. `workers=None` uses every core."""
+    if fights < 1:
+        raise InputError(f"cannot play {fights} fights; ask for 1 or more")
+    return simulate_fights(
+        load_pair(first, second, rules),
+        fights=fights,
+        seed=fresh_seed() if seed is None else seed,
+        distance=Distance(pick(distance, DISTANCES, "a distance")) if distance else None,
+        workers=workers,
+        progress=progress,
+    )
+
+
+def _stat(typed: str) -> Stat:
+    return Stat(pick(typed, ACTION_STATS, "a stat that is rolled"))

@@ -1,0 +1,140 @@
+"""The files of Law of Talos fights and tournaments: starting, reading and changing them."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from cardsmith.dice import fresh_seed, seed_key
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.document import YAML_SUFFIXES, parse_document, read_document
+from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.documents.writing import write_file
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import SourceName, load_all, locate
+from cardsmith.resources import bundled_files
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.terms import Distance
+from cardsmith.talos.model.tournament import Tournament
+from cardsmith.talos.play import fight_check, tournament_check
+from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.tournament import begin, match_of
+from cardsmith.talos.sources import load_pair
+
+Record = TypeVar("Record", SavedFight, Tournament)
+_KINDS = {SavedFight: fight_check.KIND, Tournament: tournament_check.KIND}
+_STARTS = {SavedFight: ("fight", "start"), Tournament: ("tournament", "new")}
+_LOCK_SECONDS = 30
+
+
+def start_fight(
+    first: SourceName | Contestant,
+    second: SourceName | Contestant,
+    *,
+    seed: int | None = None,
+    distance: Distance | None = None,
+    rules: Rules = None,
+) -> SavedFight:
+    pair = load_pair(first, second, rules)
+    seed = fresh_seed() if seed is None else seed
+    return SavedFight(pair, seed, distance or pair[0].rules.start_distance)
+
+
+def start_match(
+    tournament: Tournament, name: str, *, seed: int | None = None, distance: Distance | None = None
+) -> SavedFight:
+    """The fight for a contestant's match, with the growth and wounds that each side has by now."""
+    first, second = map(tournament.standing, match_of(tournament, name).names)
+    saved = start_fight(first.contestant, second.contestant, seed=seed, distance=distance)
+    return replace(saved, wounds=(first.wounds, second.wounds))
+
+
+def start_tournament(
+    name: str,
+    sources: Iterable[SourceName],
+    *,
+    seed: int | None = None,
+    healing: bool | None = None,
+    rules: Rules = None,
+) -> Tournament:
+    contestants = []
+    for found in load_all(sources, rules):
+        if found.kind == "contestant":
+            contestants.append(found.value)
+        elif found.named:
+            raise InputError(f"{found.path} is a {found.kind}, not a contestant")
+    return begin(name, contestants, seed=fresh_seed() if seed is None else seed, healing=healing)
+
+
+def read_record(file: SourceName, cls: type[Record]) -> Record:
+    # The default rules are forced only so that a broken project file cannot lock up a fight.
+    read = read_document(_existing(file, cls))
+    record: Record = Reader(default_ruleset()).check_document(read, wanted=(_KINDS[cls],)).require()
+    return record
+
+
+def create_record(file: SourceName, record: Record) -> Record:
+    """Save a new fight or tournament. Nothing is overwritten."""
+    path = Path(file)
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        path = Path(f"{path}.yaml")
+    with _locked(path):
+        return _write(path, record, overwrite=False)
+
+
+def change_record(
+    file: SourceName, cls: type[Record], change: Callable[[Record], Record]
+) -> tuple[Record, Record]:
+    """The record before and after. If `change` raises, the file stays as it was."""
+    path = _existing(file, cls)
+    with _locked(path):
+        before = read_record(path, cls)
+        try:
+            after = change(before)
+        except InputError as error:
+            message = f"{error.message}\n{path} was left as it was.".strip()
+            raise InputError(message, error.diagnostics) from None
+        return before, _write(path, after, overwrite=True)
+
+
+def _existing(file: SourceName, cls: type) -> Path:
+    path = locate(file)
+    if path is None or path.is_dir() or path in bundled_files().values():
+        game, start = _STARTS[cls]
+        raise InputError(
+            f"there is no {game} saved as {os.fspath(file)}; name its file straight after the "
+            f"command, or begin one with 'cardsmith talos {game} {start}'"
+        )
+    return path
+
+
+def _write(path: Path, record: Record, *, overwrite: bool) -> Record:
+    if isinstance(record, SavedFight):
+        text = fight_check.fight_text(record)
+    else:
+        text = tournament_check.tournament_text(record)
+    # Never save what the next command could not open, such as a file past the limits.
+    checked = Reader(default_ruleset()).check_document(parse_document(text, path))
+    if not checked.ok:
+        reasons = "; ".join(d.advice for d in checked.diagnostics if d.severity == "error")
+        raise InputError(f"that cannot be saved: {reasons}\n{path} was left as it was.")
+    write_file(path, text, overwrite=overwrite)
+    written: Record = checked.value  # type: ignore[assignment]
+    return written
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Two commands at once, as from a chat bot, must not lose one's change."""
+    from filelock import FileLock, Timeout
+
+    user = os.getuid() if hasattr(os, "getuid") else 0  # On Unix, all share one temporary folder.
+    key = seed_key(os.path.normcase(os.path.realpath(path)), user)
+    try:
+        with FileLock(Path(tempfile.gettempdir(), f"cardsmith-{key:x}.lock"), _LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise InputError(f"another command is still working on {path}; try again") from None

@@ -1,0 +1,101 @@
+"""The commented file that a new contestant starts as."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.dumping import block, scalar
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import SourceName
+from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
+from cardsmith.project.validate import unsaved_errors
+from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.contestant_data import contestant_data, make_contestant
+from cardsmith.talos.model.ledger import ledger_of
+from cardsmith.talos.model.rules import rules_of
+from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.talos.sources import load_contestant
+
+_PROMPTS = {
+    "player": "Your name",
+    "description": "Who they are.",
+    "wish": "What they would ask of the wishing machine.",
+}
+_STAT_NOTES = {
+    Stat.POWER: "force; sets the injuries that every hit deals",
+    Stat.SPEED: "dodging, dashing, and who acts first in a tie",
+    Stat.DURABILITY: "standing firm; blocks injuries",
+    Stat.PRECISION: "aiming and searching",
+    Stat.RANGE: "how far attacks reach",
+    Stat.POTENTIAL: "ranks to trade for growth later",
+}
+
+
+def new_contestant_text(
+    name: str, folder: Path, *, source: SourceName | None = None, rules: Rules = None
+) -> str:
+    """A valid contestant for a file in `folder`: a copy of `source`, or our starter."""
+    reader = Reader(rules)
+    in_force = reader.project_rules(folder).require()
+    model = starter_contestant(in_force) if source is None else load_contestant(source, rules=rules)
+    own_rules = model.ruleset.path if rules is not None or model.ruleset != in_force else None
+    contestant = replace(model, name=starter_name(name), player="")
+    text = contestant_text(contestant, relative_path(own_rules, folder) if own_rules else "")
+    text = schema_hint("contestant", folder) + text
+    if errors := unsaved_errors(text, folder / "new-contestant.yaml", reader):
+        raise InputError(f"nothing was written, because {errors[0].advice}")
+    return text
+
+
+def starter_contestant(ruleset: Ruleset) -> Contestant:
+    """An all-rounder who spends as many build points as these rules allow."""
+    build = rules_of(ruleset).build
+    stats = dict.fromkeys(Stat, Rank.E)
+    cost = max(build.min_ability_cost, min(2, build.max_ability_cost))
+    data = {
+        "stats": stats,
+        "abilities": [{"name": "Steam Fist", "cost": cost, "text": "A piston behind every punch."}],
+        "techniques": [{"name": "Full Pressure", "text": "Every valve open at once."}],
+        "impulses": [{"name": "Proud", "text": "A challenge is never refused."}],
+        "goals": [{"name": "Win the wish"}],
+    }
+    for stat in (*Stat, *Stat, *Stat, *Stat):
+        before, stats[stat] = stats[stat], stats[stat].raised(1)
+        if ledger_of(make_contestant(data, ruleset)).points_left < 0:
+            stats[stat] = before
+    return make_contestant(data, ruleset)
+
+
+def contestant_text(contestant: Contestant, rules_key: str = "") -> str:
+    return "\n".join((*_lines(contestant, rules_key), ""))
+
+
+def _lines(contestant: Contestant, rules_key: str) -> Iterator[str]:
+    data, rules = contestant_data(contestant), contestant.rules
+    yield from ("kind: contestant", f"name: {scalar(contestant.name)}")
+    for key, prompt in _PROMPTS.items():
+        yield f"{key}: {scalar(data[key])}" if key in data else f"# {key}: {prompt}"
+    if rules_key:
+        yield f"rules: {scalar(rules_key)}"
+    costs = ", ".join(f"{rank} {rules.ranks[rank].cost}" for rank in Rank)
+    yield f"\n# Spend {rules.build.points} build points on stats, abilities and techniques."
+    yield f"# Ranks cost: {costs}.\nstats:"
+    for stat, rank in contestant.build.stats.items():
+        yield f"  {f'{stat}: {rank}':15}# {_STAT_NOTES[stat]}"
+    build, rolls = rules.build, rules.rolls
+    notes = {
+        "abilities": f"The GM sets each cost, usually {build.min_ability_cost} to "
+        f"{build.max_ability_cost}. Put text with a comma or a colon in quotes.",
+        "techniques": f"Each costs {build.technique_cost}, builds on an ability, "
+        f"and gives +{rolls.technique_bonus} when it is used.",
+        "impulses": f"Impulses and goals are free: +{rolls.trait_bonus} to a roll that satisfies "
+        f"one, -{rolls.trait_penalty} to a roll that resists it.",
+        "goals": "",
+    }
+    for key, note in notes.items():
+        yield from [f"\n# {note}"] if note else []
+        yield from block({key: data.get(key, [])})
+    yield "\n# 'cardsmith talos grow' lists here what potential has been traded for."
+    yield from block({"growth": data["growth"]}) if "growth" in data else ()

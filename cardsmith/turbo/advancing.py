@@ -1,0 +1,196 @@
+"""Recording a fighter's wins and purchases in its own file."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
+from cardsmith.documents.document import parse_document
+from cardsmith.documents.editing import Editor
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import Found, SourceName, check_one, load_all, locate
+from cardsmith.project.validate import all_faults, project_theme
+from cardsmith.resources import bundled_files
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.ledger import Line
+from cardsmith.turbo.model.stats import STATS, Trait
+from cardsmith.turbo.model.weapons import weapon_from_words
+from cardsmith.turbo.sources import load_fighter
+from cardsmith.words import keyword, listed, match, quoted, suggest
+
+Purchase = str | Mapping[str, Any]
+_DETAIL = re.compile(r"[,;]\s*(\w+)\s*[=:]\s*")
+_BUYABLE = (*STATS, *map(str, Trait))
+
+
+@dataclass(frozen=True)
+class Advance:
+    """What an advance did. `wins` holds each opponent's name and score."""
+
+    path: Path
+    before: Fighter
+    after: Fighter
+    wins: tuple[tuple[str, int], ...]
+    purchases: tuple[Line, ...]
+    warnings: tuple[Diagnostic, ...]
+    saved: bool
+
+
+def advance(
+    fighter: SourceName,
+    *,
+    defeated: Iterable[SourceName | Fighter | int] = (),
+    buy: Mapping[str, int] | None = None,
+    weapons: Iterable[Purchase] = (),
+    skills: Iterable[Purchase] = (),
+    advantages: Iterable[Purchase] = (),
+    items: Iterable[Purchase] = (),
+    dry_run: bool = False,
+    rules: Rules = None,
+) -> Advance:
+    """Add the scores of the defeated to a fighter's file, then spend its fate.
+
+    An opponent with no file is given as its score. `buy` holds points of stats and traits. Other
+    purchases are mappings as in a file, or texts such as `Parkour, dice=2, fate=5`. If anything is
+    illegal or too dear, `InputError` is raised and the file stays as it was.
+    """
+    found = check_one(fighter, rules, ("fighter",))
+    before: Fighter = found.checked.require()
+    assert found.document
+    if not dry_run and found.path.resolve() in bundled_files().values():
+        copy = f"cardsmith new fighter NAME --from {found.path.stem}"
+        raise InputError(f"{before.name} comes with cardsmith; make your own copy with: {copy}")
+    editor = Editor.open(found.path)
+    wins = tuple(win for source in defeated for win in _wins(source, before, rules))
+    if wins:
+        editor.set(["score"], before.score + sum(score for _, score in wins))
+    old = found.document.data.get("advances", {})
+    lists = {"weapons": weapons, "skills": skills, "advantages": advantages, "items": items}
+    new = _with_purchases(old, buy or {}, lists, before.ruleset)
+    editor.update(old, new, ["advances"])
+
+    read = parse_document(editor.text, found.path)
+    edited = Found(found.path, Reader(rules).check_document(read), read.value)
+    after: Fighter | None = edited.value
+    faults = _new_faults(found, edited)
+    if after is None or has_errors(faults):
+        raise InputError(_refusal(before, after, faults))
+    saved = not dry_run and bool(wins or new != old)
+    if saved:
+        editor.save(found.path)
+    return Advance(found.path, before, after, wins, _purchases(before, after), faults, saved)
+
+
+def _new_faults(before: Found, after: Found) -> tuple[Diagnostic, ...]:
+    """What `validate` would say of the edited file, and did not say already."""
+    theme = project_theme(before.path.parent)
+    known = {(fault.code, fault.message, fault.key_path) for fault in all_faults(before, theme)}
+    faults = all_faults(after, theme)
+    return tuple(f for f in faults if (f.code, f.message, f.key_path) not in known)
+
+
+def _wins(
+    source: SourceName | Fighter | int, winner: Fighter, rules: Rules
+) -> list[tuple[str, int]]:
+    if isinstance(source, int):
+        if source < 0:
+            raise InputError(f"an opponent's score cannot be {source}")
+        return [("an opponent", source)]
+    if isinstance(source, Fighter) or not (path := locate(source)) or not path.is_dir():
+        losers = [load_fighter(source, rules=rules)]
+    else:
+        losers = [f.value for f in load_all([path], rules) if f.kind in ("fighter", "npc")]
+    if not losers:
+        raise InputError(f"{source} holds no fighter or npc")
+    for loser in losers:
+        if loser.path and winner.path and loser.path.resolve() == winner.path.resolve():
+            raise InputError(f"{winner.name} cannot be among the defeated; nothing was changed")
+        if loser.ruleset != winner.ruleset:
+            raise InputError(
+                f"{winner.name} and {loser.name} are under different rules, and cannot meet; "
+                "give both the same 'rules:', or use --rules"
+            )
+    return [(loser.name, loser.score) for loser in losers]
+
+
+def _with_purchases(
+    old: Mapping[str, Any],
+    buy: Mapping[str, int],
+    lists: Mapping[str, Iterable[Purchase]],
+    ruleset: Ruleset,
+) -> dict[str, Any]:
+    new = dict(old)
+    for typed, points in buy.items():
+        name = buyable(typed)
+        if points < 1:
+            raise InputError(f"cannot buy {points} points of {name}; buy 1 or more")
+        new[name] = new.get(name, 0) + points
+    for group, purchases in lists.items():
+        for purchase in [purchases] if isinstance(purchases, str) else purchases:
+            fields = _fields(group, purchase, ruleset) if isinstance(purchase, str) else purchase
+            new[group] = [*new.get(group, ()), fields]
+    return new
+
+
+def buyable(typed: str) -> str:
+    """The stat or trait that a word means."""
+    if name := match(typed, _BUYABLE):
+        return name
+    fixes = {
+        "mass": "mass never changes",
+        "light": "it follows from medium, so buy that",
+        "heavy": "it follows from medium, so buy that",
+    }
+    fix = fixes.get(keyword(typed)) or suggest(typed, _BUYABLE)
+    raise InputError(f"{quoted(typed)} cannot be bought; {fix}")
+
+
+def _fields(group: str, text: str, ruleset: Ruleset) -> dict[str, Any]:
+    """`Parkour, dice=2, fate=5` as a mapping. The reader then checks it as it would a file."""
+    name, *details = (part.strip() for part in _DETAIL.split(text))
+    fields = weapon_from_words(name, ruleset) if group == "weapons" else {"name": name}
+    for key, value in zip(map(keyword, details[::2]), details[1::2], strict=True):
+        if key in ("name", "text"):
+            fields[key] = value
+        elif re.fullmatch("[0-9]{1,9}", value):
+            fields[key] = int(value)
+        else:
+            fields[key] = {"true": True, "yes": True, "false": False}.get(value.lower(), value)
+    return fields
+
+
+def _purchases(before: Fighter, after: Fighter) -> tuple[Line, ...]:
+    had = {line.key_path: line.fate for line in before.ledger.stage("advances").spending}
+    bought = []
+    for line in after.ledger.stage("advances").spending:
+        name, label = str(line.key_path[1]), line.label
+        values = [getattr(f.stats, name, f.trait(name)) for f in (before, after)]
+        if values[0] != values[1]:
+            label = f"{name} {values[0]} to {values[1]}"
+        elif line.key_path in had:
+            continue
+        bought.append(Line(label, line.fate - had.get(line.key_path, 0), line.key_path))
+    return tuple(bought)
+
+
+def _refusal(before: Fighter, after: Fighter | None, faults: Iterable[Diagnostic]) -> str:
+    """Why not, in words alone: the lines at fault were never written."""
+    reasons = []
+    for fault in (fault for fault in faults if fault.severity == "error"):
+        if fault.code == "overspent" and after:
+            bought = _purchases(before, after)
+            price = -sum(line.fate for line in bought)
+            reasons.append(
+                f"{listed(line.label for line in bought)} would cost {price:,} fate, and "
+                f"{after.name} has {price + after.fate_left:,}: {-after.fate_left:,} too few"
+            )
+        elif fault.code in ("missing-price", "missing-bonus") and "{" in fault.fix:
+            example = "Parkour, dice=2, fate=5" if "skills" in fault.key_path else "NAME, fate=5"
+            reasons.append(f'{fault.message}; write it as in "{example}"')
+        else:
+            reasons.append(re.sub(r"'(approved|bonus): (\w+)'", r"'\1=\2'", fault.advice))
+    apart = "\n  " if len(reasons) > 1 else " "
+    return apart.join(["nothing was changed:", *dict.fromkeys(reasons)])

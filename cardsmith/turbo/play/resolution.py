@@ -1,0 +1,139 @@
+"""One exchange from markings that a table has typed in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardsmith.dice import Dice, fresh_seed
+from cardsmith.documents.arguments import pair_of_numbers, within
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.project.reader import Rules
+from cardsmith.turbo.api import Entrant, conditions_of
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.events import Beat, Event, Taunted
+from cardsmith.turbo.play.exchange import Exchange
+from cardsmith.turbo.rules.allowance import IllegalMarking
+from cardsmith.turbo.rules.corner import Corner, make_corners
+from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.sources import load_fighter
+from cardsmith.words import counted, quoted
+
+MAX_SUCCESSES = 500
+
+
+class Pending(NamedTuple):
+    """The pair of markings that a counter has made due. `attacker` is a fighter's name."""
+
+    attacker: str
+    attack_successes: int
+    defense_successes: int
+    delay: int
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """`attacker` and `defender` are named for their first roles, and stand as at the end."""
+
+    attacker: Corner
+    defender: Corner
+    events: tuple[Event, ...]
+    pending: Pending | None
+    seed: int
+
+    @property
+    def beats(self) -> list[Beat]:
+        return [event for event in self.events if isinstance(event, Beat)]
+
+    @property
+    def rolled(self) -> bool:
+        """Whether any dice were rolled, so that the seed matters."""
+        return any(isinstance(e, Taunted) and e.rolls for beat in self.beats for e in beat.events)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "attacker": {"life": self.attacker.life, "spirit": self.attacker.spirit},
+            "defender": {"life": self.defender.life, "spirit": self.defender.spirit},
+            "names": [self.attacker.name, self.defender.name],
+            "venom": [self.attacker.venom, self.defender.venom],
+            "frozen": [self.attacker.frozen, self.defender.frozen],
+            "pending": self.pending._asdict() if self.pending else None,
+            "seed": self.seed if self.rolled else None,
+            "beats": [beat.as_json() for beat in self.beats],
+        }
+
+
+def resolve(
+    attacker: Entrant,
+    defender: Entrant,
+    *,
+    attack: str | Sequence[str],
+    defend: str | Sequence[str],
+    successes: tuple[int, int] | None = None,
+    life: tuple[int, int] | None = None,
+    spirit: tuple[int, int] | None = None,
+    frozen: bool = False,
+    doubled: bool = False,
+    possessed: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    rules: Rules = None,
+) -> Resolution:
+    """Play out two markings. In lists, later ones are the pairs that follow each counter.
+
+    `frozen` says that ice keeps the defender from dodging, and `doubled` that the die of its
+    insanity has failed. An illegal marking raises `InputError`, naming the step and the fix.
+    """
+    fighters = [load_fighter(attacker, rules=rules)], [load_fighter(defender, rules=rules)]
+    first, second = make_corners(*fighters, conditions_of(*fighters, possessed=possessed))
+    pairs = _pairs(attack, defend)
+    successes, life, spirit = (
+        None if given is None else pair_of_numbers(given, option)
+        for option, given in (("successes", successes), ("life", life), ("spirit", spirit))
+    )
+    for place, corner in enumerate((first, second)):
+        stats = corner.fighter.stats
+        if life is not None:
+            corner.life = within(life[place], 1, stats.life, f"{corner.name}'s life")
+        if spirit is not None:
+            corner.spirit = within(spirit[place], 0, stats.spirit, f"{corner.name}'s spirit")
+    if frozen:
+        second.ice[first.name] = 0
+    if successes is None:
+        successes = (len(pairs[0][0].boxes), len(pairs[0][1].boxes))
+    for count in successes:
+        within(count, 0, MAX_SUCCESSES, "successes")
+    stake = max(rule.gamble for rule in play_rules(first.fighter.ruleset).taunts.values())
+    seed = fresh_seed() if seed is None else seed
+    exchange = Exchange(first, second, successes, Dice(seed), times=max(1, stake * doubled))
+    events: list[Event] = []
+    for number, pair in enumerate(pairs, 1):
+        _check(exchange, pair, number)
+        events += exchange.play(*pair)
+    pending = Pending(exchange.attacker.name, *exchange.successes, exchange.delay)
+    return Resolution(first, second, tuple(events), pending if exchange.due else None, seed)
+
+
+def _pairs(
+    attack: str | Sequence[str], defend: str | Sequence[str]
+) -> list[tuple[Marking, Marking]]:
+    attacks, defenses = ([given] if isinstance(given, str) else given for given in (attack, defend))
+    if not attacks or len(attacks) != len(defenses):
+        given = f"{counted(len(attacks), 'attack')} and {counted(len(defenses), 'defense')}"
+        raise InputError(f'markings come in pairs, not {given}; "" is the marking of no boxes')
+    return [(parse_marking(a), parse_marking(d)) for a, d in zip(attacks, defenses, strict=True)]
+
+
+def _check(exchange: Exchange, pair: tuple[Marking, Marking], number: int) -> None:
+    if not exchange.due:
+        raise InputError(
+            f"the exchange is over after {counted(number - 1, 'pair')} of markings; another is"
+            " played only after a counter that leaves successes, so leave the rest out"
+        )
+    for side, marking in zip(Side, pair, strict=True):
+        try:
+            exchange.allowance(side).check(marking)
+        except IllegalMarking as error:
+            when = f" in pair {number}" if number > 1 else ""
+            who = f"{exchange.corner(side).name} cannot mark {quoted(str(marking))}"
+            error.message = f"{who} on {side}{when}: {error.message}"
+            raise

@@ -1,0 +1,205 @@
+"""The verdict on an analysis, and what a designer can do about it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from statistics import fmean
+
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.template import tier_of
+from cardsmith.turbo.reports.findings import (
+    NEGLIGIBLE,
+    boxes_named,
+    life,
+    share,
+    stoppers,
+    threats,
+)
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.solver.analysis import Analysis, Duel
+from cardsmith.turbo.solver.league import FAIR, FIGHTS
+from cardsmith.turbo.solver.raises import Raise
+from cardsmith.turbo.solver.roles import Role
+from cardsmith.words import counted, listed
+
+VERDICTS = {
+    "fair": "fair",
+    "strong": "too strong",
+    "weak": "too weak",
+    "uneven": "uneven",
+    "unsure": "too few fights",
+}
+# The house aims for the five styles: this much guessing, and no idle box down to this tier.
+_ENOUGH_GUESSING = 0.25
+_TOP_TIERS = 3
+_MOST_NAMED = _MOST_STEPS = 4
+_MUCH_STOPPED = 0.2
+
+
+def headline(analysis: Analysis) -> str:
+    if analysis.rivals[0].mirror:
+        return f"{analysis.fighter.name} against itself"
+    against = f" against {analysis.duels[0].opponent}" if len(analysis.duels) == 1 else ""
+    if analysis.verdict == "unsure":
+        return f"There are too few fights to tell whether {analysis.fighter.name} is fair{against}"
+    seems = "is" if analysis.duels[0].rate else "looks"
+    return f"{analysis.fighter.name} {seems} {VERDICTS[analysis.verdict]}{against}"
+
+
+def summary(analysis: Analysis) -> str:
+    """The evidence for the verdict."""
+    hardest, easiest = analysis.rivals[0], analysis.rivals[-1]
+    if hardest.mirror:
+        return "A mirror match is even by nature; look at how its boxes are used."
+    if hardest.rate and easiest.rate:
+        band = f"Fair is {share(FAIR.low)} to {share(FAIR.high)}."
+        if hardest is easiest and hardest.verdict == "unsure":
+            low, high = map(share, hardest.rate.interval)
+            fights = counted(hardest.rate.fights, "fight")
+            return f"After {fights}, its true win rate could be from {low} to {high}. {band}"
+        if hardest is easiest:
+            return f"With both sides playing perfectly, it wins {share(hardest.rate.rate)}. {band}"
+        return (
+            f"With both sides playing perfectly, it wins from {share(hardest.rate.rate)} (against"
+            f" {hardest.opponent}) to {share(easiest.rate.rate)} (against {easiest.opponent})."
+            f" {band}"
+        )
+    edges = " to ".join(dict.fromkeys(life(d.edge, signed=True) for d in (hardest, easiest)))
+    return (
+        f"In a round of one attack each, it gains {edges} life on its opponent. This is only"
+        " a rough guide: whole fights also turn on how long life and spirit last."
+    )
+
+
+def advice(analysis: Analysis) -> list[str]:
+    """What to do, the most pressing first."""
+    polish = [*_on_boxes(analysis), *_on_guessing(analysis), *_on_raises(analysis)]
+    if analysis.verdict == "unsure":
+        first = f"Play more fights before you change its strength: -n {FIGHTS}."
+        return [first, *polish[: _MOST_STEPS - 1]]
+    if analysis.verdict != "fair":
+        return [*[*_on_balance(analysis), *polish][:_MOST_STEPS], *_on_tuning(analysis)]
+    if analysis.rivals[0].mirror:
+        return polish[:_MOST_STEPS] or ["To judge its strength, leave out the second name."]
+    first = "Its strength needs no change: print it, and try it at the table."
+    if not analysis.duels[0].rate:
+        first = "Play whole fights to be sure of its strength: add -n 1000."
+    return [f"{first} The rest is polish." if polish else first, *polish[: _MOST_STEPS - 1]]
+
+
+def _raises(analysis: Analysis) -> list[tuple[Side, Raise]]:
+    raises = [(side, raised) for side, card in analysis.cards.items() for raised in card.raises]
+    return sorted(raises, key=lambda pair: -pair[1].gain)
+
+
+def _opponents(duels: Sequence[Duel], verdict: str) -> str:
+    return listed(duel.opponent for duel in duels if duel.verdict == verdict)
+
+
+def _on_balance(analysis: Analysis) -> Iterator[str]:
+    if not all(f.standard for f in (analysis.fighter, analysis.duels[0].attacking.defender)):
+        yield "Stats and weapons count here too. To judge the cards alone, analyze the style."
+    losses = [duel for duel in analysis.duels if duel.verdict == "weak"]
+    if analysis.verdict == "uneven":
+        yield (
+            f"It beats {_opponents(analysis.duels, 'strong')} too often and loses too often to"
+            f" {_opponents(losses, 'weak')}, so trade some of its strength for cover."
+        )
+        yield from islice(_weaken(analysis), 1)
+        yield from _strengthen(analysis, losses)
+    else:
+        yield from _strengthen(analysis, losses) if losses else _weaken(analysis)
+
+
+def _on_tuning(analysis: Analysis) -> Iterator[str]:
+    if analysis.fighter.standard and (path := analysis.fighter.path):
+        source = path.stem if path in bundled_styles() else os.fspath(path)
+        command = f'cardsmith tune "{source}"' if " " in source else f"cardsmith tune {source}"
+        yield f"To search for edits that make it fair against the five styles: {command}"
+
+
+def _weaken(analysis: Analysis) -> Iterator[str]:
+    for side, card in analysis.cards.items():
+        alone = sum(max(0, raised.gain) for raised in card.raises)
+        if card.raised_together > max(2 * alone, 1):
+            named = boxes_named(card, (raised.box for raised in card.raises))
+            yield (
+                f"The raised {named} on {side} stand in for each other, so lower several."
+                f" Together they gain {life(card.raised_together)} life a round."
+            )
+    for side, raised in _raises(analysis)[:2]:
+        if raised.gain >= NEGLIGIBLE:
+            yield (
+                f"Change the {raised.symbol} at {side} {raised.box} to {raised.instead}, and"
+                f" restore {counted(raised.cost, 'erased box')}. That symbol gains it"
+                f" {life(raised.gain)} life a round."
+            )
+
+
+def _strengthen(analysis: Analysis, losses: Sequence[Duel]) -> Iterator[str]:
+    whose = f"{losses[0].opponent}'s" if len(losses) == 1 else "its opponents'"
+    if (hurts := threats(losses)) and (worst := hurts[0]).damage >= NEGLIGIBLE:
+        stops = play_rules(analysis.fighter.ruleset).stops
+        if answers := [defense for defense, attacks in stops.items() if worst.symbol in attacks]:
+            yield (
+                f"{share(worst.landed / worst.thrown)} of {whose} {worst.symbol} attacks land, for"
+                f" {life(worst.damage)} damage a defense. Put {listed(answers, 'or')} higher on"
+                " the defense track."
+            )
+    symbol, part = next(iter(stoppers(losses).items()), (None, 0.0))
+    if part >= _MUCH_STOPPED:
+        yield (
+            f"{whose[0].upper()}{whose[1:]} {symbol} stops {share(part)} of its blows. Put an"
+            f" attack that {symbol} cannot stop on the same tier, or a box that is no attack."
+        )
+    else:
+        dealt = fmean(duel.attacking.dealt for duel in losses)
+        taken = fmean(duel.defending.dealt for duel in losses)
+        if dealt < taken:
+            yield (
+                f"Its attacks deal {life(dealt)}, against the {life(taken)} that come back. Raise"
+                " a stronger attack to offense tier 1 or 2, where nearly every roll reaches it."
+            )
+
+
+def _on_raises(analysis: Analysis) -> Iterator[str]:
+    """A raise that gains nothing alone is wasted only if the others don't lean on it."""
+    if analysis.verdict == "strong" or analysis.large:
+        return
+    wasted = [
+        (side, raised)
+        for side, raised in reversed(_raises(analysis))
+        if raised.gain <= -NEGLIGIBLE or analysis.cards[side].roles[raised.box] == Role.IDLE
+    ]
+    for side, raised in wasted[:2]:
+        yield (
+            f"The raised {raised.symbol} at {side} {raised.box} costs"
+            f" {counted(raised.cost, 'box')}, and at full spirit does no better than a free"
+            f" {raised.instead}. The cost may be better spent on another box."
+        )
+
+
+def _on_boxes(analysis: Analysis) -> Iterator[str]:
+    for side, card in analysis.cards.items():
+        idle = [box for box in card.boxes(Role.IDLE) if tier_of(box) <= _TOP_TIERS]
+        if idle:
+            named = boxes_named(card, idle) if len(idle) <= _MOST_NAMED else listed(idle)
+            are, them = ("is", "it") if len(idle) == 1 else ("are", "them")
+            yield (
+                f"On {side}, {named} {are} never worth marking. Give {them} something that the"
+                f" boxes beside {them} lack, or cut a link so that the best line leads"
+                f" through {them}."
+            )
+
+
+def _on_guessing(analysis: Analysis) -> Iterator[str]:
+    guess = sum(map(analysis.guess_share, Side)) / len(Side)
+    if guess < _ENOUGH_GUESSING:
+        card = analysis.cards[Side.OFFENSE]
+        opener = max(card.track.starts, key=card.use.__getitem__)
+        yield (
+            f"Play is predictable: {share(guess)} of exchanges are a real guess, and"
+            f" {share(card.use[opener])} of its attacks open with {boxes_named(card, [opener])}."
+            " Put attacks that need different defenses in separate lanes, and likewise defenses."
+        )

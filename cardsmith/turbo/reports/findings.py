@@ -1,0 +1,172 @@
+"""An analysis in plain sentences, for the terminal and the page alike."""
+
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+from typing import NamedTuple
+
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.solver.analysis import Analysis, Card, Duel
+from cardsmith.turbo.solver.attacks import EXACT, Line, SolvedRoll
+from cardsmith.turbo.solver.roles import Role
+from cardsmith.words import counted, listed
+
+ROLES = {
+    Role.IDLE: "Never worth marking",
+    Role.UNPROVEN: "Never marked in the lines searched",
+    Role.OUT_OF_REACH: "Out of the pool's reach",
+    Role.RESERVE: "Needed only once spirit runs out",
+    Role.SPARE: "Not marked here, but as good as those that are",
+}
+# Less than this, in life, is printed as 0.0.
+NEGLIGIBLE = 0.05
+
+
+class Threat(NamedTuple):
+    """How many blows of one symbol come at the fighter in a defense, and what they come to."""
+
+    symbol: Symbol
+    thrown: float
+    landed: float
+    damage: float
+
+
+def life(amount: float, *, signed: bool = False) -> str:
+    rounded = round(amount, 1) + 0.0
+    return f"{rounded:+,.1f}" if signed and rounded else f"{rounded:,.1f}"
+
+
+def share(chance: float) -> str:
+    """A percentage that says 0% or 100% only when it is."""
+    if EXACT < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - EXACT else f"{abs(chance):.0%}"
+
+
+def boxes_named(card: Card, boxes: Iterable[str]) -> str:
+    return listed(f"{box} {card.track.symbols[box]}" for box in boxes)
+
+
+def line_named(line: Line) -> str:
+    return f"{line.marking} ({line.symbols})" if line.marking.groups else "nothing"
+
+
+def roll_value(roll: SolvedRoll, side: Side) -> str:
+    """What a roll is worth to one side, or the bounds on that where it is not exact."""
+    sign = 1 if side == Side.OFFENSE else -1
+    values = (
+        sorted((sign * roll.low, sign * roll.high)) if roll.gap > EXACT else [sign * roll.value]
+    )
+    return " to ".join(life(value, signed=True) for value in values)
+
+
+def threats(duels: Iterable[Duel]) -> list[Threat]:
+    """The opponents' attacks, the worst first. Damage is before armor and weapon effects."""
+    attacks = [duel.defending for duel in duels]
+    found = [
+        Threat(
+            symbol,
+            fmean(a.blows.thrown.get(symbol, 0) for a in attacks),
+            fmean(a.blows.landed.get(symbol, 0) for a in attacks),
+            fmean(a.blows.landed.get(symbol, 0) * a.attacker.damage(symbol) for a in attacks),
+        )
+        for symbol in Symbol
+        if any(symbol in a.blows.thrown for a in attacks)
+    ]
+    return sorted(found, key=lambda threat: -threat.damage)
+
+
+def stoppers(duels: Iterable[Duel]) -> dict[Symbol, float]:
+    """The share of the fighter's blows that each defense stops, the largest first."""
+    blows = [duel.attacking.blows for duel in duels]
+    thrown = sum(sum(b.thrown.values()) for b in blows)
+    stopped = {symbol: sum(b.stopped.get(symbol, 0) for b in blows) for symbol in Symbol}
+    ranked = sorted(stopped.items(), key=lambda item: -item[1])
+    return {symbol: count / thrown for symbol, count in ranked if count}
+
+
+def commonest_clash(duel: Duel, side: Side) -> SolvedRoll | None:
+    """The likeliest roll on which both sides mark."""
+    rolls = duel.attacks(side).likeliest
+    return next((r for r in rolls if r.attack_successes and r.defense_successes), None)
+
+
+def what_beats_it(analysis: Analysis) -> Iterator[str]:
+    hardest = analysis.rivals[0]
+    if len(analysis.rivals) > 1:
+        result = f"is {life(hardest.edge, signed=True)} life a round"
+        if hardest.rate:
+            result = f"wins {share(hardest.rate.rate)} of fights"
+        yield f"Its hardest opponent is {hardest.opponent}, against whom it {result}."
+    if hurts := [threat for threat in threats(analysis.duels) if threat.damage >= NEGLIGIBLE][:3]:
+        parts = (
+            f"{t.symbol} ({life(t.damage)} damage a defense; {share(t.landed / t.thrown)} land)"
+            for t in hurts
+        )
+        yield f"It is hurt most by {listed(parts)}."
+    else:
+        yield "Next to no damage gets through its defense."
+    if stopped := stoppers(analysis.duels):
+        parts = (f"{symbol} ({share(part)})" for symbol, part in list(stopped.items())[:3])
+        total = share(sum(stopped.values()))
+        yield f"{total} of its own blows are stopped, most by {listed(parts)}."
+    else:
+        yield "None of its own blows is stopped."
+    for side in Side:
+        if roll := commonest_clash(hardest, side):
+            counts = f"{counted(roll.attack_successes, 'success')} against {roll.defense_successes}"
+            theirs = roll.defense if side == Side.OFFENSE else roll.attack
+            deed = "meets its attack" if side == Side.OFFENSE else "attacks it"
+            often = " most often" if len(theirs) > 1 else ""
+            yield f"On {counts}, {hardest.opponent}{often} {deed} with {line_named(theirs[0])}."
+
+
+def guesswork(analysis: Analysis) -> Iterator[str]:
+    attacking, defending = (share(analysis.guess_share(side)) for side in Side)
+    yield (
+        f"When both sides have boxes to mark, {attacking} of its attacks and {defending} of its"
+        " defenses are a real guess, in which a player who is read gets punished. In the rest, one"
+        " line is best even if the opponent sees it coming."
+    )
+    attack, defense = (
+        fmean(duel.attacks(side).habit_cost[side] for duel in analysis.duels) for side in Side
+    )
+    if max(attack, defense) >= NEGLIGIBLE:
+        yield (
+            f"A player who never varied would give up {life(attack)} life an attack and"
+            f" {life(defense)} a defense."
+        )
+
+
+def raised_together(card: Card) -> str:
+    cost = counted(sum(raised.cost for raised in card.raises), "box")
+    return f"Together they gain {life(card.raised_together, signed=True)} life a round for {cost}."
+
+
+def doubts(analysis: Analysis) -> Iterator[str]:
+    """What was cut short in this analysis."""
+    if analysis.gap > EXACT:
+        yield (
+            "Some rolls allow too many markings to search them all, so a matchup's value may be off"
+            f" by up to {analysis.gap:,.2g} life. Those rolls are shown with their bounds."
+        )
+    if analysis.large:
+        yield (
+            "These cards allow a great many markings with these dice, so raised symbols were"
+            " weighed on the likeliest roll only."
+        )
+        if not analysis.duels[0].rate and not analysis.rivals[0].mirror:
+            yield "Whole fights would be slow; for win rates all the same, add -n 1000."
+
+
+def method(analysis: Analysis) -> Iterator[str]:
+    spirit, taunt = analysis.worth
+    yield (
+        "Figures are means over the dice, with both sides marking perfectly and starting at full"
+        f" spirit. Value is damage dealt less damage taken, with regain, {spirit:g} life for each"
+        f" spirit spent and {taunt:g} for each taunt (house values). Venom and ice are left out."
+    )
+    if analysis.fighter.standard:
+        yield "A style is played by the standard fighter, a house design."
+    if rate := analysis.duels[0].rate:
+        fights = counted(rate.fights, "computer fight")
+        yield f"Each win rate is from {fights} (seed {analysis.seed}), not from playtests."

@@ -1,0 +1,1 @@
+"""The rules of play, with no dice and no words: markings, beats, pools and taunts."""

@@ -1,0 +1,138 @@
+"""The dice of an offense or defense roll, and what taunts do to its successes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardsmith.dice import MAX_DICE
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.entries import Entry
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.words import listed, match, quoted
+
+
+class Term(NamedTuple):
+    """A number of dice or successes, and where it comes from."""
+
+    source: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`base` is the stat and the weapon. `rescues` pairs a term with the most successes it helps.
+
+    `offer` is what intellect would multiply the pool by, and `times` is what it has been.
+    """
+
+    base: tuple[Term, ...]
+    modifiers: tuple[Term, ...] = ()
+    bonuses: tuple[Term, ...] = ()
+    rescues: tuple[tuple[Term, int], ...] = ()
+    offer: int = 1
+    times: int = 1
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(term for term in self.base + self.modifiers if term.amount)
+
+    @property
+    def dice(self) -> int:
+        return max(0, sum(term.amount for term in self.base + self.modifiers)) * self.times
+
+    def multiplied(self) -> "Pool":
+        """The pool once intellect is used: whatever is positive, but for the base, is given up."""
+        modifiers = tuple(term for term in self.modifiers if term.amount < 0)
+        bonuses = tuple(term for term in self.bonuses if term.amount < 0)
+        return Pool(self.base, modifiers, bonuses, times=self.offer)
+
+    def largest(self) -> "Pool":
+        """The pool with intellect used if that gives more dice, as the computer plays."""
+        return max(self, self.multiplied(), key=lambda pool: pool.dice) if self.offer > 1 else self
+
+    def settle(self, rolled: int) -> tuple[int, tuple[Term, ...]]:
+        """The successes that count, and the taunts that changed them."""
+        successes = max(0, rolled + sum(term.amount for term in self.bonuses))
+        rescues = tuple(term for term, most in self.rescues if successes <= most)
+        return successes + sum(term.amount for term in rescues), self.bonuses + rescues
+
+
+def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int = 0) -> Pool:
+    """A fighter's next roll against these opponents. Nothing is used up: see `spend_taunts`."""
+    fighter, rules = corner.fighter, play_rules(corner.fighter.ruleset)
+    heaviest = max(opponents, key=lambda opponent: opponent.fighter.mass).fighter
+    weapon = Term("weapon" if fighter.weapon else "augmented arm", 0)
+    base = (
+        Term(side, getattr(fighter.stats, side)),
+        weapon._replace(amount=getattr(fighter.weapon_dice(heaviest), side)),
+    )
+    mass = (fighter.mass - heaviest.mass) * rules.mass_dice if side == Side.OFFENSE else 0
+    own = [(trait, rules.taunts[trait]) for trait in sorted(corner.boosts)]
+    theirs = [(trait, rules.taunts[trait]) for trait in sorted(_hexes(corner, side, opponents))]
+    modifiers = (
+        Term("mass", mass),
+        Term("allies", allies * rules.ally_dice),
+        Term("GM", corner.conditions.modifier),
+        *(Term(skill.name, skill.dice) for skill in skills(fighter, corner.conditions.skills)),
+        *(Term(trait, rule.dice) for trait, rule in own),
+        *(Term(trait, rule.opponent_dice) for trait, rule in theirs),
+    )
+    bonuses = (
+        *(Term(trait, rule.successes) for trait, rule in own),
+        *(Term(trait, rule.opponent_successes) for trait, rule in theirs),
+    )
+    return Pool(
+        base,
+        modifiers,
+        tuple(term for term in bonuses if term.amount),
+        tuple((Term(trait, rule.rescue), rule.rescue_up_to) for trait, rule in own if rule.rescue),
+        offer=max((rule.pool_times for _, rule in own), default=1),
+    )
+
+
+def gamble(attacker: Corner, defender: Corner) -> int:
+    """What insanity would multiply this attack's damage by, or 0 if no such die is due."""
+    taunts = play_rules(attacker.fighter.ruleset).taunts
+    return max((taunts[trait].gamble for trait in attacker.hexes.get(defender.name, ())), default=0)
+
+
+def spend_taunts(corner: Corner, side: Side, opponents: Sequence[Corner]) -> None:
+    """The roll is made, so the taunts that waited for it are gone."""
+    spent = _hexes(corner, side, opponents)
+    corner.boosts.clear()
+    for opponent in opponents:
+        corner.hexes.get(opponent.name, set()).difference_update(spent)
+
+
+def skills(fighter: Fighter, names: Sequence[str]) -> list[Entry]:
+    """The fighter's skills of these names, each once."""
+    known = {skill.name: skill for skill in fighter.skills}
+    found = {}
+    for name in names:
+        key = match(name, known)
+        if key is None:
+            fix = f"choose {listed(known, 'or')}" if known else "its file lists no skills"
+            raise InputError(f"{fighter.name} has no skill {quoted(name)}; {fix}")
+        found[key] = known[key]
+    return list(found.values())
+
+
+def require_rollable(corner: Corner, opponent: Corner, allies: int = 0) -> None:
+    for side in Side:
+        dice = pool_of(corner, side, [opponent], allies).dice
+        if dice > MAX_DICE:
+            raise InputError(
+                f"{corner.name}'s {side} pool against {opponent.name} is {dice} dice, and the limit"
+                f" is {MAX_DICE}; lower its stat, mass or modifiers"
+            )
+
+
+def _hexes(corner: Corner, side: Side, opponents: Sequence[Corner]) -> set[Trait]:
+    """Others' taunts that touch this roll. A gamble waits for an attack."""
+    taunts = play_rules(corner.fighter.ruleset).taunts
+    waiting = (trait for opponent in opponents for trait in corner.hexes.get(opponent.name, ()))
+    return {trait for trait in waiting if side == Side.OFFENSE or not taunts[trait].gamble}

@@ -1,0 +1,229 @@
+"""Everything that perfect play says about one fighter or style, against some opponents."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any, Literal
+
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
+from cardsmith.turbo.solver.league import FAIR, FIGHTS, Rate, win_rate
+from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.solver.raises import Raise, Scales
+from cardsmith.turbo.solver.roles import Role, box_roles
+from cardsmith.turbo.solver.use import box_use, facing
+from cardsmith.turbo.solver.worth import Worth
+
+Verdict = Literal["fair", "strong", "weak", "uneven", "unsure"]
+
+# Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
+# standard fighter's have about 6,000. A count, not a clock, so that every machine says the same.
+_LARGE_CELLS = 100_000
+# Without whole fights, an edge is fair up to this share of what an attack is worth. Styles that
+# fight evenly differ by nearly this much, as their spirit and regain last differently.
+_FAIR_EDGE = 0.25
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Against one opponent. `rate` is from whole fights, if any were played."""
+
+    opponent: str
+    attacking: Attacks
+    defending: Attacks
+    rate: Rate | None
+    mirror: bool
+
+    def attacks(self, side: Side) -> Attacks:
+        """The exchanges in which the fighter marks that side."""
+        return self.attacking if side == Side.OFFENSE else self.defending
+
+    @property
+    def edge(self) -> float:
+        """The life that the fighter gains on its opponent in a round of one attack each."""
+        return self.attacking.value - self.defending.value
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.rate:
+            # From the usual number of fights up, the rate is judged as `balance` judges it.
+            low, high = self.rate.interval
+            few = self.rate.fights < FIGHTS and not self.mirror
+            if few and any(low < limit < high for limit in FAIR):
+                return "unsure"
+            fair, ahead = FAIR.holds(self.rate.rate), self.rate.rate > 0.5
+        else:
+            stakes = (abs(self.attacking.value) + abs(self.defending.value)) / 2
+            fair, ahead = abs(self.edge) <= _FAIR_EDGE * stakes + EXACT, self.edge > 0
+        return "fair" if fair else "strong" if ahead else "weak"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "opponent": self.opponent,
+            "edge": self.edge,
+            "win_rate": self.rate and self.rate.rate,
+            "interval": self.rate and ((0.5, 0.5) if self.mirror else self.rate.interval),
+            **self.attacking.as_json(),
+            "defending": self.defending.as_json(),
+        }
+
+
+@dataclass(frozen=True)
+class Card:
+    """One track against all the opponents. `raised_together` is the gain of all its raises."""
+
+    track: Track
+    use: Mapping[str, float]
+    roles: Mapping[str, Role]
+    raises: tuple[Raise, ...]
+    raised_together: float
+
+    def boxes(self, role: Role) -> list[str]:
+        return [box for box, held in self.roles.items() if held == role]
+
+    def as_json(self) -> dict[str, Any]:
+        boxes = {
+            box: {"symbol": symbol, "use": self.use[box], "role": self.roles[box]}
+            for box, symbol in self.track.symbols.items()
+        }
+        raises = [raised.as_json() for raised in self.raises]
+        return {"boxes": boxes, "raises": raises, "raised_together": self.raised_together}
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """`large` says that the games were so big that raises were weighed on one roll only."""
+
+    fighter: Fighter
+    duels: tuple[Duel, ...]
+    cards: Mapping[Side, Card]
+    worth: Worth
+    seed: int
+    large: bool
+
+    @property
+    def value(self) -> float:
+        """What the fighter's attack is worth, in life: the mean over the opponents."""
+        return fmean(duel.attacking.value for duel in self.duels)
+
+    @property
+    def exchanges(self) -> tuple[SolvedRoll, ...]:
+        """Every roll of the fighter's attack on the first opponent."""
+        return self.duels[0].attacking.exchanges
+
+    @property
+    def gap(self) -> float:
+        """The most that any matchup's value can be off by."""
+        return max(duel.attacks(side).gap for duel in self.duels for side in Side)
+
+    @property
+    def rivals(self) -> list[Duel]:
+        """The duels from the hardest to the easiest, less the mirror unless it is the only one."""
+        duels = [duel for duel in self.duels if not duel.mirror] or self.duels
+        return sorted(duels, key=lambda duel: duel.rate.rate if duel.rate else duel.edge)
+
+    @property
+    def standing(self) -> list[Duel]:
+        """The rivals, and then the mirror."""
+        return [*self.rivals, *(duel for duel in self.duels[1:] if duel.mirror)]
+
+    @property
+    def verdict(self) -> Verdict:
+        """`uneven` is too strong against one opponent and too weak against another."""
+        verdicts = {duel.verdict for duel in self.duels}
+        if {"strong", "weak"} <= verdicts:
+            return "uneven"
+        gravest_first: tuple[Verdict, ...] = ("strong", "weak", "unsure", "fair")
+        return min(verdicts, key=gravest_first.index)
+
+    def guess_share(self, side: Side) -> float:
+        return fmean(duel.attacks(side).guess_share for duel in self.duels)
+
+    def as_json(self) -> dict[str, Any]:
+        duels = [duel.as_json() for duel in self.duels]
+        return {
+            "name": self.fighter.name,
+            "verdict": self.verdict,
+            "spirit_value": self.worth.spirit,
+            "taunt_value": self.worth.taunt,
+            "seed": self.seed,
+            "large": self.large,
+            **{f"{side}_card": card.as_json() for side, card in self.cards.items()},
+            **(duels[0] if len(duels) == 1 else {"value": self.value, "matchups": duels}),
+        }
+
+
+class _Steps:
+    """Progress through steps that each count as one."""
+
+    def __init__(self, total: int, progress: Callable[[float, float], None]) -> None:
+        self._done, self._total, self._progress = 0, total, progress
+
+    def part(self, done: int, total: int) -> None:
+        self._progress(self._done + done / total, self._total)
+        self._done += done == total
+
+    def finish_one(self) -> None:
+        self.part(1, 1)
+
+
+def study(
+    fighter: Fighter,
+    opponents: Sequence[Fighter],
+    worth: Worth,
+    *,
+    fights: int | None,
+    seed: int,
+    progress: Callable[[float, float], None],
+) -> Analysis:
+    """With `fights` None, the usual number are played, unless the games are large."""
+    matchups = [Matchup(fighter, fighter if o == fighter else o, worth) for o in opponents]
+    games = list(dict.fromkeys(facing(matchup, side) for matchup in matchups for side in Side))
+    raised = sum(len(fighter.track(side).raised) for side in Side)
+    steps = _Steps(len(games) + len(matchups) + raised + len(Side), progress)
+    attacks = {game: study_attacks(game, steps.part) for game in games}
+    large = any(map(_is_large, games))
+    if fights is None:
+        fights = 0 if large else FIGHTS
+    duels = []
+    for matchup in matchups:
+        opponent, mirror, rate = matchup.defender, matchup.reverse is matchup, None
+        if fights:
+            rate = (
+                Rate(0.5, fights)
+                if mirror
+                else win_rate(fighter, opponent, fights=fights, seed=seed)
+            )
+        name = opponent.name
+        if name == fighter.name:
+            name += " (mirror)" if mirror else " (opponent)"
+        duels.append(Duel(name, attacks[matchup], attacks[matchup.reverse], rate, mirror))
+        steps.finish_one()
+    use, scales = box_use(matchups), Scales(matchups, rough=large)
+    cards = {side: _card(matchups, side, use[side], scales, steps) for side in Side}
+    return Analysis(fighter, tuple(duels), cards, worth, seed, large)
+
+
+def _card(
+    matchups: Sequence[Matchup], side: Side, use: Mapping[str, float], scales: Scales, steps: _Steps
+) -> Card:
+    track, raises = matchups[0].attacker.track(side), []
+    for box in track.raised:
+        if weighed := scales.weigh(side, box):
+            raises.append(weighed)
+        steps.finish_one()
+    together = scales.loss(side, {r.box: r.instead for r in raises}) if raises else 0.0
+    roles = box_roles([facing(matchup, side) for matchup in matchups], side, use, steps.part)
+    steps.finish_one()
+    return Card(track, use, roles, tuple(raises), together)
+
+
+def _is_large(game: Matchup) -> bool:
+    cells = 0
+    for roll in game.rolls():
+        cells += game.matrix(roll.situation).payoffs.size
+        if cells > _LARGE_CELLS or roll.solved.gap > EXACT:
+            return True
+    return False

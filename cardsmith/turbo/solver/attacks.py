@@ -1,0 +1,214 @@
+"""One fighter's attacks on another, in figures that a designer can read."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any, NamedTuple
+
+from cardsmith.dice import Dice
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import ATTACKS, Side, Symbol
+from cardsmith.turbo.play import events as ev
+from cardsmith.turbo.play.exchange import Exchange
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.solver.matchup import Matchup, Roll
+from cardsmith.turbo.solver.measures import mixed_share
+from cardsmith.turbo.solver.outcomes import Outcome, Outcomes, mean
+from cardsmith.turbo.solver.use import owner
+
+# A gap under this is rounding, not doubt.
+EXACT = 1e-6
+_ENDLESS_LIFE = 10**9
+
+
+class Line(NamedTuple):
+    """A marking, how often to choose it, and the marking again with symbols for boxes."""
+
+    marking: Marking
+    chance: float
+    symbols: str
+
+
+@dataclass(frozen=True)
+class SolvedRoll:
+    """One pair of success counts. The true value lies between `low` and `high`.
+
+    `dealt` and `taken` are the attacker's. `guess` says that no one marking is best.
+    """
+
+    attack_successes: int
+    defense_successes: int
+    chance: float
+    value: float
+    low: float
+    high: float
+    dealt: float
+    taken: float
+    guess: bool
+    attack: tuple[Line, ...]
+    defense: tuple[Line, ...]
+
+    @property
+    def gap(self) -> float:
+        return max(0.0, self.high - self.low)
+
+    def lines(self, side: Side) -> tuple[Line, ...]:
+        return self.attack if side == Side.OFFENSE else self.defense
+
+    def as_json(self) -> dict[str, Any]:
+        def mix(lines: Iterable[Line]) -> list[dict[str, Any]]:
+            return [line._asdict() | {"marking": str(line.marking)} for line in lines]
+
+        mixes = {"attack": mix(self.attack), "defense": mix(self.defense)}
+        return {**vars(self), "gap": self.gap, **mixes}
+
+
+@dataclass(frozen=True)
+class Blows:
+    """Means for one exchange, up to any counter. Each part of a combo counts as a blow.
+
+    `thrown` and `landed` go by attack symbol, and `stopped` by the defense symbol that did it.
+    """
+
+    thrown: Mapping[Symbol, float]
+    landed: Mapping[Symbol, float]
+    stopped: Mapping[Symbol, float]
+
+
+@dataclass(frozen=True)
+class Attacks:
+    """Means over both pools' dice, in life, and the attacker's.
+
+    `habit_cost` is what each side would lose by always marking its safest line for the roll.
+    """
+
+    attacker: Fighter
+    defender: Fighter
+    pools: tuple[int, int]
+    exchanges: tuple[SolvedRoll, ...]
+    outcome: Outcome
+    blows: Blows
+    guess_share: float
+    habit_cost: Mapping[Side, float]
+
+    @property
+    def value(self) -> float:
+        return sum(roll.chance * roll.value for roll in self.exchanges)
+
+    @property
+    def gap(self) -> float:
+        """How far the true value can be from `value`."""
+        return sum(roll.chance * roll.gap for roll in self.exchanges)
+
+    @property
+    def dealt(self) -> float:
+        return self.outcome.dealt
+
+    @property
+    def taken(self) -> float:
+        return self.outcome.taken
+
+    @property
+    def likeliest(self) -> list[SolvedRoll]:
+        """The rolls, the commonest first. Of two as common, the one with more to mark."""
+        return sorted(self.exchanges, key=lambda roll: round(roll.chance, 12))[::-1]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "value": self.value,
+            "gap": self.gap,
+            "dealt": self.dealt,
+            "taken": self.taken,
+            "pools": self.pools,
+            "guess_share": self.guess_share,
+            "habit_cost": self.habit_cost,
+            "blows": vars(self.blows),
+            "exchanges": [roll.as_json() for roll in self.exchanges],
+        }
+
+
+def study_attacks(matchup: Matchup, progress: Callable[[int, int], None]) -> Attacks:
+    """Solve every roll, and play its best markings through the engine."""
+    count = (matchup.pools[0] + 1) * (matchup.pools[1] + 1)
+    rolls = matchup.rolls(lambda done, _: progress(done, 2 * count))
+    outcomes, solved, shares = Outcomes(matchup), [], []
+    habit_cost = dict.fromkeys(Side, 0.0)
+    for done, roll in enumerate(rolls, count + 1):
+        outcome = outcomes.of(roll.situation)
+        shares.append((roll.chance, outcome))
+        solved.append(_solved_roll(matchup, roll, outcome))
+        if roll.solved.mixed:
+            payoffs, value = matchup.matrix(roll.situation).payoffs, roll.solved.value
+            habit_cost[Side.OFFENSE] += roll.chance * float(value - payoffs.min(axis=1).max())
+            habit_cost[Side.DEFENSE] += roll.chance * float(payoffs.max(axis=0).min() - value)
+        progress(done, 2 * count)
+    return Attacks(
+        matchup.attacker,
+        matchup.defender,
+        matchup.pools,
+        tuple(solved),
+        mean(shares),
+        _blows(matchup, rolls),
+        mixed_share(matchup),
+        habit_cost,
+    )
+
+
+def _solved_roll(matchup: Matchup, roll: Roll, outcome: Outcome) -> SolvedRoll:
+    def lines(side: Side) -> tuple[Line, ...]:
+        symbols = owner(matchup, side).track(side).symbols
+        return tuple(
+            Line(m, chance, ", ".join("+".join(symbols[b] for b in group) for group in m.groups))
+            for m, chance in sorted(roll.solved.mix(side), key=lambda line: -line[1])
+        )
+
+    situation, chance, solved = roll
+    return SolvedRoll(
+        *(situation.attack_successes, situation.defense_successes, chance),
+        *(solved.value, solved.low + 0.0, solved.high + 0.0),
+        *(outcome.dealt, outcome.taken, solved.mixed),
+        *(lines(Side.OFFENSE), lines(Side.DEFENSE)),
+    )
+
+
+def _blows(matchup: Matchup, rolls: Iterable[Roll]) -> Blows:
+    # Many rolls share a pair of markings, and what the pair does up to a counter is the same.
+    pairs: dict[tuple[Marking, Marking], float] = {}
+    for roll in rolls:
+        for (attack, p), (defense, q) in product(roll.solved.attack, roll.solved.defense):
+            pairs[attack, defense] = pairs.get((attack, defense), 0.0) + roll.chance * p * q
+    totals: tuple[dict[Symbol, float], ...] = ({}, {}, {})
+    fighters = [
+        replace(fighter, stats=replace(fighter.stats, life=_ENDLESS_LIFE))
+        for fighter in (matchup.attacker, matchup.defender)
+    ]
+    for (attack, defense), chance in pairs.items():
+        for total, counts in zip(totals, _count(fighters, attack, defense), strict=True):
+            for symbol, count in counts.items():
+                total[symbol] = total.get(symbol, 0.0) + chance * count
+    return Blows(*(dict(sorted(total.items(), key=lambda item: -item[1])) for total in totals))
+
+
+def _count(
+    fighters: Iterable[Fighter], attack: Marking, defense: Marking
+) -> tuple[Counter[Symbol], ...]:
+    attacker, defender = map(Corner.fresh, fighters, "ad")
+    symbols = attacker.fighter.track(Side.OFFENSE).symbols
+    group_of = {box: group for group in attack.groups for box in group}
+    thrown, landed, stopped = Counter[Symbol](), Counter[Symbol](), Counter[Symbol]()
+    exchange = Exchange(attacker, defender, (len(attack.boxes), len(defense.boxes)), Dice(0))
+    for beat in exchange.play(attack, defense):
+        if not isinstance(beat, ev.Beat) or beat.attack_box is None:
+            continue
+        for event in beat.events:
+            if isinstance(event, ev.Hit | ev.Stopped | ev.Reversed | ev.Countered):
+                boxes = getattr(event, "boxes", group_of[beat.attack_box])
+                parts = [symbols[box] for box in boxes if symbols[box] in ATTACKS]
+                thrown.update(parts)
+                if isinstance(event, ev.Hit):
+                    landed.update(parts)
+                elif beat.defense:
+                    stopped[beat.defense] += len(parts)
+    return thrown, landed, stopped

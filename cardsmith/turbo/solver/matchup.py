@@ -1,0 +1,250 @@
+"""The value of an exchange: one fighter attacks another, and both mark perfectly."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from cardsmith.dice import success_odds
+from cardsmith.solving.matrix_games import (
+    TOLERANCE,
+    Solution,
+    column_payoffs,
+    row_payoffs,
+    solve_game,
+)
+from cardsmith.solving.programs import Floats
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import ATTACKS, Side
+from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.rules.beats import part_damage
+from cardsmith.turbo.rules.corner import Corner, require_one_ruleset
+from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import pool_of, require_rollable
+from cardsmith.turbo.solver.plans import Planner, Plans
+from cardsmith.turbo.solver.scoring import scoring_of
+from cardsmith.turbo.solver.search import Request
+from cardsmith.turbo.solver.shelf import Shelf
+from cardsmith.turbo.solver.tables import Countering, Table, make_table
+from cardsmith.turbo.solver.worth import Worth, worth_of
+
+# After a counter, more successes than this are played as this many, and the gap allows for it.
+MAX_SUCCESSES_AFTER_COUNTER = 20
+_TABLE_CELLS = 16_000_000
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Solved:
+    """One exchange, solved. Values are the attacker's, in life.
+
+    The attack mix gains at least `low` whatever the defender does, and the defense mix loses at
+    most `high`. `mixed` says that a side which always marked alike would lose by it. `narrowed`
+    says, for each side, that it had too many markings to search them all.
+    """
+
+    value: float
+    low: float
+    high: float
+    attack: tuple[tuple[Marking, float], ...]
+    defense: tuple[tuple[Marking, float], ...]
+    solution: Solution
+    narrowed: tuple[bool, bool]
+
+    @property
+    def gap(self) -> float:
+        return max(0.0, self.high - self.low)
+
+    @property
+    def mixed(self) -> bool:
+        return self.solution.mixed
+
+    def mix(self, side: Side) -> tuple[tuple[Marking, float], ...]:
+        return self.attack if side == Side.OFFENSE else self.defense
+
+
+class Roll(NamedTuple):
+    """A pair of success counts, with its chance and its solution."""
+
+    situation: Situation
+    chance: float
+    solved: Solved
+
+
+class Matrix(NamedTuple):
+    """An exchange as a matrix game: a row for each attack plan, a column for each defense plan."""
+
+    payoffs: Floats
+    attacks: Plans
+    defenses: Plans
+
+
+class _Layout(NamedTuple):
+    """All that a table depends on. Many situations share one."""
+
+    attack: Request
+    defense: Request
+    frozen: bool
+    times: int
+
+
+_TABLES: Shelf[Table] = Shelf(_TABLE_CELLS, lambda table: table.gains.size + 2000)
+
+
+class Matchup:
+    """One fighter attacking another. Each exchange is solved when first asked for, and kept."""
+
+    def __init__(self, attacker: Fighter, defender: Fighter, worth: Worth | None = None) -> None:
+        require_one_ruleset((attacker, defender))
+        self.attacker, self.defender = attacker, defender
+        self.worth = worth or worth_of(attacker.ruleset)
+        self._spirit_cost = play_rules(attacker.ruleset).spirit_cost
+        self._solved: dict[Situation, Solved] = {}
+        self._games: dict[tuple[object, ...], Solved] = {}
+        self._counters: dict[_Layout, tuple[Countering, ...]] = {}
+        self._planners: dict[tuple[bool, int], tuple[Planner, Planner]] = {}
+
+    @cached_property
+    def reverse(self) -> "Matchup":
+        """The defender attacking back."""
+        if self.attacker is self.defender:
+            return self
+        reverse = Matchup(self.defender, self.attacker, self.worth)
+        reverse.reverse = self
+        return reverse
+
+    @property
+    def pools(self) -> tuple[int, int]:
+        """The attacker's and the defender's dice, with no taunts or modifiers."""
+        attacker, defender = Corner.fresh(self.attacker), Corner.fresh(self.defender)
+        offense = pool_of(attacker, Side.OFFENSE, [defender])
+        return offense.dice, pool_of(defender, Side.DEFENSE, [attacker]).dice
+
+    def situation(self, attack_successes: int, defense_successes: int) -> Situation:
+        """These counts, with both fighters at full spirit."""
+        spirits = (self.attacker.stats.spirit, self.defender.stats.spirit)
+        return Situation(attack_successes, defense_successes, *spirits)
+
+    def rolls(self, progress: Callable[[int, int], None] | None = None) -> list[Roll]:
+        """Every pair of counts that the pools can roll, by attack and then defense successes."""
+        require_rollable(Corner.fresh(self.attacker), Corner.fresh(self.defender))
+        require_rollable(Corner.fresh(self.defender), Corner.fresh(self.attacker))
+        die = play_rules(self.attacker.ruleset).die
+        attack_odds, defense_odds = ([float(p) for p in success_odds(n, die)] for n in self.pools)
+        rolls: list[Roll] = []
+        for attack, attack_chance in enumerate(attack_odds):
+            for defense, defense_chance in enumerate(defense_odds):
+                situation = self.situation(attack, defense)
+                rolls.append(Roll(situation, attack_chance * defense_chance, self.solve(situation)))
+                if progress:
+                    progress(len(rolls), len(attack_odds) * len(defense_odds))
+        return rolls
+
+    @cached_property
+    def value(self) -> float:
+        """The mean value of an exchange over both pools' dice."""
+        return sum(roll.chance * roll.solved.value for roll in self.rolls())
+
+    def solve(self, situation: Situation) -> Solved:
+        solved = self._solved.get(situation)
+        if solved is None:
+            layout = self._layout(situation)
+            key = (layout, self._after_counters(situation, layout))
+            solved = self._games.get(key)
+            if solved is None:
+                solved = self._games[key] = self._solve(*key)
+            self._solved[situation] = solved = self._with_doubt(solved, situation)
+        return solved
+
+    def matrix(self, situation: Situation) -> Matrix:
+        """The game that `solve` solves, with the play after each counter at its value."""
+        layout = self._layout(situation)
+        values = tuple(value for value, _, _ in self._after_counters(situation, layout))
+        return Matrix(self._table(layout).payoffs(values), *self._plans(layout))
+
+    def _layout(self, situation: Situation) -> _Layout:
+        attack, defense, attacker_spirit, defender_spirit, delay, frozen, times = situation[:7]
+        offense_planner, defense_planner = self._planners_for(frozen, times)
+        window = defense_planner.routes.longest
+        return _Layout(
+            offense_planner.request(attack, attacker_spirit, delay, window),
+            defense_planner.request(defense, defender_spirit),
+            frozen,
+            times,
+        )
+
+    def _planners_for(self, frozen: bool, times: int) -> tuple[Planner, Planner]:
+        if (frozen, times) not in self._planners:
+            scoring = scoring_of(self.attacker, self.defender, self.worth, frozen, times)
+            self._planners[frozen, times] = (
+                Planner(self.attacker, Side.OFFENSE, scoring),
+                Planner(self.defender, Side.DEFENSE, scoring),
+            )
+        return self._planners[frozen, times]
+
+    def _plans(self, layout: _Layout) -> tuple[Plans, Plans]:
+        offense, defense = self._planners_for(layout.frozen, layout.times)
+        return offense.plans(layout.attack), defense.plans(layout.defense)
+
+    def _table(self, layout: _Layout) -> Table:
+        offense, defense = self._planners_for(layout.frozen, layout.times)
+        key = (offense.routes, defense.routes, offense.scoring, layout)
+        return _TABLES.get(key, lambda: make_table(*self._plans(layout)))
+
+    def _after_counters(
+        self, situation: Situation, layout: _Layout
+    ) -> tuple[tuple[float, float, float], ...]:
+        """The value, low and high of the play after each counter, for this attacker."""
+        if layout not in self._counters:
+            self._counters[layout] = self._table(layout).counters
+        return tuple(self._after(situation, counter) for counter in self._counters[layout])
+
+    def _after(self, before: Situation, counter: Countering) -> tuple[float, float, float]:
+        attack = before.defense_successes - counter.box
+        defense = before.attack_successes - (before.delay + counter.box + counter.wait)
+        most, cost = MAX_SUCCESSES_AFTER_COUNTER, self._spirit_cost
+        after = Situation(
+            min(attack, most),
+            min(defense, most),
+            min(before.defender_spirit - counter.defender_spent, attack * cost),
+            min(before.attacker_spirit - counter.attacker_spent, defense * cost),
+            counter.wait,
+        )
+        solved = self.reverse.solve(after)
+        doubt = 2 * self._stakes(attack + defense) if max(attack, defense) > most else 0.0
+        return -solved.value, -solved.high - doubt, -solved.low + doubt
+
+    def _solve(self, layout: _Layout, after: tuple[tuple[float, float, float], ...]) -> Solved:
+        table, (attacks, defenses) = self._table(layout), self._plans(layout)
+        solution = solve_game(table.payoffs(tuple(value for value, _, _ in after)))
+        rows, columns, low, high = solution.rows, solution.columns, solution.low, solution.high
+        if any(most - least > TOLERANCE for _, least, most in after):
+            _, lows, highs = zip(*after, strict=True)
+            low = float(column_payoffs(table.payoffs(lows), rows).min())
+            high = float(row_payoffs(table.payoffs(highs), columns).max())
+        return Solved(
+            solution.value + 0.0,  # never -0.0
+            low,
+            high,
+            tuple(zip(map(attacks.marking, rows.moves), rows.chances, strict=True)),
+            tuple(zip(map(defenses.marking, columns.moves), columns.chances, strict=True)),
+            solution,
+            narrowed=(attacks.narrowed, defenses.narrowed),
+        )
+
+    def _with_doubt(self, solved: Solved, situation: Situation) -> Solved:
+        """A side whose markings were too many to search might do as well as any boxes can."""
+        if not any(solved.narrowed):
+            return solved
+        stakes = situation.times * self._stakes(sum(map(situation.successes, Side)))
+        attacks, defenses = solved.narrowed
+        return replace(
+            solved, low=-stakes if defenses else solved.low, high=stakes if attacks else solved.high
+        )
+
+    def _stakes(self, boxes: int) -> float:
+        """The most that so many boxes, of either side, can be worth to either side."""
+        fighters, rules = (self.attacker, self.defender), play_rules(self.attacker.ruleset)
+        damage = max(part_damage(fighter, part) for fighter in fighters for part in ATTACKS)
+        hit = max(damage, rules.electric) + self.worth.spirit * rules.spirit_cost
+        return boxes * max(hit, self.worth.taunt, *(fighter.stats.regain for fighter in fighters))

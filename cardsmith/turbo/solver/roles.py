@@ -1,0 +1,69 @@
+"""What each box of a track is for, under perfect play."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import StrEnum
+
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.solver.matchup import Matchup, Roll
+from cardsmith.turbo.solver.measures import playable_boxes
+from cardsmith.turbo.solver.use import out_of_reach, owner
+
+
+class Role(StrEnum):
+    """`spare` is as good as the markings shown, and `reserve` best only once spirit has run out.
+
+    `idle` is in no optimal play at all. `unproven` seems idle, but not every marking was searched.
+    """
+
+    USED = "used"
+    SPARE = "spare"
+    RESERVE = "reserve"
+    IDLE = "idle"
+    UNPROVEN = "unproven"
+    OUT_OF_REACH = "out-of-reach"
+
+
+def box_roles(
+    games: Sequence[Matchup],
+    side: Side,
+    use: Mapping[str, float],
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> dict[str, Role]:
+    """The roles of one fighter's boxes. It marks `side` in each of the games.
+
+    `progress` never reaches its total, as the search ends once every box has a role.
+    """
+    track = owner(games[0], side).track(side)
+    dice = max(game.pools[side == Side.DEFENSE] for game in games)
+    roles = dict.fromkeys(out_of_reach(track, dice), Role.OUT_OF_REACH)
+    roles |= {box: Role.USED for box, chance in use.items() if chance > 0}
+    trials = list(_trials(games))
+    exact, done, total = True, 0, sum(len(game.rolls()) for _, game, _ in trials)
+    for role, game, rolls in trials:
+        if len(roles) == len(use):
+            break
+        tried = []
+        for roll in rolls:
+            progress(done, total)
+            tried.append(roll)
+            done += 1
+        exact &= not any(any(roll.solved.narrowed) for roll in tried)
+        roles = dict.fromkeys(playable_boxes(game, side, tried), role) | roles
+    return {box: roles.get(box, Role.IDLE if exact else Role.UNPROVEN) for box in use}
+
+
+def _trials(games: Sequence[Matchup]) -> Iterator[tuple[Role, Matchup, Iterator[Roll]]]:
+    for game in games:
+        yield Role.SPARE, game, iter(game.rolls())
+    for game in games:
+        attacker, defender = game.attacker.stats.spirit, game.defender.stats.spirit
+        for spirits in ((0, 0), (0, defender), (attacker, 0)):
+            yield Role.RESERVE, game, _rolls_at(game, *spirits)
+
+
+def _rolls_at(game: Matchup, attacker_spirit: int, defender_spirit: int) -> Iterator[Roll]:
+    for roll in game.rolls():
+        situation = roll.situation._replace(
+            attacker_spirit=attacker_spirit, defender_spirit=defender_spirit
+        )
+        yield Roll(situation, roll.chance, game.solve(situation))

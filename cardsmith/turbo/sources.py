@@ -1,0 +1,74 @@
+"""Styles and fighters from files, folders and bundled names."""
+
+from collections.abc import Iterable, Sequence
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.reader import Rules
+from cardsmith.project.sources import SourceName, check_one, load_all
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.symbols import Side
+
+Entrant = SourceName | Style | Fighter
+
+
+def load_style(source: SourceName | Style, *, rules: Rules = None) -> Style:
+    """A style, from a file or a bundled name such as `ryuketsu`."""
+    if isinstance(source, Style):
+        return source
+    style: Style = check_one(source, rules, ("style",)).checked.require()
+    return style
+
+
+def load_fighter(source: Entrant, *, rules: Rules = None) -> Fighter:
+    """A fighter or an NPC. A style stands for the standard fighter using it."""
+    thing = source
+    if not isinstance(source, Style | Fighter):
+        thing = check_one(source, rules, ("style", "fighter", "npc")).checked.require()
+    if isinstance(thing, Style):
+        return standard_fighter(thing)
+    assert isinstance(thing, Fighter)
+    return thing
+
+
+def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fighter]:
+    """A folder gives its styles or, if it has none, its fighters and NPCs."""
+    entrants: list[Fighter] = []
+    files: set[object] = set()
+    for source in sources:
+        if isinstance(source, Style | Fighter):
+            entrants.append(load_fighter(source))
+            continue
+        found = [f for f in load_all([source], rules) if f.kind in ("style", "fighter", "npc")]
+        if not found:
+            raise InputError(f"{source} holds no Turbo style, fighter or NPC; name one that does")
+        has_styles = any(file.kind == "style" for file in found)
+        for file in found:
+            wanted = file.named or file.kind == "style" or not has_styles
+            if wanted and file.path.resolve() not in files:
+                files.add(file.path.resolve())
+                entrants.append(load_fighter(file.value))
+    return entrants
+
+
+def bundled_opponents(entrants: Sequence[Fighter]) -> list[Fighter]:
+    """The five styles under the entrants' rules, less any that is among the entrants."""
+    fighters = _bundled_under(entrants[0].ruleset)
+    present = {_identity(entrant) for entrant in entrants if entrant.standard}
+    return [fighter for fighter in fighters if _identity(fighter) not in present]
+
+
+def _bundled_under(ruleset: Ruleset) -> list[Fighter]:
+    try:
+        return [load_fighter(path, rules=ruleset) for path in bundled_styles()]
+    except InputError:
+        raise InputError(
+            "the bundled styles are not legal under these rules, so they cannot be"
+            " opponents; name styles of your own instead"
+        ) from None
+
+
+def _identity(fighter: Fighter) -> tuple[object, ...]:
+    return fighter.name, *(fighter.track(side) for side in Side)

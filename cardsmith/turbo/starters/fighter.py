@@ -1,0 +1,120 @@
+"""The commented file that a new fighter or NPC starts as."""
+
+import random
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Diagnostic, InputError
+from cardsmith.documents.document import Document
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import SourceName, check_one
+from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
+from cardsmith.project.validate import unsaved_errors
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.generate import generate_fighter
+from cardsmith.turbo.model.stats import fighter_rules, starting_stats
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import track_data
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.starters.fighter_text import fighter_text
+from cardsmith.turbo.starters.style import plain_style
+
+Data = dict[str, Any]
+
+
+def new_fighter_text(
+    name: str,
+    folder: Path,
+    *,
+    npc: bool = False,
+    source: SourceName | None = None,
+    fate: int | None = None,
+    seed: int | None = None,
+    rules: Rules = None,
+) -> str:
+    """A valid fighter for a file in `folder`.
+
+    `source` is a style to fight in, or a fighter to copy. With `fate` or `seed`, the build is
+    rolled up so that so much fate is spent on it, traits aside.
+    """
+    reader = Reader(rules)
+    in_force = reader.project_rules(folder).require()
+    rolled = fate is not None or seed is not None
+    seed = random.randrange(1_000_000) if seed is None and rolled else seed or 0
+    found = check_one(source, rules, ("style", "fighter", "npc")) if source is not None else None
+    thing = found.checked.require() if found else _some_style(in_force, seed if rolled else None)
+    if isinstance(thing, Fighter) and thing.npc and not npc and not rolled:
+        raise InputError(
+            f"{thing.name} is an NPC, which has no budget, so it can't be copied as a player's "
+            "fighter; copy it with 'cardsmith new npc', or add --fate 100 to roll up a fighter "
+            "in its style"
+        )
+    styles = [thing.style(side) if isinstance(thing, Fighter) else thing for side in Side]
+    style = Style(thing.name, styles[0].offense, styles[1].defense)
+    ruleset, budget = style.ruleset, fighter_rules(style.ruleset)["budget"]
+    fate = budget["stats"] + budget["equipment"] if fate is None else fate
+
+    head: Data = {"kind": "npc" if npc else "fighter", "name": starter_name(name)}
+    if (rules is not None or ruleset != in_force) and ruleset.path:
+        head["rules"] = ruleset.path
+    head["style"] = _style_entry(styles, found.path if found and found.kind != "style" else None)
+    if isinstance(thing, Fighter) and found and found.document and not rolled:
+        builds = [_copy(found.document, thing, npc)]
+    else:
+        builds = [] if npc or rolled else [dict(fighter_rules(ruleset)["standard"])]
+        builds.append(generate_fighter(style, fate, seed, npc=npc))
+    note = f"# Rolled up with --fate {fate} --seed {seed}\n" if rolled else ""
+    for build in builds:
+        if not (errors := _errors(build | head, ruleset, folder, reader)):
+            text = fighter_text(_seen_from(folder, build | head), ruleset)
+            return schema_hint(head["kind"], folder) + note + text
+    raise InputError(f"nothing was written, because {errors[0].advice}")
+
+
+def _seen_from(folder: Path, value: Any) -> Any:
+    """Data with its paths as a file in `folder` writes them."""
+    if isinstance(value, dict):
+        return {key: _seen_from(folder, part) for key, part in value.items()}
+    return relative_path(value, folder) if isinstance(value, Path) else value
+
+
+def _errors(data: Data, ruleset: Ruleset, folder: Path, reader: Reader) -> list[Diagnostic]:
+    # A path cannot be followed out of a folder that is yet to be made.
+    folder = next(f for f in (folder / "any").resolve().parents if f.is_dir())
+    text = fighter_text(_seen_from(folder, data), ruleset)
+    return unsaved_errors(text, folder / "new-fighter.yaml", reader)
+
+
+def _some_style(ruleset: Ruleset, seed: int | None) -> Style:
+    """A bundled style that is legal under these rules, or else a plain one."""
+    checked = (Reader(ruleset).check(path) for path in bundled_styles())
+    styles: list[Style] = [style.require() for style in checked if style.ok]
+    if not styles:
+        return plain_style(ruleset)
+    return styles[-1] if seed is None else random.Random(seed).choice(styles)
+
+
+def _style_entry(styles: list[Style], copied: Path | None) -> str | Path | Data:
+    entry: Data = {}
+    for side, style in zip(Side, styles, strict=True):
+        if style.path is None or style.path == copied:
+            entry |= {"name": style.name, **({"color": style.color} if style.color else {})}
+            entry[side.value] = track_data(style.track(side))
+        elif style.path in bundled_styles():
+            entry[side.value] = style.path.stem
+        else:
+            entry[side.value] = style.path
+    return entry["offense"] if entry["offense"] == entry["defense"] else entry
+
+
+def _copy(document: Document, fighter: Fighter, npc: bool) -> Data:
+    data = {k: v for k, v in document.data.items() if k not in ("rules", "player", "format")}
+    if fighter.portrait:
+        data["portrait"] = fighter.portrait
+    if npc != fighter.npc:
+        data.pop("score", None)
+        starts = starting_stats(fighter.age, fighter.npc, fighter.ruleset)
+        data["stats"] = starts | data.get("stats", {})
+    return data

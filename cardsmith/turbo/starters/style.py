@@ -1,0 +1,102 @@
+"""The commented file that a new style starts as."""
+
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.dumping import scalar
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import SourceName
+from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
+from cardsmith.project.validate import unsaved_errors
+from cardsmith.resources import TEMPLATES
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import track_data
+from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.turbo.sources import load_style
+
+_GUIDE = """
+# Each line under 'tiers' is a row of boxes, from the top. A box is named by its tier and its
+# place from the left, so 2b is the second box of the second row.
+#
+# A symbol above the tier where it is free costs one box for each tier that it is raised.
+# Pay by writing 'erased' in place of that many boxes, starting with the bottom row.
+#
+# A box leads to every box directly under it, unless you list it under 'links'.
+"""
+
+
+def new_style_text(
+    name: str, folder: Path, *, source: SourceName | Style | None = None, rules: Rules = None
+) -> str:
+    """A valid style for a file in `folder`: a copy of `source`, or our starter."""
+    reader = Reader(rules)
+    in_force = reader.project_rules(folder).require()
+    style = starter_style(in_force) if source is None else load_style(source, rules=rules)
+    own_rules = style.ruleset.path if rules is not None or style.ruleset != in_force else None
+    rules_key = relative_path(own_rules, folder) if own_rules else ""
+    text = schema_hint("style", folder) + style_text(renamed(style, starter_name(name)), rules_key)
+    if errors := unsaved_errors(text, folder / "new-style.yaml", reader):
+        raise InputError(f"nothing was written, because {errors[0].advice}")
+    return text
+
+
+def renamed(style: Style, name: str) -> Style:
+    """A copy to make one's own, which the first author has not signed."""
+    return replace(style, name=name, author="")
+
+
+def starter_style(ruleset: Ruleset) -> Style:
+    starter = Reader(ruleset).check(TEMPLATES / "starters" / "style.yaml")
+    return starter.value if starter.value and not starter.diagnostics else plain_style(ruleset)
+
+
+def plain_style(ruleset: Ruleset) -> Style:
+    """A style for any template: each tier holds the symbols that are free there."""
+    offense, defense = (_plain_track(side, ruleset) for side in Side)
+    return Style("Plain", offense, defense)
+
+
+def _plain_track(side: Side, ruleset: Ruleset) -> Track:
+    required = required_tiers(ruleset, side)
+    strongest_first = sorted(required, key=required.__getitem__, reverse=True)
+    tiers: list[list[Symbol]] = []
+    for tier, width in enumerate(template_of(ruleset).widths, 1):
+        free = cycle([s for s in strongest_first if required[s] <= tier] or strongest_first[-1:])
+        tiers.append([next(free) for _ in range(width)])
+    return make_track(side, tiers, {}, ruleset)
+
+
+def style_text(style: Style, rules_key: str = "") -> str:
+    """A style as a commented file. `rules_key` is the path by which it names its ruleset."""
+    description = scalar(style.description) if style.description else ""
+    lines = [
+        "kind: style",
+        f"name: {scalar(style.name)}",
+        f"author: {scalar(style.author)}" if style.author else "# author: Your name",
+        f"description: {description}" if description else "# description: How it fights.",
+        f'color: "{style.color}"' if style.color else '# color: "#cc0000"',
+    ]
+    if rules_key:
+        lines.append(f"rules: {scalar(rules_key)}")
+    lines.append(_GUIDE)
+    for side in Side:
+        lines += _track_lines(style.track(side))
+    return "\n".join(lines)
+
+
+def _track_lines(track: Track) -> list[str]:
+    required, data = required_tiers(track.ruleset, track.side), track_data(track)
+    lines = [f"{track.side}:"]
+    for tier in sorted(set(required.values())):
+        free = ", ".join(symbol for symbol in required if required[symbol] == tier)
+        lines.append(f"  # free from tier {tier}: {free}")
+    lines += ["  tiers:", *(f"    - [{', '.join(tier)}]" for tier in data["tiers"]), "  links:"]
+    lines += [f"    {box}: [{', '.join(below)}]" for box, below in data.get("links", {}).items()]
+    if "links" not in data:
+        lines[-1:] = ["  # links:", "  #   2b: [3b]"]
+    return [*lines, ""]

@@ -1,0 +1,1 @@
+"""The search for the fewest edits that make a style fair."""

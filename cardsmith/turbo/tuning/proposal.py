@@ -1,0 +1,178 @@
+"""The fewest edits that make a style fair, and writing them into a copy of its file."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from cardsmith.dice import fresh_seed, seed_key
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.editing import Editor
+from cardsmith.project.reader import Rules
+from cardsmith.project.sources import SourceName, check_one
+from cardsmith.project.starters.files import relative_path
+from cardsmith.turbo.model.fighter import standard_fighter
+from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.model.style_check import track_data
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
+from cardsmith.turbo.solver.league import FAIR, FIGHTS, Band, Rate, win_rate
+from cardsmith.turbo.sources import Entrant, bundled_opponents, load_entrants, load_style
+from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
+from cardsmith.turbo.tuning.tuner import Tuner
+from cardsmith.turbo.tuning.variants import Bench
+
+BUDGET = 60.0
+_SECONDS_A_PAIRING = 0.25
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """What `tune` proposes. `payments` are the boxes that the edits erase or restore.
+
+    `before` and `after` hold a rate for each of `opponents`, from dice that the search never saw.
+    """
+
+    original: Style
+    style: Style
+    edits: tuple[Edit, ...]
+    payments: tuple[SymbolEdit, ...]
+    opponents: tuple[str, ...]
+    before: tuple[Rate, ...]
+    after: tuple[Rate, ...]
+    band: Band
+    seed: int
+    tried: int
+    out_of_time: bool
+
+    @property
+    def in_band(self) -> bool:
+        return all(self.band.holds(rate.rate) for rate in self.after)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.style.name,
+            "band": self.band,
+            "in_band": self.in_band,
+            "edits": [edit.as_json() for edit in self.edits],
+            "payments": [edit.as_json() for edit in self.payments],
+            "opponents": self.opponents,
+            "before": _standing(self.before),
+            "after": _standing(self.after),
+            **{side: track_data(self.style.track(side)) for side in Side},
+            "fights": FIGHTS,
+            "seed": self.seed,
+            "tried": self.tried,
+            "out_of_time": self.out_of_time,
+        }
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Write the style's own file with the edits made, keeping its comments and order."""
+        source = self.original.path
+        if source is None:
+            raise InputError(f"{self.style.name} was not read from a file, so it has none to copy")
+        found = check_one(source, self.original.ruleset, ("style",))
+        if found.value != self.original or found.document is None:
+            raise InputError(f"{source} changed during the search, so nothing was written")
+        old = found.document.data
+        changed = (side for side in Side if self.style.track(side) != self.original.track(side))
+        new = {
+            **old,
+            **{str(side): _written(self.style.track(side), old[side]) for side in changed},
+        }
+        moved = path.resolve().parent != source.resolve().parent
+        if moved and "rules" in old and (rules := found.document.file(old["rules"])):
+            new["rules"] = relative_path(rules, path.parent)
+        editor = Editor.open(source)
+        editor.update(old, new)
+        editor.save(path, overwrite=overwrite)
+
+
+def tune(
+    source: SourceName | Style,
+    *,
+    against: Iterable[Entrant] = (),
+    band: tuple[float, float] = FAIR,
+    locks: Iterable[str] = (),
+    budget: float = BUDGET,
+    seed: int | None = None,
+    rules: Rules = None,
+    progress: Callable[[float, float], None] | None = None,
+) -> Tuning:
+    """Search for the fewest legal edits that put a style's rate against each opponent in the band.
+
+    The opponents are the five styles unless `against` names others. `locks` are boxes to leave
+    alone: `offense:1a`, `2b` for both tracks, or `defense` for a whole one. The search stops after
+    `budget` seconds with the best so far. Nothing is written: see `Tuning.save`.
+    """
+    if not 0 <= band[0] < band[1] <= 1:
+        raise InputError(f"no rates lie from {band[0]:g} to {band[1]:g}; give a band like 0.4, 0.6")
+    if not (isfinite(budget) and budget > 0):
+        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
+    style = load_style(source, rules=rules)
+    fighter = standard_fighter(style)
+    named = load_entrants(against, rules)
+    opponents = [other for other in named if other != fighter] or named
+    opponents = opponents or bundled_opponents([fighter])
+    require_one_ruleset([fighter, *opponents])
+    bench = Bench(style, parse_locks(locks, style), opponents)
+    seed = fresh_seed() if seed is None else seed
+    total = budget + 2 * len(opponents) * _SECONDS_A_PAIRING
+
+    def report(done: float) -> None:
+        if progress:
+            progress(done, total)
+
+    tuner = Tuner(bench, Band(*band), budget, seed, report)
+    edits = tuner.run()
+    tuned, steps = bench.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
+
+    def confirm(version: Style) -> Iterator[Rate]:
+        for opponent in opponents:
+            report(next(steps))
+            yield win_rate(standard_fighter(version), opponent, seed=seed_key(seed, "confirm"))
+
+    before = tuple(confirm(style))
+    after = tuple(confirm(tuned)) if edits else before
+    if _distance(after, band) > _distance(before, band) or not _distance(before, band):
+        edits, tuned, after = [], style, before
+    report(total)
+    return Tuning(
+        style,
+        tuned,
+        tuple(edits),
+        payments(style, tuned),
+        tuple(distinct_names(opponents)),
+        before,
+        after,
+        Band(*band),
+        seed,
+        tuner.tried,
+        tuner.out_of_time,
+    )
+
+
+def _distance(rates: tuple[Rate, ...], band: tuple[float, float]) -> float:
+    return sum(max(0, band[0] - rate.rate, rate.rate - band[1]) for rate in rates)
+
+
+def _standing(rates: tuple[Rate, ...]) -> dict[str, Any]:
+    return {
+        "win_rates": [rate.rate for rate in rates],
+        "intervals": [rate.interval for rate in rates],
+        "overall": sum(rate.rate for rate in rates) / len(rates),
+    }
+
+
+def _written(track: Track, old: Mapping[str, Any]) -> dict[str, Any]:
+    """A track's data. Links that its file spells out stay, though they be the default ones."""
+    data, links = track_data(track), {}
+    for box, targets in old.get("links", {}).items():
+        if box in track.symbols:
+            same = set(targets or ()) == set(track.below[box])
+            links[box] = targets if same else list(track.below[box])
+    links = data.get("links", {}) | links
+    return {"tiers": data["tiers"], **({"links": links} if links else {})}

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+
+from cardsmith.project.watching import Watcher
+from tests.cli.printing import files, write_style
+from tests.export.reading import bookmarks, page_texts
+
+
+@pytest.fixture
+def watch(run, monkeypatch):
+    """Runs a command with --watch. Each edit is made while it waits, and must wake it."""
+
+    def watch(arguments, *edits):
+        steps, wait = iter(edits), Watcher.wait
+
+        def edit_then_wait(watcher):
+            assert not watcher.has_changed(), "its own output woke it"
+            if (edit := next(steps, None)) is None:
+                raise KeyboardInterrupt
+            edit()
+            assert watcher.has_changed()
+            wait(watcher)
+
+        monkeypatch.setattr(Watcher, "wait", edit_then_wait)
+        result = run(*arguments.split(), "--watch")
+        assert result.exit_code == 0
+        return result
+
+    return watch
+
+
+def test_it_outlives_a_broken_save_and_a_save_by_renaming(watch):
+    write_style("a.yaml", "First")
+
+    def mend():
+        assert "First" in page_texts("output/a.pdf")[0]
+        Path(write_style(".a.yaml.swp", "Second")).replace("a.yaml")
+
+    result = watch(
+        "print a.yaml", lambda: Path("a.yaml").write_text("name: ["), Path("a.yaml").unlink, mend
+    )
+    assert "error" in result.stderr and "Second" in page_texts("output/a.pdf")[0]
+
+
+def test_it_follows_the_files_that_a_source_names_even_before_they_exist(watch):
+    Path("ann.yaml").write_text("kind: npc\nname: Ann\nstyle: heron.yaml\n")
+    write_style("far/heron.yaml", "Second")
+    watch(
+        "render ann.yaml --to pdf",
+        lambda: write_style("heron.yaml", "First"),
+        lambda: Path("ann.yaml").write_text("kind: npc\nname: Ann\nstyle: far/heron.yaml\n"),
+        lambda: write_style("far/heron.yaml", "The third"),
+    )
+    assert "The third" in page_texts("output/ann-offense.pdf")[0]
+
+
+def test_it_sees_new_files_in_a_folder_and_new_settings(watch):
+    write_style("in/a.yaml")
+    watch(
+        "render in --dpi 30 -o in",
+        lambda: write_style("in/deep/b.yaml"),
+        lambda: Path("cardsmith.yaml").write_text("theme: mono\n"),
+    )
+    assert Path("in/b-offense.png").exists()
+
+
+def test_changes_gather_in_the_pdf_while_watching(run, watch):
+    for name in "abc":
+        write_style(f"in/{name}.yaml", name)
+    run("print", "in")
+    watch(
+        "print in --changed", *(lambda n=n: write_style(f"in/{n}.yaml", n, "taunt") for n in "ab")
+    )
+    assert [title for _, title, _ in bookmarks("output/in-changed.pdf")] == [
+        "a",
+        "Offense",
+        "b",
+        "Offense",
+    ]
+    assert "in.pdf" in files()
+
+
+def test_a_save_during_the_run_is_not_missed(run):
+    watcher = Watcher([write_style("a.yaml")])
+    with watcher.recording():
+        Path("a.yaml").read_text()
+        write_style("a.yaml", "Saved meanwhile")
+    assert watcher.has_changed()

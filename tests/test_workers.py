@@ -1,0 +1,67 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from cardsmith import workers as matches
+from cardsmith.workers import run_jobs, run_matches
+
+SLEEPERS = """
+import os, time
+from cardsmith.workers import run_jobs
+
+def sleep(job):
+    os.write(1, b"started\\n")
+    time.sleep(600)
+
+if __name__ == "__main__":
+    try:
+        list(run_jobs(sleep, range(50), workers=2))
+    except KeyboardInterrupt:
+        print("stopped")
+"""
+
+
+@pytest.mark.parametrize("workers", [None, 1, 2])
+def test_chunks_come_back_in_order_with_progress(workers):
+    told = []
+    chunks = run_matches(list, 25, chunk=2, workers=workers, progress=lambda *p: told.append(p))
+    assert [number for chunk in chunks for number in chunk] == list(range(1, 26))
+    assert told == [(done, 25) for done in (*range(2, 25, 2), 25)]
+
+
+def test_work_moves_to_other_processes_midway_and_loses_no_job(monkeypatch):
+    monkeypatch.setattr(matches, "_WORTH_SPREADING_SECONDS", 0)
+    monkeypatch.setattr(matches, "cores", lambda: 2)
+    results = list(run_jobs(eval, [f"{n}, __import__('os').getpid()" for n in range(12)]))
+    assert [n for n, _ in results] == list(range(12))
+    assert results[0][1] == os.getpid() != results[-1][1]
+
+
+def test_a_workers_error_reaches_the_caller():
+    with pytest.raises(ValueError, match="'x'"):
+        list(run_jobs(int, ["1", "x", "3"], workers=2))
+
+
+def test_no_jobs():
+    assert list(run_jobs(int, [])) == list(run_matches(list, 0, chunk=5, workers=2)) == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
+@pytest.mark.parametrize("killed", [False, True])
+def test_workers_leave_at_once_on_ctrl_c_or_when_the_parent_is_killed(tmp_path, killed):
+    script = tmp_path / "sleepers.py"
+    script.write_text("import signal\nsignal.signal(2, signal.default_int_handler)" + SLEEPERS)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, script], start_new_session=True, **pipes) as process:
+        assert process.stdout.readline() == "started\n"
+        if killed:
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)
+        # The workers hold these pipes too, so this returns only when they have all gone.
+        output, errors = process.communicate(timeout=60)
+    assert ("stopped" in output) != killed
+    assert "Traceback" not in errors
