@@ -12,10 +12,10 @@ import subprocess
 import sys
 import time
 
-from cardsmith.turbo.api import WAYS, ways_named
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.simulation import simulate_fights
+from cardsmith.turbo.solver.ways import WAYS, ways_named
 from cardsmith.turbo.sources import load_fighter
 from cardsmith.workers import cores
 

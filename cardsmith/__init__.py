@@ -40,10 +40,10 @@ _MODULES = {
     "Fighter": "turbo.model.fighter",
     "InputError": "documents.diagnostics",
     "Style": "turbo.model.style",
-    "advance": "turbo.advancing",
+    "advance": "turbo.api",
     "analysis_page": "turbo.reports.analysis",
-    "analyze": "turbo.analyzing",
-    "balance": "turbo.analyzing",
+    "analyze": "turbo.api",
+    "balance": "turbo.api",
     "export_cards": "publish.exporting",
     "fight": "turbo.api",
     "load_contestant": "talos.sources",
@@ -51,13 +51,13 @@ _MODULES = {
     "load_style": "turbo.sources",
     "print_pack": "publish.printing",
     "render": "publish.rendering",
-    "resolve": "turbo.play.resolution",
-    "roll": "turbo.play.dice_test",
+    "resolve": "turbo.api",
+    "roll": "turbo.api",
     "simulate": "turbo.api",
     "start_fight": "turbo.api",
     "talos_odds": "talos.api",
     "talos_simulate": "talos.api",
-    "tune": "turbo.tuning.proposal",
+    "tune": "turbo.api",
     "validate": "project.validate",
 }
 
@@ -70,16 +70,21 @@ if TYPE_CHECKING:
     from cardsmith.talos.api import talos_odds, talos_simulate
     from cardsmith.talos.model.contestant import Contestant
     from cardsmith.talos.sources import load_contestant
-    from cardsmith.turbo.advancing import advance
-    from cardsmith.turbo.analyzing import analyze, balance
-    from cardsmith.turbo.api import fight, simulate, start_fight
+    from cardsmith.turbo.api import (
+        advance,
+        analyze,
+        balance,
+        fight,
+        resolve,
+        roll,
+        simulate,
+        start_fight,
+        tune,
+    )
     from cardsmith.turbo.model.fighter import Fighter
     from cardsmith.turbo.model.style import Style
-    from cardsmith.turbo.play.dice_test import roll
-    from cardsmith.turbo.play.resolution import resolve
     from cardsmith.turbo.reports.analysis import analysis_page
     from cardsmith.turbo.sources import load_fighter, load_style
-    from cardsmith.turbo.tuning.proposal import tune
 else:
 
     def __getattr__(name: str) -> object:

@@ -8,17 +8,19 @@ from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import Source, source_of
 from cardsmith.studio.workers import Report
+from cardsmith.turbo.api import tune
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.corner import require_one_ruleset
-from cardsmith.turbo.solver.league import FAIR, FIGHTS, Rate, win_rate
+from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import useless_boxes
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS, Rate
 from cardsmith.turbo.solver.use import box_use, facing
 from cardsmith.turbo.sources import bundled_opponents
 from cardsmith.turbo.tuning.edits import SymbolEdit
-from cardsmith.turbo.tuning.proposal import Tuning, tune
+from cardsmith.turbo.tuning.proposal import Tuning
 
 DEFAULT_BUDGET = 20
 MAX_BUDGET = 600

@@ -14,7 +14,6 @@ from cardsmith.studio.drafts import found_of
 from cardsmith.studio.drawings import card_json, drawing_json, setup_of
 from cardsmith.studio.table_fight import PERSON, Replay, replay
 from cardsmith.studio.table_marking import clicked, marking_json
-from cardsmith.turbo.api import WAYS
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.wording import symbol_meaning
@@ -22,6 +21,7 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.marking import parse_marking
+from cardsmith.turbo.solver.ways import WAYS
 from cardsmith.turbo.sources import load_fighter
 
 _PLAYERS = {player: player for player in (PERSON, *WAYS)}

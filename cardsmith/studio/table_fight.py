@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardsmith.studio.workers import Report
-from cardsmith.turbo.api import WAYS, start_fight, ways_named
+from cardsmith.turbo.api import start_fight
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.computer import Computer, play_on
@@ -16,6 +16,7 @@ from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import Way
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.solver.ways import WAYS, ways_named
 from cardsmith.words import counted
 
 PERSON = "person"

@@ -11,7 +11,7 @@ from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import Found, SourceName, check_one, load_all, locate
+from cardsmith.project.sources import Found, SourceName, load_all, locate
 from cardsmith.project.validate import all_faults, project_theme
 from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.fighter import Fighter
@@ -39,25 +39,15 @@ class Advance:
     saved: bool
 
 
-def advance(
-    fighter: SourceName,
+def advance_file(
+    found: Found,
+    defeated: Iterable[SourceName | Fighter | int],
+    buy: Mapping[str, int],
+    lists: Mapping[str, Iterable[Purchase]],
     *,
-    defeated: Iterable[SourceName | Fighter | int] = (),
-    buy: Mapping[str, int] | None = None,
-    weapons: Iterable[Purchase] = (),
-    skills: Iterable[Purchase] = (),
-    advantages: Iterable[Purchase] = (),
-    items: Iterable[Purchase] = (),
-    dry_run: bool = False,
-    rules: Rules = None,
+    dry_run: bool,
+    rules: Rules,
 ) -> Advance:
-    """Add the scores of the defeated to a fighter's file, then spend its fate.
-
-    An opponent with no file is given as its score. `buy` holds points of stats and traits. Other
-    purchases are mappings as in a file, or texts such as `Parkour, dice=2, fate=5`. If anything is
-    illegal or too dear, `InputError` is raised and the file stays as it was.
-    """
-    found = check_one(fighter, rules, ("fighter",))
     before: Fighter = found.checked.require()
     assert found.document
     if not dry_run and found.path.resolve() in bundled_files().values():
@@ -68,8 +58,7 @@ def advance(
     if wins:
         editor.set(["score"], before.score + sum(score for _, score in wins))
     old = found.document.data.get("advances", {})
-    lists = {"weapons": weapons, "skills": skills, "advantages": advantages, "items": items}
-    new = _with_purchases(old, buy or {}, lists, before.ruleset)
+    new = _with_purchases(old, buy, lists, before.ruleset)
     editor.update(old, new, ["advances"])
 
     read = parse_document(editor.text, found.path)

@@ -1,32 +1,141 @@
-"""Whole fights, one with its log or many with their statistics."""
+"""Turbo for the Python API and both front ends: each function loads its sources, and hands over.
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+The solver is imported where it is used, since numpy is slow to load.
+"""
 
-from cardsmith.dice import fresh_seed
-from cardsmith.documents.arguments import one_of, pair_of_numbers, pair_of_words, within
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardsmith.dice import MAX_DICE, Dice, fresh_seed
+from cardsmith.documents.arguments import pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.progress import Progress
-from cardsmith.project.reader import Rules
-from cardsmith.project.sources import SourceName
-from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.stats import Trait
+from cardsmith.progress import Progress, no_progress
+from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.sources import SourceName, check_one
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.advancing import Advance, Purchase, advance_file
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.play.computer import Computer, play_on
+from cardsmith.turbo.play.computer import play_on
+from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
+from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
-from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay, Way
-from cardsmith.turbo.rules.corner import Conditions, distinct_names
-from cardsmith.turbo.sources import load_fighter
-from cardsmith.words import match, quoted, suggest
+from cardsmith.turbo.rules.corner import (
+    make_corners,
+    require_one_ruleset,
+)
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import Term
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band
+from cardsmith.turbo.solver.ways import computers, way_names, ways_named
+from cardsmith.turbo.solver.worth import worth_of
+from cardsmith.turbo.sources import (
+    Entrant,
+    bundled_opponents,
+    load_entrants,
+    load_fighter,
+    load_style,
+)
 
-Entrant: TypeAlias = SourceName | Style | Fighter
-Skills: TypeAlias = Mapping[str, str | Sequence[str]]
+if TYPE_CHECKING:
+    from cardsmith.turbo.solver.analysis import Analysis
+    from cardsmith.turbo.solver.league import League
+    from cardsmith.turbo.tuning.proposal import Tuning
 
-WAYS = ("solved", "greedy", "random")
+BUDGET = 60.0
 MAX_ROUNDS = 1000
 MAX_FIGHTS = 1_000_000_000
-MAX_MODIFIER = 60
+
+
+def advance(
+    fighter: SourceName,
+    *,
+    defeated: Iterable[SourceName | Fighter | int] = (),
+    buy: Mapping[str, int] | None = None,
+    weapons: Iterable[Purchase] = (),
+    skills: Iterable[Purchase] = (),
+    advantages: Iterable[Purchase] = (),
+    items: Iterable[Purchase] = (),
+    dry_run: bool = False,
+    rules: Rules = None,
+) -> Advance:
+    """Add the scores of the defeated to a fighter's file, then spend its fate.
+
+    An opponent with no file is given as its score. `buy` holds points of stats and traits. Other
+    purchases are mappings as in a file, or texts such as `Parkour, dice=2, fate=5`. If anything is
+    illegal or too dear, `InputError` is raised and the file stays as it was.
+    """
+    found = check_one(fighter, rules, ("fighter",))
+    lists = {"weapons": weapons, "skills": skills, "advantages": advantages, "items": items}
+    return advance_file(found, defeated, buy or {}, lists, dry_run=dry_run, rules=rules)
+
+
+def roll(
+    pool: int | str,
+    *,
+    need: int | None = None,
+    modifier: int = 0,
+    fighter: Entrant | None = None,
+    skills: Sequence[str] = (),
+    addiction: bool = False,
+    possessed: str | None = None,
+    seed: int | None = None,
+    rules: Rules = None,
+) -> DiceTest:
+    """Roll a number of dice, or a `fighter`'s stat or trait. The result has the exact odds too.
+
+    `addiction` makes it a test to resist one. `possessed` is the trait of an entity in control.
+    """
+    who = None if fighter is None else load_fighter(fighter, rules=rules)
+    play = play_rules(who.ruleset if who else Reader(rules).project_rules(Path()).require())
+    terms, certain = pool_terms(str(pool), who, play, skills, addiction, possessed)
+    if modifier:
+        terms.append(Term("GM", modifier))
+    dice = max(0, sum(term.amount for term in terms))
+    if dice > MAX_DICE:
+        raise InputError(f"a pool holds at most {MAX_DICE} dice, not {dice}")
+    if need is not None:
+        within(need, 0, 1000, "the successes needed")
+    seed = fresh_seed() if seed is None else seed
+    rolled = Dice(seed).roll(dice, play.die)
+    return DiceTest(tuple(terms), dice, play.die, need, rolled, seed, certain)
+
+
+def resolve(
+    attacker: Entrant,
+    defender: Entrant,
+    *,
+    attack: str | Sequence[str],
+    defend: str | Sequence[str],
+    successes: tuple[int, int] | None = None,
+    life: tuple[int, int] | None = None,
+    spirit: tuple[int, int] | None = None,
+    frozen: bool = False,
+    doubled: bool = False,
+    possessed: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    rules: Rules = None,
+) -> Resolution:
+    """Play out two markings. In lists, later ones are the pairs that follow each counter.
+
+    `frozen` says that ice keeps the defender from dodging, and `doubled` that the die of its
+    insanity has failed. An illegal marking raises `InputError`, naming the step and the fix.
+    """
+    fighters = [load_fighter(attacker, rules=rules)], [load_fighter(defender, rules=rules)]
+    first, second = make_corners(*fighters, conditions_of(*fighters, possessed=possessed))
+    pairs = marking_pairs(attack, defend)
+    successes, life, spirit = (
+        None if given is None else pair_of_numbers(given, option)
+        for option, given in (("successes", successes), ("life", life), ("spirit", spirit))
+    )
+    seed = fresh_seed() if seed is None else seed
+    return play_pairs(
+        first, second, pairs, successes, life, spirit, frozen=frozen, doubled=doubled, seed=seed
+    )
 
 
 def start_fight(
@@ -133,55 +242,105 @@ def simulate(
         workers=workers,
         progress=progress,
     )
-    return Simulation((first, second), _way_names(play), seed, tally)
+    return Simulation((first, second), way_names(play), seed, tally)
 
 
-def computers(
-    started: Fight, play: str | tuple[str, str] = "solved", *, split: bool = False
-) -> dict[str, Computer]:
-    """A computer player for each fighter, by name."""
-    sides = [Computer(way, split=split) for way in ways_named(play)]
-    return {name: sides[corner.team] for name, corner in started.corners.items()}
+def analyze(
+    a: Entrant,
+    b: Entrant | None = None,
+    *,
+    spirit_value: float | None = None,
+    taunt_value: float | None = None,
+    fights: int | None = None,
+    seed: int = SEED,
+    rules: Rules = None,
+    progress: Progress | None = None,
+) -> "Analysis":
+    """Solve `a` against `b` or, with no `b`, against each of the five bundled styles.
+
+    `spirit_value` and `taunt_value` are in life; by default they are the ruleset's. `fights` is
+    the number of whole fights behind each win rate: 0 plays none, and the default is that of
+    `balance`, or none where the pools are very large.
+    """
+    from cardsmith.turbo.solver.analysis import study
+
+    fighter = load_fighter(a, rules=rules)
+    if b is None:
+        opponents = bundled_opponents([fighter])
+        if len(opponents) < len(bundled_styles()):
+            opponents.append(fighter)  # It is one of the five.
+    else:
+        opponents = [load_fighter(b, rules=rules)]
+    return study(
+        fighter,
+        opponents,
+        worth_of(fighter.ruleset, spirit_value, taunt_value),
+        fights=fights and within(fights, 0, MAX_FIGHTS, "the number of fights"),
+        seed=seed,
+        progress=progress or no_progress,
+    )
 
 
-def ways_named(play: str | tuple[str, str]) -> tuple[Way, Way]:
-    """Each side's way to play. Sides that play alike share one, and so what it has solved."""
-    first, second = _way_names(play)
-    ways = {name: _way(name) for name in {first, second}}
-    return ways[first], ways[second]
+def balance(
+    *sources: Entrant,
+    with_bundled: bool = False,
+    fights: int = FIGHTS,
+    seed: int = SEED,
+    rules: Rules = None,
+    workers: int | None = 1,
+    progress: Progress | None = None,
+) -> "League":
+    """Each style or fighter against each other, under solved play. With none, the five styles.
+
+    `with_bundled` adds the five as opponents. `workers=None` uses every core; a script that does so
+    needs the usual `if __name__ == "__main__":` guard.
+    """
+    from cardsmith.turbo.solver.league import play_league
+
+    if fights < 1:
+        raise InputError(f"cannot play {fights} fights; give 1 or more")
+    entrants = load_entrants(sources or bundled_styles(), rules)
+    opponents = bundled_opponents(entrants) if with_bundled else []
+    if len(entrants) + len(opponents) < 2:
+        raise InputError(
+            f"{entrants[0].name} has nobody to fight; name another style, or add --with-bundled"
+        )
+    return play_league(
+        entrants, opponents, fights=fights, seed=seed, workers=workers, progress=progress
+    )
 
 
-def conditions_of(
-    first: Sequence[Fighter],
-    second: Sequence[Fighter],
-    modifiers: tuple[int, int] = (0, 0),
-    skills: Skills | None = None,
-    possessed: Mapping[str, str] | None = None,
-) -> list[Conditions]:
-    """The GM's word on each fighter, in order."""
-    names = distinct_names([*first, *second])
-    places = {"a": 0, "b": len(first)} | {name: place for place, name in enumerate(names)}
+def tune(
+    source: SourceName | Style,
+    *,
+    against: Iterable[Entrant] = (),
+    band: tuple[float, float] = FAIR,
+    locks: Iterable[str] = (),
+    budget: float = BUDGET,
+    seed: int | None = None,
+    rules: Rules = None,
+    progress: Progress | None = None,
+) -> "Tuning":
+    """Search for the fewest legal edits that put a style's rate against each opponent in the band.
 
-    def place_of(who: str) -> int:
-        found = who if who in places else match(who, reversed(places))
-        if found is None:
-            raise InputError(f"nobody here is called {quoted(who)}; {suggest(who, names)}")
-        return places[found]
+    The opponents are the five styles unless `against` names others. `locks` are boxes to leave
+    alone: `offense:1a`, `2b` for both tracks, or `defense` for a whole one. The search stops after
+    `budget` seconds with the best so far. Nothing is written: see `Tuning.save`.
+    """
+    from cardsmith.turbo.tuning.proposal import propose
 
-    allowed: dict[int, tuple[str, ...]] = {}
-    for who, named in (skills or {}).items():
-        place = place_of(who)
-        allowed[place] = (*allowed.get(place, ()), *([named] if isinstance(named, str) else named))
-    entities = {
-        place_of(who): Trait(one_of(trait, list(Trait), "trait"))
-        for who, trait in (possessed or {}).items()
-    }
-    modifiers = pair_of_numbers(modifiers, "modifiers")
-    dice = [within(modifier, -MAX_MODIFIER, MAX_MODIFIER, "a modifier") for modifier in modifiers]
-    return [
-        Conditions(dice[place >= len(first)], allowed.get(place, ()), entities.get(place))
-        for place in range(len(names))
-    ]
+    if not 0 <= band[0] < band[1] <= 1:
+        raise InputError(f"no rates lie from {band[0]:g} to {band[1]:g}; give a band like 0.4, 0.6")
+    if not (isfinite(budget) and budget > 0):
+        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
+    style = load_style(source, rules=rules)
+    fighter = standard_fighter(style)
+    named = load_entrants(against, rules)
+    opponents = [other for other in named if other != fighter] or named
+    opponents = opponents or bundled_opponents([fighter])
+    require_one_ruleset([fighter, *opponents])
+    seed = fresh_seed() if seed is None else seed
+    return propose(style, opponents, locks, Band(*band), budget, seed, progress or no_progress)
 
 
 def _team(side: Entrant | Sequence[Entrant]) -> Sequence[Entrant]:
@@ -190,17 +349,3 @@ def _team(side: Entrant | Sequence[Entrant]) -> Sequence[Entrant]:
 
 def _round_limit(rounds: int | None) -> int | None:
     return None if rounds is None else within(rounds, 1, MAX_ROUNDS, "the round limit")
-
-
-def _way_names(play: str | tuple[str, str]) -> tuple[str, str]:
-    both = isinstance(play, str) and "," not in play
-    first, second = pair_of_words((play, play) if both else play, "play", ("greedy", "random"))
-    return one_of(first, WAYS, "way to play"), one_of(second, WAYS, "way to play")
-
-
-def _way(name: str) -> Way:
-    if name == "solved":
-        from cardsmith.turbo.solver.solved_play import SolvedPlay
-
-        return SolvedPlay()
-    return GreedyPlay() if name == "greedy" else RandomPlay()

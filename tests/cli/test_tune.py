@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.api import tune
 from cardsmith.turbo.sources import load_style
 from cardsmith.turbo.tuning import tuner
-from cardsmith.turbo.tuning.proposal import tune
 from tests.turbo.solver.small_game import write_styles
 
 BRUTE = ("tune", "brute.yaml", "--against", "fair.yaml", "--seed", 1, "--budget", 600)

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import workers
 from cardsmith.studio.workers import Job, Workers
-from cardsmith.turbo.analyzing import balance
+from cardsmith.turbo.api import balance
 from tests.studio.helpers import HERON
 
 DRAFT = {"path": "heron.yaml", "text": HERON}

@@ -9,8 +9,8 @@ from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.balance_options import page_option
 from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.turbo.analyzing import analyze
-from cardsmith.turbo.solver.league import FIGHTS, SEED
+from cardsmith.turbo.api import analyze
+from cardsmith.turbo.solver.rates import FIGHTS, SEED
 from cardsmith.turbo.solver.worth import MAX_WORTH
 
 

@@ -9,8 +9,8 @@ from cardsmith.cli.options import WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.balance_options import WinRate, page_option, workers_option
 from cardsmith.documents.writing import write_file
-from cardsmith.turbo.analyzing import balance
-from cardsmith.turbo.solver.league import FIGHTS, SEED
+from cardsmith.turbo.api import balance
+from cardsmith.turbo.solver.rates import FIGHTS, SEED
 
 
 @click.command("balance")

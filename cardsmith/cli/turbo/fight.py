@@ -13,9 +13,10 @@ from cardsmith.cli.turbo.player import Player, Quit
 from cardsmith.cli.turbo.views.play import print_events, print_standing
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.writing import write_file
-from cardsmith.turbo.api import computers, start_fight
+from cardsmith.turbo.api import start_fight
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.solver.ways import computers
 
 _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
 

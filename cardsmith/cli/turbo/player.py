@@ -12,7 +12,6 @@ from rich.text import Text
 from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
 from cardsmith.cli.views.track import draw_track
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.api import ways_named
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.computer import Computer
@@ -23,6 +22,7 @@ from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.taunts import describe, hexes
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.turbo.solver.ways import ways_named
 from cardsmith.words import counted, keyword
 
 _SHOWN = 12

@@ -8,7 +8,8 @@ import click
 from cardsmith.cli.options import IntegerPair, format_option, rules_option, seed_option
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.turbo.play_options import possessed_option
-from cardsmith.turbo.play.resolution import Resolution, resolve
+from cardsmith.turbo.api import resolve
+from cardsmith.turbo.play.resolution import Resolution
 from cardsmith.words import counted, quoted
 
 

@@ -7,7 +7,8 @@ import click
 
 from cardsmith.cli.options import WholeNumber, format_option, rules_option, seed_option
 from cardsmith.cli.terminal import console, print_json
-from cardsmith.turbo.play.dice_test import DiceTest, roll
+from cardsmith.turbo.api import roll
+from cardsmith.turbo.play.dice_test import DiceTest
 from cardsmith.turbo.play.fight_events import dice_words, term_words
 from cardsmith.words import counted
 

@@ -9,9 +9,9 @@ from cardsmith.cli.options import format_option, rules_option, seed_option
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.balance_options import WinRate
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.solver.league import FAIR
+from cardsmith.turbo.api import BUDGET, tune
+from cardsmith.turbo.solver.rates import FAIR
 from cardsmith.turbo.sources import load_style
-from cardsmith.turbo.tuning.proposal import BUDGET, tune
 
 
 def _band(ctx: click.Context, param: click.Parameter, text: str) -> tuple[float, float]:

@@ -4,20 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
 
-from cardsmith.dice import MAX_DICE, Dice, Die, Roll, fresh_seed, success_odds
-from cardsmith.documents.arguments import one_of, within
+from cardsmith.dice import Die, Roll, success_odds
+from cardsmith.documents.arguments import one_of
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.project.reader import Reader, Rules
-from cardsmith.turbo.api import Entrant
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.rules import pools
-from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.play_rules import PlayRules
 from cardsmith.turbo.rules.pools import Term
-from cardsmith.turbo.sources import load_fighter
 from cardsmith.words import quoted
 
 _ROLLED_STATS = ("move", "offense", "defense", "energy", "regain")
@@ -67,25 +63,16 @@ class DiceTest:
         return {**report, **luck, "seed": self.seed} if rolled else report
 
 
-def roll(
-    pool: int | str,
-    *,
-    need: int | None = None,
-    modifier: int = 0,
-    fighter: Entrant | None = None,
-    skills: Sequence[str] = (),
-    addiction: bool = False,
-    possessed: str | None = None,
-    seed: int | None = None,
-    rules: Rules = None,
-) -> DiceTest:
-    """Roll a number of dice, or a `fighter`'s stat or trait. The result has the exact odds too.
-
-    `addiction` makes it a test to resist one. `possessed` is the trait of an entity in control.
-    """
-    who = None if fighter is None else load_fighter(fighter, rules=rules)
-    play = play_rules(who.ruleset if who else Reader(rules).project_rules(Path()).require())
-    terms = [_base(str(pool), who, play.die)]
+def pool_terms(
+    pool: str,
+    who: Fighter | None,
+    play: PlayRules,
+    skills: Sequence[str],
+    addiction: bool,
+    possessed: str | None,
+) -> tuple[list[Term], bool]:
+    """The dice of a test, and whether a possessing entity is certain to pass it."""
+    terms = [_base(pool, who, play.die)]
     if who is None and (skills or addiction or possessed):
         raise InputError("skills and disadvantages belong to a fighter; name one with --fighter")
     entity = one_of(possessed, list(Trait), "trait") if possessed else None
@@ -99,16 +86,7 @@ def roll(
         terms.append(Term("addicted", play.addicted))
     if entity and not certain and terms[0].source in list(Trait):
         terms.append(Term("possessed", play.possessed))
-    if modifier:
-        terms.append(Term("GM", modifier))
-    dice = max(0, sum(term.amount for term in terms))
-    if dice > MAX_DICE:
-        raise InputError(f"a pool holds at most {MAX_DICE} dice, not {dice}")
-    if need is not None:
-        within(need, 0, 1000, "the successes needed")
-    seed = fresh_seed() if seed is None else seed
-    rolled = Dice(seed).roll(dice, play.die)
-    return DiceTest(tuple(terms), dice, play.die, need, rolled, seed, certain)
+    return terms, certain
 
 
 def _base(pool: str, fighter: Fighter | None, die: Die) -> Term:

@@ -1,22 +1,19 @@
 """One exchange from markings that a table has typed in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardsmith.dice import Dice, fresh_seed
-from cardsmith.documents.arguments import pair_of_numbers, within
+from cardsmith.dice import Dice
+from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.project.reader import Rules
-from cardsmith.turbo.api import Entrant, conditions_of
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Beat, Event, Taunted
 from cardsmith.turbo.play.exchange import Exchange
 from cardsmith.turbo.rules.allowance import IllegalMarking
-from cardsmith.turbo.rules.corner import Corner, make_corners
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.turbo.rules.play_rules import play_rules
-from cardsmith.turbo.sources import load_fighter
 from cardsmith.words import counted, quoted
 
 MAX_SUCCESSES = 500
@@ -63,33 +60,18 @@ class Resolution:
         }
 
 
-def resolve(
-    attacker: Entrant,
-    defender: Entrant,
+def play_pairs(
+    first: Corner,
+    second: Corner,
+    pairs: Sequence[tuple[Marking, Marking]],
+    successes: tuple[int, int] | None,
+    life: tuple[int, int] | None,
+    spirit: tuple[int, int] | None,
     *,
-    attack: str | Sequence[str],
-    defend: str | Sequence[str],
-    successes: tuple[int, int] | None = None,
-    life: tuple[int, int] | None = None,
-    spirit: tuple[int, int] | None = None,
-    frozen: bool = False,
-    doubled: bool = False,
-    possessed: Mapping[str, str] | None = None,
-    seed: int | None = None,
-    rules: Rules = None,
+    frozen: bool,
+    doubled: bool,
+    seed: int,
 ) -> Resolution:
-    """Play out two markings. In lists, later ones are the pairs that follow each counter.
-
-    `frozen` says that ice keeps the defender from dodging, and `doubled` that the die of its
-    insanity has failed. An illegal marking raises `InputError`, naming the step and the fix.
-    """
-    fighters = [load_fighter(attacker, rules=rules)], [load_fighter(defender, rules=rules)]
-    first, second = make_corners(*fighters, conditions_of(*fighters, possessed=possessed))
-    pairs = _pairs(attack, defend)
-    successes, life, spirit = (
-        None if given is None else pair_of_numbers(given, option)
-        for option, given in (("successes", successes), ("life", life), ("spirit", spirit))
-    )
     for place, corner in enumerate((first, second)):
         stats = corner.fighter.stats
         if life is not None:
@@ -103,7 +85,6 @@ def resolve(
     for count in successes:
         within(count, 0, MAX_SUCCESSES, "successes")
     stake = max(rule.gamble for rule in play_rules(first.fighter.ruleset).taunts.values())
-    seed = fresh_seed() if seed is None else seed
     exchange = Exchange(first, second, successes, Dice(seed), times=max(1, stake * doubled))
     events: list[Event] = []
     for number, pair in enumerate(pairs, 1):
@@ -113,7 +94,7 @@ def resolve(
     return Resolution(first, second, tuple(events), pending if exchange.due else None, seed)
 
 
-def _pairs(
+def marking_pairs(
     attack: str | Sequence[str], defend: str | Sequence[str]
 ) -> list[tuple[Marking, Marking]]:
     attacks, defenses = ([given] if isinstance(given, str) else given for given in (attack, defend))

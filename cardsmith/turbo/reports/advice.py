@@ -18,8 +18,8 @@ from cardsmith.turbo.reports.findings import (
 )
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.solver.analysis import Analysis, Duel
-from cardsmith.turbo.solver.league import FAIR, FIGHTS
 from cardsmith.turbo.solver.raises import Raise
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS
 from cardsmith.turbo.solver.roles import Role
 from cardsmith.words import counted, listed
 

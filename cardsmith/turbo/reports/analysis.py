@@ -15,7 +15,7 @@ from cardsmith.turbo.reports.findings import life, share
 from cardsmith.turbo.reports.markup import Html, page, panel, tag
 from cardsmith.turbo.reports.rolls import duel_details
 from cardsmith.turbo.solver.analysis import Analysis, Card
-from cardsmith.turbo.solver.league import FAIR
+from cardsmith.turbo.solver.rates import FAIR
 from cardsmith.words import counted
 
 

@@ -2,7 +2,8 @@
 
 from cardsmith.turbo.reports.charts import bars, heat_scale, heat_style, legend, rate_bar
 from cardsmith.turbo.reports.markup import Html, page, panel, scrolling, tag
-from cardsmith.turbo.solver.league import FAIR, Band, League
+from cardsmith.turbo.solver.league import League
+from cardsmith.turbo.solver.rates import FAIR, Band
 from cardsmith.words import counted
 
 # A rate this far from even gets the strongest colour.

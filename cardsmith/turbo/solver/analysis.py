@@ -9,9 +9,10 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
-from cardsmith.turbo.solver.league import FAIR, FIGHTS, Rate, win_rate
+from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.raises import Raise, Scales
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS, Rate
 from cardsmith.turbo.solver.roles import Role, box_roles
 from cardsmith.turbo.solver.use import box_use, facing
 from cardsmith.turbo.solver.worth import Worth

@@ -7,47 +7,12 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from cardsmith.progress import Progress
-from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
+from cardsmith.turbo.solver.rates import DIGITS, FIGHTS, SEED, Rate
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.workers import run_jobs
-
-FIGHTS = 5000
-# A gate must give the same verdict on the same files, so its dice do not change unless asked to.
-SEED = 1
-# So that 1 - 0.4 is not over a limit of 0.6.
-_DIGITS = 12
-
-
-class Band(NamedTuple):
-    """The win rates that count as fair, against each opponent."""
-
-    low: float
-    high: float
-
-    def holds(self, rate: float) -> bool:
-        return self.low <= rate <= self.high
-
-
-FAIR = Band(0.4, 0.6)
-
-
-class Rate(NamedTuple):
-    """The share of so many fights that were won, a draw counting half."""
-
-    rate: float
-    fights: int
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """95% of runs of this length give an interval that holds the true rate."""
-        return rate_interval(self.rate * self.fights, self.fights)
-
-    @property
-    def opposite(self) -> "Rate":
-        return Rate(round(1 - self.rate, _DIGITS), self.fights)
 
 
 def win_rate(
@@ -58,7 +23,7 @@ def win_rate(
         return win_rate(opponent, fighter, fights=fights, seed=seed).opposite
     way = SolvedPlay()
     tally = simulate_fights(fighter, opponent, (way, way), fights=fights, seed=seed, detail=False)
-    return Rate(round(tally.score, _DIGITS), fights)
+    return Rate(round(tally.score, DIGITS), fights)
 
 
 class Excess(NamedTuple):

@@ -15,8 +15,8 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.rules.play_rules import play_rules
-from cardsmith.turbo.solver.league import Band
 from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.solver.rates import Band
 
 # Log odds for a lead of a fighter's whole life: benchmarks/worth.py finds 0.06 for each of 70.
 _STEEPNESS = 4.2

@@ -1,31 +1,29 @@
 """The fewest edits that make a style fair, and writing them into a copy of its file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
-from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from cardsmith.dice import fresh_seed, seed_key
+from cardsmith.dice import seed_key
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.editing import Editor
-from cardsmith.project.reader import Rules
-from cardsmith.project.sources import SourceName, check_one
+from cardsmith.progress import Progress
+from cardsmith.project.sources import check_one
 from cardsmith.project.starters.files import relative_path
-from cardsmith.turbo.model.fighter import standard_fighter
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
-from cardsmith.turbo.solver.league import FAIR, FIGHTS, Band, Rate, win_rate
-from cardsmith.turbo.sources import Entrant, bundled_opponents, load_entrants, load_style
+from cardsmith.turbo.rules.corner import distinct_names
+from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate
 from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
 from cardsmith.turbo.tuning.tuner import Tuner
 from cardsmith.turbo.tuning.variants import Bench
 
-BUDGET = 60.0
 _SECONDS_A_PAIRING = 0.25
 
 
@@ -91,42 +89,23 @@ class Tuning:
         editor.save(path, overwrite=overwrite)
 
 
-def tune(
-    source: SourceName | Style,
-    *,
-    against: Iterable[Entrant] = (),
-    band: tuple[float, float] = FAIR,
-    locks: Iterable[str] = (),
-    budget: float = BUDGET,
-    seed: int | None = None,
-    rules: Rules = None,
-    progress: Callable[[float, float], None] | None = None,
+def propose(
+    style: Style,
+    opponents: Sequence[Fighter],
+    locks: Iterable[str],
+    band: Band,
+    budget: float,
+    seed: int,
+    progress: Progress,
 ) -> Tuning:
-    """Search for the fewest legal edits that put a style's rate against each opponent in the band.
-
-    The opponents are the five styles unless `against` names others. `locks` are boxes to leave
-    alone: `offense:1a`, `2b` for both tracks, or `defense` for a whole one. The search stops after
-    `budget` seconds with the best so far. Nothing is written: see `Tuning.save`.
-    """
-    if not 0 <= band[0] < band[1] <= 1:
-        raise InputError(f"no rates lie from {band[0]:g} to {band[1]:g}; give a band like 0.4, 0.6")
-    if not (isfinite(budget) and budget > 0):
-        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
-    style = load_style(source, rules=rules)
-    fighter = standard_fighter(style)
-    named = load_entrants(against, rules)
-    opponents = [other for other in named if other != fighter] or named
-    opponents = opponents or bundled_opponents([fighter])
-    require_one_ruleset([fighter, *opponents])
+    """Search, and then confirm the result with fresh dice."""
     bench = Bench(style, parse_locks(locks, style), opponents)
-    seed = fresh_seed() if seed is None else seed
     total = budget + 2 * len(opponents) * _SECONDS_A_PAIRING
 
     def report(done: float) -> None:
-        if progress:
-            progress(done, total)
+        progress(done, total)
 
-    tuner = Tuner(bench, Band(*band), budget, seed, report)
+    tuner = Tuner(bench, band, budget, seed, report)
     edits = tuner.run()
     tuned, steps = bench.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
 
@@ -148,7 +127,7 @@ def tune(
         tuple(distinct_names(opponents)),
         before,
         after,
-        Band(*band),
+        band,
         seed,
         tuner.tried,
         tuner.out_of_time,

@@ -18,7 +18,8 @@ from cardsmith.dice import seed_key
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.solver.league import Band, win_rate
+from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.rates import Band
 from cardsmith.turbo.tuning.edits import Edit
 from cardsmith.turbo.tuning.forecast import Corrections, log_odds, logit, miss, outside
 from cardsmith.turbo.tuning.variants import Bench, Edits, Variants, in_order

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from cardsmith.turbo.solver.league import Band
+from cardsmith.turbo.solver.rates import Band
 from cardsmith.turbo.tuning.forecast import Corrections, log_odds, logit, outside
 
 

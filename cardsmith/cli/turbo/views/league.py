@@ -6,7 +6,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
-from cardsmith.turbo.solver.league import FAIR, Band, League, Rate
+from cardsmith.turbo.solver.league import League
+from cardsmith.turbo.solver.rates import FAIR, Band, Rate
 from cardsmith.words import counted, listed
 
 _NAME_WIDTH = 24

@@ -1,0 +1,49 @@
+"""The GM's word on each fighter, as callers give it."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from cardsmith.documents.arguments import one_of, pair_of_numbers, within
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.rules.corner import Conditions, distinct_names
+from cardsmith.words import match, quoted, suggest
+
+Skills: TypeAlias = Mapping[str, str | Sequence[str]]
+
+
+MAX_MODIFIER = 60
+
+
+def conditions_of(
+    first: Sequence[Fighter],
+    second: Sequence[Fighter],
+    modifiers: tuple[int, int] = (0, 0),
+    skills: Skills | None = None,
+    possessed: Mapping[str, str] | None = None,
+) -> list[Conditions]:
+    """The GM's word on each fighter, in order."""
+    names = distinct_names([*first, *second])
+    places = {"a": 0, "b": len(first)} | {name: place for place, name in enumerate(names)}
+
+    def place_of(who: str) -> int:
+        found = who if who in places else match(who, reversed(places))
+        if found is None:
+            raise InputError(f"nobody here is called {quoted(who)}; {suggest(who, names)}")
+        return places[found]
+
+    allowed: dict[int, tuple[str, ...]] = {}
+    for who, named in (skills or {}).items():
+        place = place_of(who)
+        allowed[place] = (*allowed.get(place, ()), *([named] if isinstance(named, str) else named))
+    entities = {
+        place_of(who): Trait(one_of(trait, list(Trait), "trait"))
+        for who, trait in (possessed or {}).items()
+    }
+    modifiers = pair_of_numbers(modifiers, "modifiers")
+    dice = [within(modifier, -MAX_MODIFIER, MAX_MODIFIER, "a modifier") for modifier in modifiers]
+    return [
+        Conditions(dice[place >= len(first)], allowed.get(place, ()), entities.get(place))
+        for place in range(len(names))
+    ]

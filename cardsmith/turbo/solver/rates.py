@@ -1,0 +1,40 @@
+"""Win rates, and which of them count as fair."""
+
+from typing import NamedTuple
+
+from cardsmith.solving.intervals import rate_interval
+
+FIGHTS = 5000
+# A gate must give the same verdict on the same files, so its dice do not change unless asked to.
+SEED = 1
+# So that 1 - 0.4 is not over a limit of 0.6.
+DIGITS = 12
+
+
+class Band(NamedTuple):
+    """The win rates that count as fair, against each opponent."""
+
+    low: float
+    high: float
+
+    def holds(self, rate: float) -> bool:
+        return self.low <= rate <= self.high
+
+
+FAIR = Band(0.4, 0.6)
+
+
+class Rate(NamedTuple):
+    """The share of so many fights that were won, a draw counting half."""
+
+    rate: float
+    fights: int
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95% of runs of this length give an interval that holds the true rate."""
+        return rate_interval(self.rate * self.fights, self.fights)
+
+    @property
+    def opposite(self) -> "Rate":
+        return Rate(round(1 - self.rate, DIGITS), self.fights)

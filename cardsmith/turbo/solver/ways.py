@@ -1,0 +1,37 @@
+"""The ways to play by name, solved play among them."""
+
+from cardsmith.documents.arguments import one_of, pair_of_words
+from cardsmith.turbo.play.computer import Computer
+from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay, Way
+
+WAYS = ("solved", "greedy", "random")
+
+
+def computers(
+    started: Fight, play: str | tuple[str, str] = "solved", *, split: bool = False
+) -> dict[str, Computer]:
+    """A computer player for each fighter, by name."""
+    sides = [Computer(way, split=split) for way in ways_named(play)]
+    return {name: sides[corner.team] for name, corner in started.corners.items()}
+
+
+def ways_named(play: str | tuple[str, str]) -> tuple[Way, Way]:
+    """Each side's way to play. Sides that play alike share one, and so what it has solved."""
+    first, second = way_names(play)
+    ways = {name: _way(name) for name in {first, second}}
+    return ways[first], ways[second]
+
+
+def way_names(play: str | tuple[str, str]) -> tuple[str, str]:
+    both = isinstance(play, str) and "," not in play
+    first, second = pair_of_words((play, play) if both else play, "play", ("greedy", "random"))
+    return one_of(first, WAYS, "way to play"), one_of(second, WAYS, "way to play")
+
+
+def _way(name: str) -> Way:
+    if name == "solved":
+        from cardsmith.turbo.solver.solved_play import SolvedPlay
+
+        return SolvedPlay()
+    return GreedyPlay() if name == "greedy" else RandomPlay()
