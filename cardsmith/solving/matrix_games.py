@@ -1,6 +1,6 @@
 """Zero-sum games of simultaneous moves. The row player gains what the column player loses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,6 +59,7 @@ def solve_game(payoffs: Floats, *, max_rounds: int = _MAX_ROUNDS) -> Solution:
         row = _best_of(floors >= low - TOLERANCE, payoffs.sum(axis=1))
         column = _best_of(ceilings <= high + TOLERANCE, -payoffs.sum(axis=0))
         value = float(payoffs[row, column])
+        low, high = min(low, value), max(high, value)
         return Solution(value, Mix((row,), (1.0,)), Mix((column,), (1.0,)), low, high, False)
     pure = Solution(
         float(payoffs[row, column]), Mix((row,), (1.0,)), Mix((column,), (1.0,)), low, high, True
@@ -150,7 +151,8 @@ def _double_oracle(
         if len(more_rows) == len(rows) and len(more_columns) == len(columns):
             break
         rows, columns = more_rows, more_columns
-    return best
+    # Three sums that are equal on paper round apart, which may leave the value outside its bounds.
+    return replace(best, low=min(best.low, best.value), high=max(best.high, best.value))
 
 
 def _mix(moves: Indices, chances: Floats) -> Mix:

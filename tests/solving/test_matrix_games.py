@@ -61,6 +61,22 @@ def test_a_search_cut_short_reports_a_true_bound(rounds):
     assert rough.low <= exact.value <= rough.high
 
 
+@pytest.mark.parametrize("shape", [(2, 2), (3, 3), (4, 4)])
+def test_a_value_lies_within_its_own_bounds_to_the_last_bit(shape):
+    random = np.random.default_rng(sum(shape))
+    for _ in range(100):
+        solution = solve_game(random.integers(1, 30, shape).astype(float))
+        assert solution.low <= solution.value <= solution.high
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_saddle_point_that_rounding_blurs_lies_within_its_bounds(sign):
+    payoffs = np.array([[0.1 + 0.2, 1], [0.3, 9]])
+    solution = solve_game(payoffs if sign > 0 else -payoffs.T)
+    assert not solution.mixed
+    assert solution.low <= solution.value <= solution.high
+
+
 def test_optimal_rows_finds_moves_of_every_equilibrium_and_no_others():
     # Rows 0 and 1 mix to 0, as do 2 and 3; row 4 is a best response that no optimal mix can hold.
     payoffs = np.array([[1.0, -1, 0], [-1, 1, 0], [2, -2, 0], [-2, 2, 0], [0, 0, -1], [-3, -3, 5]])

@@ -107,8 +107,9 @@ def test_a_narrowed_search_gives_legal_markings_and_a_true_bound(monkeypatch):
     situation = Situation(4, 3, 1, 1)
     solved = Matchup(*fighters, worth).solve(situation)
     assert solved.gap > 1
-    assert solved.low <= PlainSolver(fighters, worth).value(situation) <= solved.high
-    assert_proved(PlainSolver(fighters, worth), situation, solved)
+    plain = PlainSolver(fighters, worth)
+    assert solved.low - 1e-7 <= plain.value(situation) <= solved.high + 1e-7
+    assert_proved(plain, situation, solved)
 
 
 def test_counts_cut_down_after_a_counter_widen_the_gap(monkeypatch):
