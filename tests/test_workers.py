@@ -58,6 +58,8 @@ def test_workers_leave_at_once_on_ctrl_c_or_when_the_parent_is_killed(tmp_path, 
     with subprocess.Popen([sys.executable, script], start_new_session=True, **pipes) as process:
         assert process.stdout.readline() == "started\n"
         if killed:
+            # A worker whose parent dies before handing it its work fails inside Python itself.
+            assert process.stdout.readline() == "started\n"
             process.kill()
         else:
             os.killpg(process.pid, signal.SIGINT)

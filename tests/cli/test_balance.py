@@ -34,7 +34,7 @@ def test_a_rate_is_what_simulate_finds_with_a_draw_as_half(run):
     both = ("brute.yaml", "fair.yaml", "-n", 400, "--seed", 7, "--format", "json")
     fought = json.loads(run("simulate", *both).stdout)
     rate = json.loads(run("balance", *both).stdout)["win_rates"][0][1]
-    assert rate == (fought["wins"][0] + fought["draws"] / 2) / 400
+    assert rate == pytest.approx((fought["wins"][0] + fought["draws"] / 2) / 400)
 
 
 def test_a_rate_depends_on_neither_order_company_nor_cores(tmp_path):

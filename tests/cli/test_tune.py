@@ -17,6 +17,12 @@ def styles(tmp_path):
     write_styles(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def steady_clock(monkeypatch):
+    """Each look at the clock takes 10 ms, so a budget buys the same search on any machine."""
+    monkeypatch.setattr(tuner, "monotonic", count(step=0.01).__next__)
+
+
 def test_one_edit_is_found_confirmed_and_not_written(run, tmp_path):
     files = {path: path.read_bytes() for path in tmp_path.iterdir()}
     report = json.loads(run(*BRUTE, "--format", "json").stdout)

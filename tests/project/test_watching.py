@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -67,7 +68,8 @@ def test_it_sees_new_files_in_a_folder_and_new_settings(watch):
 
 def test_changes_gather_in_the_pdf_while_watching(run, watch):
     for name in "abc":
-        write_style(f"in/{name}.yaml", name)
+        # The edits keep the size, and on a coarse clock a quick run would keep the time too.
+        os.utime(write_style(f"in/{name}.yaml", name), (1, 1))
     run("print", "in")
     watch(
         "print in --changed", *(lambda n=n: write_style(f"in/{n}.yaml", n, "taunt") for n in "ab")

@@ -119,9 +119,12 @@ def test_memory_does_not_grow_with_the_count(monkeypatch):
     monkeypatch.setattr(simulation, "CHUNK", 2000)
     sides = fighter("A", life=6), fighter("B", life=6)
 
+    # One worker: left to choose, a slow machine moves the fights to processes that are not traced.
+    options = {"seed": 1, "rounds": 2, "detail": False, "workers": 1}
+
     def peak(fights):
         tracemalloc.start()
-        simulate_fights(*sides, (GreedyPlay(),) * 2, fights=fights, seed=1, rounds=2, detail=False)
+        simulate_fights(*sides, (GreedyPlay(),) * 2, fights=fights, **options)
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most
