@@ -2,24 +2,31 @@
 
 import click
 
-from cardsmith.cli.lazy import LazyGroup
+from cardsmith.cli.games import GAMES
+from cardsmith.cli.lazy import Commands, LazyGroup
 
-KINDS = {
-    "style": "A Turbo fighting style.",
-    "fighter": "A Turbo player's fighter.",
-    "npc": "A Turbo opponent for the GM.",
-    "contestant": "A Law of Talos contestant.",
+_OF_NO_GAME = {
     "theme": "A look of your own for cards and sheets.",
     "ruleset": "House rules, or the values on your original cards.",
     "project": "A homebrew folder that is ready to push to GitHub.",
 }
 
 
+def _load(name: str) -> click.Command:
+    match name:
+        case "theme":
+            from cardsmith.cli.starters.theme import command
+        case "ruleset":
+            from cardsmith.cli.starters.ruleset import command
+        case "project":
+            from cardsmith.cli.starters.project import command
+    return command
+
+
 @click.group(
     "new",
     cls=LazyGroup,
-    package="cardsmith.cli.starters",
-    summaries=KINDS,
+    parts=[*(game.starters for game in GAMES), Commands(_OF_NO_GAME, _load)],
     subcommand_metavar="KIND NAME",
 )
 def command() -> None:

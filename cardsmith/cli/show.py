@@ -7,19 +7,19 @@ import click
 
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import format_option, rules_option
-from cardsmith.cli.terminal import print_json
+from cardsmith.cli.terminal import print_json, print_parts
 from cardsmith.project.sources import check_one
 
 _VIEWS = {
-    "style": "style",
-    "fighter": "fighter",
-    "npc": "fighter",
-    "contestant": "contestant",
-    "tournament": "tournament",
-    "talos-fight": "talos_fight",
-    "theme": "theme",
-    "ruleset": "ruleset",
-    "project": "project",
+    "style": "turbo.reports.style",
+    "fighter": "turbo.reports.fighter",
+    "npc": "turbo.reports.fighter",
+    "contestant": "talos.reports.contestant",
+    "tournament": "talos.reports.tournament",
+    "talos-fight": "talos.reports.fight",
+    "theme": "project.views.theme",
+    "ruleset": "project.views.ruleset",
+    "project": "project.views.settings",
 }
 
 
@@ -34,9 +34,9 @@ def command(source: str, output_format: str, rules: Path | None) -> None:
     """
     found = check_one(source, rules)
     thing = found.checked.require()
-    view = import_module(f"cardsmith.cli.views.{_VIEWS[str(found.kind)]}")
+    view = import_module(f"cardsmith.{_VIEWS[str(found.kind)]}")
     if output_format == "json":
         print_json(view.as_json(thing))
     else:
-        view.print_text(thing)
+        print_parts(view.as_text(thing))
     print_faults(found.checked.diagnostics, err=True)

@@ -2,16 +2,17 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardsmith.progress import Progress, no_progress
+from cardsmith.project.views import Parts
+
 if TYPE_CHECKING:
     from rich.console import Console
-
-Progress = Callable[[float, float], None]
 
 
 def print_json(report: Any) -> None:
@@ -26,11 +27,19 @@ def console() -> "Console":
     return Console(markup=False, emoji=False, highlight=False, width=width)
 
 
+def print_parts(parts: Parts) -> None:
+    for part in parts:
+        if isinstance(part, str):
+            click.echo(part)
+        else:
+            console().print(part, soft_wrap=getattr(part, "no_wrap", False))
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Yields a function to call with how much is done and how much there is in all."""
     if not sys.stderr.isatty():
-        yield lambda done, total: None
+        yield no_progress
         return
     from rich import progress
     from rich.console import Console

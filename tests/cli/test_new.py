@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardsmith.cli.new import KINDS
+from cardsmith.cli.new import command as new
 from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.project.sources import load
+from cardsmith.project.sources import check_one
 from cardsmith.turbo.sources import load_style
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", new.list_commands(None))
 def test_every_kind_starts_valid_and_is_never_overwritten(run, kind):
     assert run("new", kind, "Iron Heron").exit_code == 0
     before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
@@ -45,7 +45,7 @@ def test_a_new_ruleset_spells_out_the_default_rules(run):
     written = yaml.safe_load(Path("house.yaml").read_bytes())
     assert {game: written[game] for game in ("turbo", "talos")} == default_ruleset().data
     run("new", "ruleset", "More", "--from", "house.yaml")
-    assert load("more.yaml") == default_ruleset()
+    assert check_one("more.yaml").checked.require() == default_ruleset()
 
 
 def test_a_projects_schema_hints_lead_to_schemas(run):

@@ -1,4 +1,4 @@
-"""The kinds of `cardsmith new`, and what they share."""
+"""What every kind of `cardsmith new` shares, and the kinds that belong to no game."""
 
 import shlex
 from collections.abc import Callable

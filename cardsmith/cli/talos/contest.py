@@ -12,10 +12,10 @@ from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
 from cardsmith.dice import fresh_seed
 from cardsmith.talos.play.calls import Clash
-from cardsmith.talos.play.fight_report import event_json, side_json, side_text
-from cardsmith.talos.play.narration import narrate
-from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.single_contest import ContestResult, resolve_contest
+from cardsmith.talos.reports.fight import event_json, side_json, side_text
+from cardsmith.talos.reports.narration import narrate
+from cardsmith.talos.reports.posts import Line
 from cardsmith.talos.sources import load_pair
 
 

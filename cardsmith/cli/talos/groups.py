@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.lazy import command_name
 from cardsmith.project.sources import locate
-from cardsmith.words import match, nearest, suggest
+from cardsmith.words import match, nearest
 
 
 class Verbs(click.Group):
@@ -19,10 +20,7 @@ class Verbs(click.Group):
         return list(self.commands)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = match(cmd_name, self.commands)
-        if name is None and not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            ctx.fail(f"there is no '{cmd_name}' here; {suggest(cmd_name, self.commands)}")
-        return self.commands.get(name or "")
+        return self.commands.get(command_name(ctx, cmd_name, self.list_commands(ctx)) or "")
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if self.fallback and args and not self._is_for_group(ctx, args[0]):

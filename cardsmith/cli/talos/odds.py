@@ -16,12 +16,12 @@ from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Outcome, Stat
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.odds import Roll
-from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.single_contest import (
     ContestChances,
     chances_of_action,
     chances_of_contest,
 )
+from cardsmith.talos.reports.posts import Line
 from cardsmith.talos.sources import load_contestant, load_pair
 
 Report = tuple[dict[str, Any], list[Line]]

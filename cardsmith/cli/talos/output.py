@@ -5,13 +5,14 @@ from collections.abc import Iterable
 import click
 
 from cardsmith.cli.options import format_option
-from cardsmith.talos.play.posts import Line, write_post
+from cardsmith.project.views import bold
+from cardsmith.talos.reports.posts import Line, write_post
 
 post_format_option = format_option("markdown", "bbcode")
 
 
 def print_post(lines: Iterable[Line], markup: str) -> None:
-    click.echo(write_post(lines, markup, lambda text: click.style(text, bold=True)))
+    click.echo(write_post(lines, markup, bold))
 
 
 def tell_gm(text: str) -> None:

@@ -11,7 +11,7 @@ from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, Tally
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.play.posts import Line
+from cardsmith.talos.reports.posts import Line
 from cardsmith.words import counted
 
 _HOW = (

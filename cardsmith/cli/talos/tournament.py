@@ -19,7 +19,7 @@ from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import tournament as play
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.talos.play.tournament_report import entry_text, tournament_json, tournament_post
+from cardsmith.talos.reports.tournament import entry_text, tournament_json, tournament_post
 
 
 @click.group("tournament", cls=Verbs)

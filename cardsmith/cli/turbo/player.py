@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.text import Text
 
 from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
-from cardsmith.cli.views.track import draw_track
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.play import decisions
@@ -20,6 +19,7 @@ from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.exchange import opposite
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.taunts import describe, hexes
+from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.turbo.solver.ways import ways_named

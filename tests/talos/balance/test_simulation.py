@@ -14,7 +14,7 @@ from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.engine import apply
-from cardsmith.talos.play.narration import narrate
+from cardsmith.talos.reports.narration import narrate
 from cardsmith.talos.starters.contestant import contestant_text, starter_contestant
 from tests.talos.helpers import POWER, PRECISION, SPEED, contest, contestant, duel, house
 

@@ -17,8 +17,8 @@ from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.events import Rolled
 from cardsmith.talos.play.fight_check import fight_text
-from cardsmith.talos.play.fight_report import fight_json, fight_post
 from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.reports.fight import fight_json, fight_post
 from tests.talos.helpers import DURABILITY, POWER, SPEED, contestant, house
 
 

@@ -9,9 +9,9 @@ from cardsmith.talos.model.terms import Distance, Stat
 from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
-from cardsmith.talos.play.fight_report import standing_lines
 from cardsmith.talos.play.state import IllegalCall
 from cardsmith.talos.play.turns import next_to_act
+from cardsmith.talos.reports.fight import standing_lines
 from tests.talos.helpers import (
     POWER,
     SPEED,

@@ -13,11 +13,11 @@ from cardsmith.cli.terminal import print_json
 from cardsmith.talos.files import change_record
 from cardsmith.talos.play.calls import Call
 from cardsmith.talos.play.events import Event
-from cardsmith.talos.play.fight_report import fight_json, fight_post
-from cardsmith.talos.play.narration import is_secret, narrate
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash
 from cardsmith.talos.play.turns import order_is_open
+from cardsmith.talos.reports.fight import fight_json, fight_post
+from cardsmith.talos.reports.narration import is_secret, narrate
 
 note_option = click.option("--note", default="", help="Your narration, to go above the result.")
 

@@ -11,8 +11,8 @@ from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.files import change_record, create_record, read_record, start_fight
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.play.narration import narrate
 from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.reports.narration import narrate
 from cardsmith.words import counted
 
 _setup = with_options(

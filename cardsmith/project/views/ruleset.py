@@ -4,21 +4,19 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import click
-
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.project.views import Parts, bold
 
 
 def as_json(ruleset: Ruleset) -> dict[str, Any]:
     return {"kind": "ruleset", "name": ruleset.name, **ruleset.data}
 
 
-def print_text(ruleset: Ruleset) -> None:
+def as_text(ruleset: Ruleset) -> Parts:
     changes = list(_changes(ruleset.data, default_ruleset().data, ""))
-    click.secho(ruleset.name, bold=True)
-    click.echo("It changes the default rules here:" if changes else "It changes no default rule.")
-    for change in changes:
-        click.echo(f"  {change}")
+    yield bold(ruleset.name)
+    yield "It changes the default rules here:" if changes else "It changes no default rule."
+    yield from (f"  {change}" for change in changes)
 
 
 def _changes(rules: Mapping[str, Any], defaults: Mapping[str, Any], prefix: str) -> Iterator[str]:

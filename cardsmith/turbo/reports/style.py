@@ -4,13 +4,13 @@ from typing import Any
 
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
-from cardsmith.cli.views.track import draw_track
+from cardsmith.project.views import Parts
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.reports.track import draw_track
 from cardsmith.words import counted
 
 
@@ -30,22 +30,18 @@ def _track_json(track: Track) -> dict[str, Any]:
     }
 
 
-def print_text(style: Style) -> None:
-    out = console()
-    out.print(Text.assemble((style.name, "bold"), f" by {style.author}" if style.author else ""))
+def as_text(style: Style) -> Parts:
+    yield Text.assemble((style.name, "bold"), f" by {style.author}" if style.author else "")
     if style.description:
-        out.print(style.description)
+        yield Text(style.description)
     for side in Side:
         track = style.track(side)
         cost = f"  tier cost {track.cost}, {counted(len(track.erased), 'box')} erased"
-        out.print(Text.assemble("\n", (side.upper(), "bold"), cost, "\n"))
-        out.print(draw_track(track), soft_wrap=True)
-        out.print()
+        yield Text.assemble("\n", (side.upper(), "bold"), cost, "\n")
+        yield from (draw_track(track), "")
         for box, lift in track.raised.items():
             free = f"free from tier {tier_of(box) + lift} down"
-            out.print(f"  ^{lift}  {track.symbols[box]} at {box} costs {lift} ({free})")
-    if style.ruleset.path:
-        out.print(f"\nRules: {style.ruleset.name}.", style="dim")
-    else:
-        house = "The track's shape and every required tier but heavy's are house values."
-        out.print(f"\n{house}", style="dim")
+            yield Text(f"  ^{lift}  {track.symbols[box]} at {box} costs {lift} ({free})")
+    house = "The track's shape and every required tier but heavy's are house values."
+    rules = f"Rules: {style.ruleset.name}." if style.ruleset.path else house
+    yield Text(f"\n{rules}", "dim")

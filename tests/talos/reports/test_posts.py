@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from cardsmith.talos.play.posts import Line, write_post
+from cardsmith.talos.reports.posts import Line, write_post
 
 MARKUP = "*_`[]()<>#|~&\\!-+=.:1 ab/"
 HTML = {

@@ -4,9 +4,9 @@ from typing import Any
 
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
 from cardsmith.drawing.icons import icon_color, icon_names
 from cardsmith.drawing.themes import FONT_ROLES, Theme
+from cardsmith.project.views import Parts
 
 
 def as_json(theme: Theme) -> dict[str, Any]:
@@ -26,23 +26,23 @@ def as_json(theme: Theme) -> dict[str, Any]:
     }
 
 
-def print_text(theme: Theme) -> None:
-    out, data = console(), as_json(theme)
-    out.print(Text(theme.name, "bold"))
+def as_text(theme: Theme) -> Parts:
+    data = as_json(theme)
+    yield Text(theme.name, "bold")
     if theme.description:
-        out.print(theme.description)
+        yield Text(theme.description)
     frames = "each style's own color" if theme.style_colors else "one color"
-    out.print(
+    yield Text(
         f"Ornament {theme.ornament}, titles leaning {theme.slant:g} degrees, frames in {frames}."
     )
-    out.print(Text("\nFonts", "bold"))
+    yield Text("\nFonts", "bold")
     for role, file in data["fonts"].items():
-        out.print(f"  {role:16}{file}")
+        yield Text(f"  {role:16}{file}")
     for title, key in (("Colors", "colors"), ("Icons", "icon_colors")):
-        out.print(Text(f"\n{title}", "bold"))
+        yield Text(f"\n{title}", "bold")
         for name, color in data[key].items():
             replaced = key == "icon_colors" and name in data["icons"]
             shown = ["a picture"] if replaced else [f"{color} ", Text("    ", f"on {color}")]
-            out.print(Text.assemble(f"  {name:16}", *shown))
+            yield Text.assemble(f"  {name:16}", *shown)
     for place, picture in theme.artwork:
-        out.print(f"Artwork for {place}: {picture.width} × {picture.height} pixels")
+        yield Text(f"Artwork for {place}: {picture.width} × {picture.height} pixels")

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from cardsmith.project.views import Parts, bold
 from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
-from cardsmith.talos.play.narration import condition_text, narrate
-from cardsmith.talos.play.posts import Line
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash, Side
 from cardsmith.talos.play.turns import (
@@ -20,7 +19,17 @@ from cardsmith.talos.play.turns import (
     order_is_open,
     owes_venture,
 )
+from cardsmith.talos.reports.narration import condition_text, narrate
+from cardsmith.talos.reports.posts import Line, write_post
 from cardsmith.words import counted, listed
+
+
+def as_json(saved: SavedFight) -> dict[str, Any]:
+    return {"kind": "talos-fight", **fight_json(saved)}
+
+
+def as_text(saved: SavedFight) -> Parts:
+    yield write_post(fight_post(saved), "text", bold)
 
 
 def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = False) -> list[Line]:

@@ -6,7 +6,7 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
+from cardsmith.project.views import Parts
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import Ledger, ledger_of
 from cardsmith.talos.model.terms import Stat
@@ -31,13 +31,12 @@ def as_json(contestant: Contestant) -> dict[str, Any]:
     }
 
 
-def print_text(contestant: Contestant) -> None:
-    out = console()
+def as_text(contestant: Contestant) -> Parts:
     player = f"  played by {contestant.player}" if contestant.player else ""
-    out.print(Text.assemble((contestant.name, "bold"), player))
+    yield Text.assemble((contestant.name, "bold"), player)
     for text in (contestant.description, contestant.wish and f"Wish: {contestant.wish}"):
         if text:
-            out.print(text)
+            yield Text(text)
     facts = Table.grid(padding=(0, 2))
     facts.add_column(style="bold")
     facts.add_column(overflow="fold")
@@ -47,7 +46,7 @@ def print_text(contestant: Contestant) -> None:
     for key in _LISTS:
         if entries := [": ".join(filter(None, (e.name, e.text))) for e in getattr(contestant, key)]:
             facts.add_row(key.title(), Text("\n".join(entries)))
-    out.print("", facts, "", _ledger(ledger_of(contestant)), sep="\n")
+    yield from ("", facts, "", _ledger(ledger_of(contestant)))
 
 
 def _meaning(contestant: Contestant, stat: Stat) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Band, Outcome, signed
 from cardsmith.talos.play import events as e
-from cardsmith.talos.play.posts import Line
+from cardsmith.talos.reports.posts import Line
 from cardsmith.words import counted, listed
 
 _TWISTS = {

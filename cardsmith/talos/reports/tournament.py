@@ -4,12 +4,21 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from cardsmith.project.views import Parts, bold
 from cardsmith.talos.model.growth import new_growth
 from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.tournament import Entry, Match, Round, Standing, Tournament
-from cardsmith.talos.play.posts import Line
+from cardsmith.talos.reports.posts import Line, write_post
 from cardsmith.words import counted, listed
+
+
+def as_json(tournament: Tournament) -> dict[str, Any]:
+    return {"kind": "tournament", **tournament_json(tournament)}
+
+
+def as_text(tournament: Tournament) -> Parts:
+    yield write_post(tournament_post(tournament), "text", bold)
 
 
 def tournament_post(tournament: Tournament, first_round: int = 1) -> list[Line]:

@@ -7,7 +7,7 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
+from cardsmith.project.views import Parts
 from cardsmith.turbo.model.entries import LISTS, Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.ledger import Stage
@@ -50,22 +50,21 @@ def _stage_json(stage: Stage, npc: bool) -> dict[str, Any]:
     }
 
 
-def print_text(fighter: Fighter) -> None:
-    out = console()
+def as_text(fighter: Fighter) -> Parts:
     body = ["NPC" if fighter.npc else f"age {fighter.age}", fighter.gender, f"mass {fighter.mass}"]
     about = ", ".join(filter(None, [fighter.style_name, *body]))
-    out.print(Text.assemble((fighter.name, "bold"), f"  {about}"))
+    yield Text.assemble((fighter.name, "bold"), f"  {about}")
     if fighter.description:
-        out.print(fighter.description)
+        yield Text(fighter.description)
     facts = Table.grid(padding=(0, 2))
     facts.add_column(style="bold")
     facts.add_column(overflow="fold")
     for label, text in _facts(fighter):
         if text:
             facts.add_row(label, Text(text))
-    out.print("", facts, "", _ledger(fighter), "", standing(fighter), sep="\n")
+    yield from ("", facts, "", _ledger(fighter), "", Text(standing(fighter)))
     for note in _house_notes(fighter):
-        out.print(note, style="dim")
+        yield Text(note, "dim")
 
 
 def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:

@@ -1,1 +1,0 @@
-"""What `cardsmith show` prints for each kind of file."""

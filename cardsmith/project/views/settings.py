@@ -1,0 +1,16 @@
+"""A project's settings."""
+
+from typing import Any
+
+from cardsmith.project.settings import Settings
+from cardsmith.project.views import Parts, bold
+
+
+def as_json(settings: Settings) -> dict[str, Any]:
+    return {"kind": "project", **settings.values}
+
+
+def as_text(settings: Settings) -> Parts:
+    yield bold(f"Settings in {settings.path}")
+    yield from (f"  {key}: {value}" for key, value in settings.values.items())
+    yield "Whatever is not listed has its default."

@@ -1,0 +1,1 @@
+"""Fights, tournaments and contestants in words and as JSON. Nothing here prints."""
