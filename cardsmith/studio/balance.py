@@ -15,10 +15,11 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.measures import useless_boxes
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, Rate
-from cardsmith.turbo.solver.use import box_use, facing
-from cardsmith.turbo.sources import bundled_opponents
+from cardsmith.turbo.solver.roles import box_roles
+from cardsmith.turbo.solver.use import box_use
+from cardsmith.turbo.solver.verdicts import overall_rate, overall_verdict, rate_verdict
+from cardsmith.turbo.sources import all_bundled
 from cardsmith.turbo.tuning.edits import SymbolEdit
 from cardsmith.turbo.tuning.proposal import Tuning
 
@@ -44,13 +45,20 @@ def _tune(call: Call) -> Background:
 def measure(report: Report, source: Source, against: Sequence[Source]) -> dict[str, Any]:
     """Each report is the result so far: the heat first, as it is quick, then rate by rate."""
     fighter = standard_fighter(_playable(source))
-    opponents = _opponents(fighter, against)
-    matchups = [Matchup(fighter, opponent) for opponent in opponents]
+    field = _named(fighter, against) or all_bundled(fighter)
+    matchups = [Matchup(fighter, opponent) for opponent in field]
+    # As in `analyze`, a mirror match counts towards the use of boxes, and needs no fights.
+    opponents = [opponent for opponent in field if opponent is not fighter]
+
+    def still_wanted(done: int, total: int) -> None:
+        report({})
+
+    use = box_use(matchups, still_wanted)
     result: dict[str, Any] = {
         "opponents": [opponent.name for opponent in opponents],
         "band": FAIR,
         "fights": FIGHTS,
-        "heat": box_use(matchups, lambda done, total: report({})),
+        "heat": use,
         "rates": [],
     }
     rates = []
@@ -58,9 +66,10 @@ def measure(report: Report, source: Source, against: Sequence[Source]) -> dict[s
         report(result)
         rates.append(win_rate(fighter, opponent))
         result["rates"].append(_rate_json(rates[-1]))
-    result |= _standing(rates)
+    result |= {"overall": overall_rate(rates), "verdict": overall_verdict(map(rate_verdict, rates))}
     report(result)
-    useless = {side: useless_boxes([facing(m, side) for m in matchups], side) for side in Side}
+    roles = {side: box_roles(matchups, side, use[side], still_wanted) for side in Side}
+    useless = {side: [box for box, role in roles[side].items() if role.useless] for side in Side}
     return result | {"useless": useless}
 
 
@@ -68,7 +77,7 @@ def suggest(
     report: Report, source: Source, against: Sequence[Source], locks: list[str], budget: int
 ) -> dict[str, Any]:
     style = _playable(source)
-    opponents = _opponents(standard_fighter(style), against)
+    opponents = _named(standard_fighter(style), against)
     tuning = tune(
         style, against=opponents, locks=locks, budget=budget, progress=progress_of(report)
     )
@@ -94,21 +103,14 @@ def _playable(source: Source) -> Style:
     return checked.value
 
 
-def _opponents(fighter: Fighter, against: Sequence[Source]) -> list[Fighter]:
+def _named(fighter: Fighter, against: Sequence[Source]) -> list[Fighter]:
     named = [standard_fighter(_playable(source)) for source in against]
     require_one_ruleset([fighter, *named])
-    return named or bundled_opponents([fighter])
+    return named
 
 
 def _rate_json(rate: Rate) -> dict[str, Any]:
-    return {"rate": rate.rate, "interval": rate.interval, "fair": FAIR.holds(rate.rate)}
-
-
-def _standing(rates: Sequence[Rate]) -> dict[str, Any]:
-    strong = any(rate.rate > FAIR.high for rate in rates)
-    weak = any(rate.rate < FAIR.low for rate in rates)
-    verdict = ("uneven" if weak else "strong") if strong else "weak" if weak else "fair"
-    return {"overall": sum(rate.rate for rate in rates) / len(rates), "verdict": verdict}
+    return {"rate": rate.rate, "interval": rate.interval, "fair": rate_verdict(rate) == "fair"}
 
 
 def _edits(tuning: Tuning) -> list[dict[str, Any]]:

@@ -35,6 +35,7 @@ from cardsmith.turbo.solver.ways import computers, way_names, ways_named
 from cardsmith.turbo.solver.worth import worth_of
 from cardsmith.turbo.sources import (
     Entrant,
+    all_bundled,
     bundled_opponents,
     load_entrants,
     load_fighter,
@@ -265,12 +266,7 @@ def analyze(
     from cardsmith.turbo.solver.analysis import study
 
     fighter = load_fighter(a, rules=rules)
-    if b is None:
-        opponents = bundled_opponents([fighter])
-        if len(opponents) < len(bundled_styles()):
-            opponents.append(fighter)  # It is one of the five.
-    else:
-        opponents = [load_fighter(b, rules=rules)]
+    opponents = all_bundled(fighter) if b is None else [load_fighter(b, rules=rules)]
     return study(
         fighter,
         opponents,

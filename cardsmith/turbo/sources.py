@@ -60,6 +60,12 @@ def bundled_opponents(entrants: Sequence[Fighter]) -> list[Fighter]:
     return [fighter for fighter in fighters if _identity(fighter) not in present]
 
 
+def all_bundled(fighter: Fighter) -> list[Fighter]:
+    """The five styles as opponents. A fighter that is one of them meets itself last."""
+    others = bundled_opponents([fighter])
+    return others if len(others) == len(bundled_styles()) else [*others, fighter]
+
+
 def _bundled_under(ruleset: Ruleset) -> list[Fighter]:
     try:
         return [load_fighter(path, rules=ruleset) for path in bundled_styles()]

@@ -11,9 +11,10 @@ from PIL import Image
 from pypdf import PdfReader
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.resources import bundled_styles
 from cardsmith.studio import workers
 from cardsmith.studio.workers import Job, Workers
-from cardsmith.turbo.api import balance
+from cardsmith.turbo.api import analyze, balance
 from tests.studio.helpers import HERON
 
 DRAFT = {"path": "heron.yaml", "text": HERON}
@@ -85,6 +86,22 @@ def test_balance_gives_the_commands_figures_as_they_come(client, heron):
     # Any success of six dice marks tier 1; only a recycle marks it twice.
     top = sum(result["heat"]["offense"][box] for box in ("1a", "1b", "1c"))
     assert top >= 63 / 64 - 1e-9
+
+
+@pytest.mark.parametrize("path", bundled_styles(), ids=lambda path: path.stem)
+def test_the_studio_and_analyze_agree_on_each_bundled_style(client, path):
+    draft = {"path": path.name, "text": path.read_text(encoding="utf-8")}
+    result, analysis = client.lines("/api/balance", draft)[-1]["result"], analyze(path)
+    assert result["verdict"] == analysis.verdict
+    shown = zip(result["opponents"], result["rates"], strict=True)
+    assert {name: (rate["rate"], rate["fair"]) for name, rate in shown} == {
+        duel.opponent: (pytest.approx(duel.rate.rate), duel.verdict == "fair")
+        for duel in analysis.rivals
+    }
+    for side, card in analysis.cards.items():
+        assert result["heat"][side] == pytest.approx(card.use)
+        never = [box for box, role in card.roles.items() if role in ("idle", "out-of-reach")]
+        assert result["useless"][side] == never
 
 
 def test_a_twin_is_fair_and_an_unpaid_style_is_not_measured(client):

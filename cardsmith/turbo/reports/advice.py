@@ -20,7 +20,7 @@ from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.solver.analysis import Analysis, Duel
 from cardsmith.turbo.solver.raises import Raise
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS
-from cardsmith.turbo.solver.roles import Role
+from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import counted, listed
 
 VERDICTS = {
@@ -170,7 +170,7 @@ def _on_raises(analysis: Analysis) -> Iterator[str]:
     wasted = [
         (side, raised)
         for side, raised in reversed(_raises(analysis))
-        if raised.gain <= -NEGLIGIBLE or analysis.cards[side].roles[raised.box] == Role.IDLE
+        if raised.gain <= -NEGLIGIBLE or analysis.cards[side].roles[raised.box] == BoxRole.IDLE
     ]
     for side, raised in wasted[:2]:
         yield (
@@ -182,7 +182,7 @@ def _on_raises(analysis: Analysis) -> Iterator[str]:
 
 def _on_boxes(analysis: Analysis) -> Iterator[str]:
     for side, card in analysis.cards.items():
-        idle = [box for box in card.boxes(Role.IDLE) if tier_of(box) <= _TOP_TIERS]
+        idle = [box for box in card.boxes(BoxRole.IDLE) if tier_of(box) <= _TOP_TIERS]
         if idle:
             named = boxes_named(card, idle) if len(idle) <= _MOST_NAMED else listed(idle)
             are, them = ("is", "it") if len(idle) == 1 else ("are", "them")

@@ -14,7 +14,7 @@ from cardsmith.turbo.reports.charts import Bar, Span, bars, legend, rate_bar, sc
 from cardsmith.turbo.reports.findings import life, share
 from cardsmith.turbo.reports.markup import Html, page, panel, tag
 from cardsmith.turbo.reports.rolls import duel_details
-from cardsmith.turbo.solver.analysis import Analysis, Card
+from cardsmith.turbo.solver.analysis import Analysis, TrackAnalysis
 from cardsmith.turbo.solver.rates import FAIR
 from cardsmith.words import counted
 
@@ -116,7 +116,7 @@ def _card(analysis: Analysis, side: Side, setup: Setup) -> Html:
     )
 
 
-def _raises(analysis: Analysis, card: Card) -> list[Html]:
+def _raises(analysis: Analysis, card: TrackAnalysis) -> list[Html]:
     rows = [
         Bar(
             [tag("b", f"{r.box} {r.symbol}"), tag("small", f"instead of {r.instead}")],

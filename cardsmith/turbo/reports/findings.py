@@ -5,17 +5,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.solver.analysis import Analysis, Card, Duel
+from cardsmith.turbo.solver.analysis import Analysis, Duel, TrackAnalysis
 from cardsmith.turbo.solver.attacks import EXACT, Line, SolvedRoll
-from cardsmith.turbo.solver.roles import Role
+from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import counted, listed
 
 ROLES = {
-    Role.IDLE: "Never worth marking",
-    Role.UNPROVEN: "Never marked in the lines searched",
-    Role.OUT_OF_REACH: "Out of the pool's reach",
-    Role.RESERVE: "Needed only once spirit runs out",
-    Role.SPARE: "Not marked here, but as good as those that are",
+    BoxRole.IDLE: "Never worth marking",
+    BoxRole.UNPROVEN: "Never marked in the lines searched",
+    BoxRole.OUT_OF_REACH: "Out of the pool's reach",
+    BoxRole.RESERVE: "Needed only once spirit runs out",
+    BoxRole.SPARE: "Not marked here, but as good as those that are",
 }
 # Less than this, in life, is printed as 0.0.
 NEGLIGIBLE = 0.05
@@ -42,7 +42,7 @@ def share(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - EXACT else f"{abs(chance):.0%}"
 
 
-def boxes_named(card: Card, boxes: Iterable[str]) -> str:
+def boxes_named(card: TrackAnalysis, boxes: Iterable[str]) -> str:
     return listed(f"{box} {card.track.symbols[box]}" for box in boxes)
 
 
@@ -137,7 +137,7 @@ def guesswork(analysis: Analysis) -> Iterator[str]:
         )
 
 
-def raised_together(card: Card) -> str:
+def raised_together(card: TrackAnalysis) -> str:
     cost = counted(sum(raised.cost for raised in card.raises), "box")
     return f"Together they gain {life(card.raised_together, signed=True)} life a round for {cost}."
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, Literal
+from typing import Any
 
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
@@ -12,12 +12,11 @@ from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_att
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.raises import Raise, Scales
-from cardsmith.turbo.solver.rates import FAIR, FIGHTS, Rate
-from cardsmith.turbo.solver.roles import Role, box_roles
+from cardsmith.turbo.solver.rates import FIGHTS, Rate
+from cardsmith.turbo.solver.roles import BoxRole, box_roles
 from cardsmith.turbo.solver.use import box_use, facing
+from cardsmith.turbo.solver.verdicts import Verdict, overall_verdict, rate_verdict
 from cardsmith.turbo.solver.worth import Worth
-
-Verdict = Literal["fair", "strong", "weak", "uneven", "unsure"]
 
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
 # standard fighter's have about 6,000. A count, not a clock, so that every machine says the same.
@@ -49,16 +48,10 @@ class Duel:
     @property
     def verdict(self) -> Verdict:
         if self.rate:
-            # From the usual number of fights up, the rate is judged as `balance` judges it.
-            low, high = self.rate.interval
-            few = self.rate.fights < FIGHTS and not self.mirror
-            if few and any(low < limit < high for limit in FAIR):
-                return "unsure"
-            fair, ahead = FAIR.holds(self.rate.rate), self.rate.rate > 0.5
-        else:
-            stakes = (abs(self.attacking.value) + abs(self.defending.value)) / 2
-            fair, ahead = abs(self.edge) <= _FAIR_EDGE * stakes + EXACT, self.edge > 0
-        return "fair" if fair else "strong" if ahead else "weak"
+            return "fair" if self.mirror else rate_verdict(self.rate)
+        stakes = (abs(self.attacking.value) + abs(self.defending.value)) / 2
+        fair = abs(self.edge) <= _FAIR_EDGE * stakes + EXACT
+        return "fair" if fair else "strong" if self.edge > 0 else "weak"
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -72,16 +65,16 @@ class Duel:
 
 
 @dataclass(frozen=True)
-class Card:
+class TrackAnalysis:
     """One track against all the opponents. `raised_together` is the gain of all its raises."""
 
     track: Track
     use: Mapping[str, float]
-    roles: Mapping[str, Role]
+    roles: Mapping[str, BoxRole]
     raises: tuple[Raise, ...]
     raised_together: float
 
-    def boxes(self, role: Role) -> list[str]:
+    def boxes(self, role: BoxRole) -> list[str]:
         return [box for box, held in self.roles.items() if held == role]
 
     def as_json(self) -> dict[str, Any]:
@@ -99,7 +92,7 @@ class Analysis:
 
     fighter: Fighter
     duels: tuple[Duel, ...]
-    cards: Mapping[Side, Card]
+    cards: Mapping[Side, TrackAnalysis]
     worth: Worth
     seed: int
     large: bool
@@ -132,12 +125,7 @@ class Analysis:
 
     @property
     def verdict(self) -> Verdict:
-        """`uneven` is too strong against one opponent and too weak against another."""
-        verdicts = {duel.verdict for duel in self.duels}
-        if {"strong", "weak"} <= verdicts:
-            return "uneven"
-        gravest_first: tuple[Verdict, ...] = ("strong", "weak", "unsure", "fair")
-        return min(verdicts, key=gravest_first.index)
+        return overall_verdict(duel.verdict for duel in self.duels)
 
     def guess_share(self, side: Side) -> float:
         return fmean(duel.attacks(side).guess_share for duel in self.duels)
@@ -209,16 +197,16 @@ def study(
 
 def _card(
     matchups: Sequence[Matchup], side: Side, use: Mapping[str, float], scales: Scales, steps: _Steps
-) -> Card:
+) -> TrackAnalysis:
     track, raises = matchups[0].attacker.track(side), []
     for box in track.raised:
         if weighed := scales.weigh(side, box):
             raises.append(weighed)
         steps.finish_one()
     together = scales.loss(side, {r.box: r.instead for r in raises}) if raises else 0.0
-    roles = box_roles([facing(matchup, side) for matchup in matchups], side, use, steps.part)
+    roles = box_roles(matchups, side, use, steps.part)
     steps.finish_one()
-    return Card(track, use, roles, tuple(raises), together)
+    return TrackAnalysis(track, use, roles, tuple(raises), together)
 
 
 def _is_large(game: Matchup) -> bool:

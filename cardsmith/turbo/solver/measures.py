@@ -8,6 +8,7 @@ from cardsmith.solving.matrix_games import optimal_rows, swapped
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.matchup import Matchup, Roll
 from cardsmith.turbo.solver.routes import routes_of
+from cardsmith.turbo.solver.use import owner
 
 
 def contested(matchup: Matchup) -> list[Roll]:
@@ -22,36 +23,16 @@ def mixed_share(matchup: Matchup) -> float:
     return sum(roll.chance for roll in rolls if roll.solved.mixed) / chance if chance else 0.0
 
 
-def playable_boxes(
-    matchup: Matchup, side: Side, rolls: Iterable[Roll] | None = None
-) -> frozenset[str]:
+def playable_boxes(matchup: Matchup, side: Side, rolls: Iterable[Roll]) -> frozenset[str]:
     """The boxes of one side that some optimal mix marks, on any of the rolls.
 
     Every optimal mix counts, not only the one that the solver reports.
     """
-    fighter = matchup.attacker if side == Side.OFFENSE else matchup.defender
-    routes, played = routes_of(fighter.track(side)), 0
-    for roll in matchup.rolls() if rolls is None else rolls:
+    routes, played = routes_of(owner(matchup, side).track(side)), 0
+    for roll in rolls:
         if played != routes.everywhere:
             played = _play_more(matchup, roll, side, played)
     return frozenset(routes.named(played))
-
-
-def useless_boxes(matchups: Iterable[Matchup], side: Side) -> tuple[str, ...]:
-    """The boxes that no optimal play marks in any of one fighter's matchups, in reading order.
-
-    The fighter is each matchup's attacker for the offense track, and its defender for the defense.
-    Boxes beyond the pool's reach are among them.
-    """
-    useless: dict[str, None] | None = None
-    for matchup in matchups:
-        if useless is None:
-            fighter = matchup.attacker if side == Side.OFFENSE else matchup.defender
-            useless = dict.fromkeys(fighter.track(side).symbols)
-        if useless:
-            played = playable_boxes(matchup, side)
-            useless = {box: None for box in useless if box not in played}
-    return tuple(useless or ())
 
 
 def _play_more(matchup: Matchup, roll: Roll, side: Side, played: int) -> int:

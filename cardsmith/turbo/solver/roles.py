@@ -6,10 +6,10 @@ from enum import StrEnum
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.matchup import Matchup, Roll
 from cardsmith.turbo.solver.measures import playable_boxes
-from cardsmith.turbo.solver.use import out_of_reach, owner
+from cardsmith.turbo.solver.use import facing, out_of_reach
 
 
-class Role(StrEnum):
+class BoxRole(StrEnum):
     """`spare` is as good as the markings shown, and `reserve` best only once spirit has run out.
 
     `idle` is in no optimal play at all. `unproven` seems idle, but not every marking was searched.
@@ -22,21 +22,26 @@ class Role(StrEnum):
     UNPROVEN = "unproven"
     OUT_OF_REACH = "out-of-reach"
 
+    @property
+    def useless(self) -> bool:
+        """Whether it is certain that no optimal play marks such a box."""
+        return self in (BoxRole.IDLE, BoxRole.OUT_OF_REACH)
+
 
 def box_roles(
-    games: Sequence[Matchup],
+    matchups: Sequence[Matchup],
     side: Side,
     use: Mapping[str, float],
     progress: Callable[[int, int], None] = lambda done, total: None,
-) -> dict[str, Role]:
-    """The roles of one fighter's boxes. It marks `side` in each of the games.
+) -> dict[str, BoxRole]:
+    """The roles of the boxes of all the matchups' attacker, given their `box_use`.
 
     `progress` never reaches its total, as the search ends once every box has a role.
     """
-    track = owner(games[0], side).track(side)
+    track, games = matchups[0].attacker.track(side), [facing(m, side) for m in matchups]
     dice = max(game.pools[side == Side.DEFENSE] for game in games)
-    roles = dict.fromkeys(out_of_reach(track, dice), Role.OUT_OF_REACH)
-    roles |= {box: Role.USED for box, chance in use.items() if chance > 0}
+    roles = dict.fromkeys(out_of_reach(track, dice), BoxRole.OUT_OF_REACH)
+    roles |= {box: BoxRole.USED for box, chance in use.items() if chance > 0}
     trials = list(_trials(games))
     exact, done, total = True, 0, sum(len(game.rolls()) for _, game, _ in trials)
     for role, game, rolls in trials:
@@ -49,16 +54,16 @@ def box_roles(
             done += 1
         exact &= not any(any(roll.solved.narrowed) for roll in tried)
         roles = dict.fromkeys(playable_boxes(game, side, tried), role) | roles
-    return {box: roles.get(box, Role.IDLE if exact else Role.UNPROVEN) for box in use}
+    return {box: roles.get(box, BoxRole.IDLE if exact else BoxRole.UNPROVEN) for box in use}
 
 
-def _trials(games: Sequence[Matchup]) -> Iterator[tuple[Role, Matchup, Iterator[Roll]]]:
+def _trials(games: Sequence[Matchup]) -> Iterator[tuple[BoxRole, Matchup, Iterator[Roll]]]:
     for game in games:
-        yield Role.SPARE, game, iter(game.rolls())
+        yield BoxRole.SPARE, game, iter(game.rolls())
     for game in games:
         attacker, defender = game.attacker.stats.spirit, game.defender.stats.spirit
         for spirits in ((0, 0), (0, defender), (attacker, 0)):
-            yield Role.RESERVE, game, _rolls_at(game, *spirits)
+            yield BoxRole.RESERVE, game, _rolls_at(game, *spirits)
 
 
 def _rolls_at(game: Matchup, attacker_spirit: int, defender_spirit: int) -> Iterator[Roll]:

@@ -20,6 +20,7 @@ from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.rules.corner import distinct_names
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate
+from cardsmith.turbo.solver.verdicts import overall_rate
 from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
 from cardsmith.turbo.tuning.tuner import Tuner
 from cardsmith.turbo.tuning.variants import Bench
@@ -58,8 +59,8 @@ class Tuning:
             "edits": [edit.as_json() for edit in self.edits],
             "payments": [edit.as_json() for edit in self.payments],
             "opponents": self.opponents,
-            "before": _standing(self.before),
-            "after": _standing(self.after),
+            "before": _rates_json(self.before),
+            "after": _rates_json(self.after),
             **{side: track_data(self.style.track(side)) for side in Side},
             "fights": FIGHTS,
             "seed": self.seed,
@@ -138,11 +139,11 @@ def _distance(rates: tuple[Rate, ...], band: tuple[float, float]) -> float:
     return sum(max(0, band[0] - rate.rate, rate.rate - band[1]) for rate in rates)
 
 
-def _standing(rates: tuple[Rate, ...]) -> dict[str, Any]:
+def _rates_json(rates: tuple[Rate, ...]) -> dict[str, Any]:
     return {
         "win_rates": [rate.rate for rate in rates],
         "intervals": [rate.interval for rate in rates],
-        "overall": sum(rate.rate for rate in rates) / len(rates),
+        "overall": overall_rate(rates),
     }
 
 

@@ -12,7 +12,7 @@ from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.analysis import study
-from cardsmith.turbo.solver.roles import Role
+from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.turbo.solver.worth import Worth
 from tests.turbo.solver.helpers import npc, random_style, rules_with, written_style
 from tests.turbo.solver.plain import PlainSolver
@@ -92,20 +92,20 @@ def test_each_box_has_its_role():
     fighter = one_die(offense, defense, energy=9)
     cards = studied(fighter, fighter).cards
     assert cards[Side.OFFENSE].roles == {
-        "1a": Role.USED,
-        "1b": Role.RESERVE,
-        "1c": Role.IDLE,
-        **dict.fromkeys(("2a", "2b", "2c", "2d"), Role.OUT_OF_REACH),
+        "1a": BoxRole.USED,
+        "1b": BoxRole.RESERVE,
+        "1c": BoxRole.IDLE,
+        **dict.fromkeys(("2a", "2b", "2c", "2d"), BoxRole.OUT_OF_REACH),
     }
-    assert len(cards[Side.DEFENSE].boxes(Role.USED)) == 1
-    assert len(cards[Side.DEFENSE].boxes(Role.SPARE)) == 2
+    assert len(cards[Side.DEFENSE].boxes(BoxRole.USED)) == 1
+    assert len(cards[Side.DEFENSE].boxes(BoxRole.SPARE)) == 2
 
 
 def test_a_box_that_any_one_opponent_calls_for_is_not_idle():
     fighter = one_die("medium medium", "medium-block regain")
     meek = one_die("grab grab", "regain regain")
     hitter = one_die("medium medium", "regain regain")
-    assert studied(fighter, meek).cards[Side.DEFENSE].roles["1a"] == Role.IDLE
+    assert studied(fighter, meek).cards[Side.DEFENSE].roles["1a"] == BoxRole.IDLE
     both = studied(fighter, meek, hitter).cards[Side.DEFENSE]
     assert both.use == pytest.approx({"1a": 1 / 4 / 2, "1b": (1 / 2 + 1 / 4) / 2})
 
@@ -154,7 +154,7 @@ def test_a_search_cut_short_is_reported_as_a_bound_and_proves_no_box_idle(monkey
     assert analysis.gap > 1
     assert analysis.large
     assert analysis.exchanges[-1].low <= 74 - 2 <= analysis.exchanges[-1].high
-    assert analysis.cards[Side.OFFENSE].roles["1b"] == Role.UNPROVEN
+    assert analysis.cards[Side.OFFENSE].roles["1b"] == BoxRole.UNPROVEN
 
 
 def test_progress_only_rises_and_ends_full():

@@ -6,7 +6,9 @@ from scipy.optimize import linprog
 
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.measures import mixed_share, playable_boxes, useless_boxes
+from cardsmith.turbo.solver.measures import mixed_share, playable_boxes
+from cardsmith.turbo.solver.roles import box_roles
+from cardsmith.turbo.solver.use import box_use
 from cardsmith.turbo.solver.worth import Worth
 from tests.turbo.solver.helpers import npc, random_style, rules_with, written_style
 from tests.turbo.solver.plain import PlainSolver
@@ -15,6 +17,11 @@ from tests.turbo.solver.plain import PlainSolver
 def mirror(offense, defense, /, **stats):
     fighter = npc(written_style(offense, defense), **stats)
     return Matchup(fighter, fighter, Worth(0, 0))
+
+
+def useless_boxes(matchups, side):
+    roles = box_roles(matchups, side, box_use(matchups)[side])
+    return tuple(box for box, role in roles.items() if role.useless)
 
 
 def test_a_box_as_good_as_the_one_played_is_not_useless():

@@ -14,8 +14,8 @@ from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports import findings
 from cardsmith.turbo.reports.advice import advice, headline, summary
 from cardsmith.turbo.reports.findings import life, line_named, share
-from cardsmith.turbo.solver.analysis import Analysis, Card, Duel
-from cardsmith.turbo.solver.roles import Role
+from cardsmith.turbo.solver.analysis import Analysis, Duel, TrackAnalysis
+from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import counted, listed
 
 _COLORS = {"fair": "green", "strong": "red", "weak": "cyan", "uneven": "yellow", "unsure": "yellow"}
@@ -87,9 +87,9 @@ def _standing(analysis: Analysis) -> Table:
     return table
 
 
-def _use(card: Card) -> Table:
+def _use(card: TrackAnalysis) -> Table:
     grid = _grid()
-    for tier, boxes in groupby(card.boxes(Role.USED), tier_of):
+    for tier, boxes in groupby(card.boxes(BoxRole.USED), tier_of):
         ranked = sorted(boxes, key=lambda box: -card.use[box])
         named = [
             Text.assemble(f"{box} {card.track.symbols[box]} ", (share(card.use[box]), "bold"))
@@ -100,7 +100,7 @@ def _use(card: Card) -> Table:
     return grid
 
 
-def _notes(card: Card) -> list[RenderableType]:
+def _notes(card: TrackAnalysis) -> list[RenderableType]:
     notes: list[RenderableType] = [
         Text(f"{label}: {listed(boxes)}.")
         for role, label in findings.ROLES.items()
