@@ -22,7 +22,6 @@ from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.starters.contestant import new_contestant_text
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.stats import starting_stats
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.starters.fighter import new_fighter_text
 
@@ -41,7 +40,7 @@ def starter_text(kind: str, name: str, folder: Path, source: Found | None) -> st
     read = parse_document(text, folder / "new.yaml")
     thing, data, editor = Reader().check_document(read).require(), read.require().data, Editor(text)
     if isinstance(thing, Fighter):
-        unspent: Json = {"stats": starting_stats(thing.age, thing.npc, thing.ruleset)}
+        unspent: Json = {"stats": thing.rules.starting_stats(thing.age, thing.npc)}
         bought = ("traits", "advantages", "skills", "weapons", "items")
     else:
         unspent = {"stats": dict.fromkeys(data["stats"], thing.rules.build.default_rank.value)}

@@ -8,14 +8,7 @@ from cardsmith.studio.fighter_lists import entry_list, weapon_list
 from cardsmith.studio.forms import Form, Json, group, purse, section
 from cardsmith.turbo.art.wording import taunt_effect
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.stats import (
-    STATS,
-    Trait,
-    creation_caps,
-    fighter_rules,
-    later_price,
-    starting_stats,
-)
+from cardsmith.turbo.model.stats import BUYABLE, Trait
 from cardsmith.turbo.model.symbols import Side
 
 _SECTIONS = {
@@ -114,39 +107,28 @@ def _style(form: Form) -> Iterator[Json]:
 
 
 def _body(form: Form, fighter: Fighter) -> Iterator[Json]:
-    rules = fighter_rules(fighter.ruleset)
-    for key in ("age", "mass"):
-        heaviest = {"max": rules["mass"]["max"]} if key == "mass" and not fighter.npc else {}
-        yield form.field(
-            "number",
-            (key,),
-            default=rules[key]["base"],
-            price=_price(fighter, (key,)),
-            hint="" if fighter.npc else _body_hint(key, rules[key]),
-            **heaviest,
-        )
-
-
-def _body_hint(key: str, rule: Mapping[str, int]) -> str:
-    if key == "mass":
-        return f"The heavier attacks with more dice. {rule['fate']} fate a point."
-    return f"Each {rule['years']} years from {rule['base']} trades move for fate."
+    age, mass = fighter.rules.age, fighter.rules.mass
+    for key, base, hint in (
+        ("age", age.base, f"Each {age.years} years from {age.base} trades move for fate."),
+        ("mass", mass.base, f"The heavier attacks with more dice. {mass.fate} fate a point."),
+    ):
+        heaviest: Json = {"max": mass.max} if key == "mass" and not fighter.npc else {}
+        price, hint = _price(fighter, (key,)), "" if fighter.npc else hint
+        yield form.field("number", (key,), default=base, price=price, hint=hint, **heaviest)
 
 
 def _stats(form: Form, fighter: Fighter) -> Iterator[Json]:
-    build = (fighter.age, fighter.npc, fighter.ruleset)
-    caps, prices = creation_caps(*build), fighter_rules(fighter.ruleset)["stats"]
-    for stat, start in starting_stats(*build).items():
-        keys, per = ("stats", stat), prices[stat].get("per", 1)
-        rate = f"{prices[stat]['fate']} fate {'a point' if per == 1 else f'for {per}'}."
-        cap: Json = {"max": max(start, caps[stat])} if stat in caps and not fighter.npc else {}
+    for stat, rule in fighter.rules.stats_for(fighter.age, fighter.npc).items():
+        keys = ("stats", stat)
+        rate = f"{rule.fate} fate {'a point' if rule.per == 1 else f'for {rule.per}'}."
+        cap: Json = {} if rule.highest is None or fighter.npc else {"max": rule.highest}
         yield form.field(
             "number",
             keys,
-            value=start if form.value(keys) is None else form.value(keys),
-            min=start,
-            step=per,
-            pips=caps.get(stat),
+            value=rule.start if form.value(keys) is None else form.value(keys),
+            min=rule.start,
+            step=rule.per,
+            pips=rule.cap,
             price=_price(fighter, keys),
             hint=f"{form.about(*keys)} {rate}",
             **cap,
@@ -165,13 +147,7 @@ def _score(form: Form, fighter: Fighter) -> Json:
 
 
 def _advances(form: Form, fighter: Fighter) -> Iterator[Json]:
-    for name in (*STATS, *map(str, Trait)):
-        keys, rate = ("advances", name), later_price(name, 1, fighter.ruleset)
-        yield form.field(
-            "number",
-            keys,
-            f"More {name}",
-            default=0,
-            price=_price(fighter, keys),
-            hint=f"{rate} fate a point.",
-        )
+    for name in BUYABLE:
+        keys, rate = ("advances", name), f"{fighter.rules.later_price(name)} fate a point."
+        price = _price(fighter, keys)
+        yield form.field("number", keys, f"More {name}", default=0, price=price, hint=rate)

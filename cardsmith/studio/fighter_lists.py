@@ -1,16 +1,16 @@
 """The lists of the fighter builder: weapons, disadvantages, advantages, skills and items."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from cardsmith.documents.source import KeyPath
 from cardsmith.studio.forms import Form, Json, entries, option, row, words
 from cardsmith.turbo.art.wording import weapon_effects
-from cardsmith.turbo.model.entries import listed_price, listing, make_entry
+from cardsmith.turbo.model.entries import make_entry
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.stats import Trait, fighter_rules
+from cardsmith.turbo.model.fighter_rules import EntryRule
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.weapons import make_weapon, misfit
+from cardsmith.turbo.model.weapons import Weapon, make_weapon
 from cardsmith.words import match
 
 
@@ -25,27 +25,27 @@ def _fields(form: Form, at: KeyPath, name_key: str) -> Json:
     return {**held, name_key: form.value((*at, name_key)) or ""}
 
 
+def _worth(weapon: Weapon) -> str:
+    return f"+{weapon.dice.offense}/+{weapon.dice.defense} dice, {weapon.fate} fate"
+
+
 def weapon_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
-    types = [
-        option(name, f"{words(name)}: +{w.dice.offense}/+{w.dice.defense} dice, {w.fate} fate")
-        for name in fighter_rules(fighter.ruleset)["weapons"]
-        for w in [make_weapon(name, fighter.ruleset)]
-    ]
+    worths = {name: _worth(make_weapon(name, fighter.rules)) for name in fighter.rules.weapons}
+    types = [option(name, f"{words(name)}: {worth}") for name, worth in worths.items()]
     rows = (_weapon(form, at, fighter, types) for at in form.places(keys))
     additions = (option({"type": kind["value"]}, kind["label"]) for kind in types)
     return entries(keys, _title(keys), "weapon", rows, additions)
 
 
 def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Json:
-    ruleset = fighter.ruleset
-    known, effects = fighter_rules(ruleset)["descriptions"], weapon_effects(ruleset)
+    known, effects = fighter.rules.descriptions, weapon_effects(fighter.ruleset)
     typed = [match(word, known) or word for word in form.value((*at, "descriptions")) or () if word]
-    weapon = make_weapon(_fields(form, at, "type") | {"descriptions": typed}, ruleset)
+    weapon = make_weapon(_fields(form, at, "type") | {"descriptions": typed}, fighter.rules)
     options = [option(word, word, "unknown") for word in typed if word not in known]
     for word, rule in known.items():
-        price = f"×{rule['copies']}" if "copies" in rule else rule.get("fate", 0)
-        unfit = misfit(weapon.type, word, ruleset)
-        hint = "Fits only with the GM's approval." if unfit else effects.get(rule.get("effect"), "")
+        price = f"×{rule.copies}" if rule.copies else rule.fate
+        unfit = not rule.fits(weapon.type)
+        hint = "Fits only with the GM's approval." if unfit else effects.get(rule.effect, "")
         options.append(option(word, f"{words(word)} {price}", hint) | {"unfit": unfit})
     fields = [
         form.field("select", (*at, "type"), value=weapon.type, options=types),
@@ -54,65 +54,51 @@ def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Jso
         form.field("check", (*at, "wielded"), "Wield this one"),
         form.field("check", (*at, "approved"), "Approved by the GM"),
     ]
-    price = f"+{weapon.dice.offense}/+{weapon.dice.defense} dice, {weapon.fate} fate"
-    return row(at, words(weapon.label) or "weapon", fields, price)
+    return row(at, words(weapon.label) or "weapon", fields, _worth(weapon))
 
 
 def entry_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
     kind = str(keys[-1])
-    noun, known = kind.removesuffix("s"), fighter_rules(fighter.ruleset)[kind]
+    noun, known = kind.removesuffix("s"), fighter.rules.entries(kind)
     additions = [_addition(name.replace("-", " "), kind, rule) for name, rule in known.items()]
-    own = _addition(f"{words(noun)} {len(form.places(keys)) + 1}", kind, {})
+    own = _addition(f"{words(noun)} {len(form.places(keys)) + 1}", kind, EntryRule())
     rows = []
     for at in form.places(keys):
-        entry = make_entry(kind, _fields(form, at, "name"), fighter.ruleset)
+        entry = make_entry(kind, _fields(form, at, "name"), fighter.rules)
         price = f"gives {entry.fate}" if kind == "disadvantages" else f"{entry.fate} fate"
         rows.append(row(at, entry.label or noun, _entry(form, at, kind, fighter), price))
     return entries(keys, _title(keys), noun, rows, [*additions, own | {"label": "One of your own"}])
 
 
-def _addition(name: str, kind: str, rule: Mapping[str, Any]) -> Json:
+def _addition(name: str, kind: str, rule: EntryRule) -> Json:
     """An entry with all that the rules demand of it. A price that the GM sets starts at 0."""
-    entry: Json = {"name": name}
-    if levels := rule.get("levels"):
-        entry["level"] = next(iter(levels))
-    elif "fate" not in rule:
-        entry["fate"] = 0
-    if kind == "skills" and "dice" not in rule:
-        entry["dice"] = 1
-    if kind == "advantages" and rule.get("dice"):
-        entry["bonus"] = Side.OFFENSE.value
-    prices = "/".join(map(str, levels.values())) if levels else rule.get("fate")
+    first = {"level": next(iter(rule.levels), ""), "fate": 0, "dice": 1, "bonus": "offense"}
+    entry = {"name": name} | {key: first[key] for key in rule.demands(kind)}
+    prices = "/".join(map(str, rule.levels.values())) or rule.fate
     return option(entry, words(name) + (f": {prices} fate" if prices else ""))
 
 
 def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Json]:
     """The fields that matter to this entry, and any other that the file has written."""
     held = _fields(form, at, "name")
-    key, rule = listing(kind, held["name"], fighter.ruleset)
-
-    def written(name: str) -> bool:
-        return name in form.schema(at[:-1])["items"]["anyOf"][-1]["properties"] and (
-            name in held or form.document.faulty(*at, name)
-        )
-
+    key, rule = fighter.rules.listing(kind, held["name"])
+    allowed = form.schema(at[:-1])["items"]["anyOf"][-1]["properties"]
+    shown = [name for name in allowed if name in held or form.document.faulty(*at, name)]
+    shown += rule.demands(kind)
     yield form.field("text", (*at, "name"))
-    if levels := rule.get("levels"):
+    if levels := rule.levels:
         options = [option(level, f"{words(level)}: {fate} fate") for level, fate in levels.items()]
         level = match(held.get("level", ""), levels) or held.get("level")
         yield form.field("select", (*at, "level"), value=level, options=options)
-    elif written("level") or not key:
+    elif "level" in shown or not key:
         yield form.field("text", (*at, "level"))
-    if written("fate") or (not levels and listed_price(rule, "") is None):
-        yield form.field("number", (*at, "fate"))
-    if written("dice") or (kind == "skills" and "dice" not in rule):
-        yield form.field("number", (*at, "dice"))
+    yield from (form.field("number", (*at, name)) for name in ("fate", "dice") if name in shown)
     if kind in ("advantages", "items"):
         yield form.field("number", (*at, "count"), default=1)
-    if written("bonus") or (kind == "advantages" and rule.get("dice")):
+    if "bonus" in shown:
         sides = [option(side, words(side)) for side in Side]
         yield form.field("select", (*at, "bonus"), "Adds to", options=sides, blank="Neither")
-    if written("trait") or (kind, key) == ("disadvantages", "possessed"):
+    if "trait" in shown or (kind, key) == ("disadvantages", "possessed"):
         traits = [option(trait, words(trait)) for trait in Trait]
         yield form.field("select", (*at, "trait"), "Its trait", options=traits, blank="Not chosen")
     yield form.field("text", (*at, "text"), "Notes")

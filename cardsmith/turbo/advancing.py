@@ -9,21 +9,20 @@ from typing import Any
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
-from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import Found, SourceName, load_all, locate
 from cardsmith.project.validate import all_faults, project_theme
 from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.ledger import Line
-from cardsmith.turbo.model.stats import STATS, Trait
+from cardsmith.turbo.model.fighter_rules import FighterRules
+from cardsmith.turbo.model.ledger import FateLine
+from cardsmith.turbo.model.stats import BUYABLE
 from cardsmith.turbo.model.weapons import weapon_from_words
 from cardsmith.turbo.sources import load_fighter
 from cardsmith.words import keyword, listed, match, quoted, suggest
 
 Purchase = str | Mapping[str, Any]
 _DETAIL = re.compile(r"[,;]\s*(\w+)\s*[=:]\s*")
-_BUYABLE = (*STATS, *map(str, Trait))
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Advance:
     before: Fighter
     after: Fighter
     wins: tuple[tuple[str, int], ...]
-    purchases: tuple[Line, ...]
+    purchases: tuple[FateLine, ...]
     warnings: tuple[Diagnostic, ...]
     saved: bool
 
@@ -58,7 +57,7 @@ def advance_file(
     if wins:
         editor.set(["score"], before.score + sum(score for _, score in wins))
     old = found.document.data.get("advances", {})
-    new = _with_purchases(old, buy, lists, before.ruleset)
+    new = _with_purchases(old, buy, lists, before.rules)
     editor.update(old, new, ["advances"])
 
     read = parse_document(editor.text, found.path)
@@ -109,7 +108,7 @@ def _with_purchases(
     old: Mapping[str, Any],
     buy: Mapping[str, int],
     lists: Mapping[str, Iterable[Purchase]],
-    ruleset: Ruleset,
+    rules: FighterRules,
 ) -> dict[str, Any]:
     new = dict(old)
     for typed, points in buy.items():
@@ -119,28 +118,28 @@ def _with_purchases(
         new[name] = new.get(name, 0) + points
     for group, purchases in lists.items():
         for purchase in [purchases] if isinstance(purchases, str) else purchases:
-            fields = _fields(group, purchase, ruleset) if isinstance(purchase, str) else purchase
+            fields = _fields(group, purchase, rules) if isinstance(purchase, str) else purchase
             new[group] = [*new.get(group, ()), fields]
     return new
 
 
 def buyable(typed: str) -> str:
     """The stat or trait that a word means."""
-    if name := match(typed, _BUYABLE):
+    if name := match(typed, BUYABLE):
         return name
     fixes = {
         "mass": "mass never changes",
         "light": "it follows from medium, so buy that",
         "heavy": "it follows from medium, so buy that",
     }
-    fix = fixes.get(keyword(typed)) or suggest(typed, _BUYABLE)
+    fix = fixes.get(keyword(typed)) or suggest(typed, BUYABLE)
     raise InputError(f"{quoted(typed)} cannot be bought; {fix}")
 
 
-def _fields(group: str, text: str, ruleset: Ruleset) -> dict[str, Any]:
+def _fields(group: str, text: str, rules: FighterRules) -> dict[str, Any]:
     """`Parkour, dice=2, fate=5` as a mapping. The reader then checks it as it would a file."""
     name, *details = (part.strip() for part in _DETAIL.split(text))
-    fields = weapon_from_words(name, ruleset) if group == "weapons" else {"name": name}
+    fields = weapon_from_words(name, rules) if group == "weapons" else {"name": name}
     for key, value in zip(map(keyword, details[::2]), details[1::2], strict=True):
         if key in ("name", "text"):
             fields[key] = value
@@ -151,7 +150,7 @@ def _fields(group: str, text: str, ruleset: Ruleset) -> dict[str, Any]:
     return fields
 
 
-def _purchases(before: Fighter, after: Fighter) -> tuple[Line, ...]:
+def _purchases(before: Fighter, after: Fighter) -> tuple[FateLine, ...]:
     had = {line.key_path: line.fate for line in before.ledger.stage("advances").spending}
     bought = []
     for line in after.ledger.stage("advances").spending:
@@ -161,7 +160,7 @@ def _purchases(before: Fighter, after: Fighter) -> tuple[Line, ...]:
             label = f"{name} {values[0]} to {values[1]}"
         elif line.key_path in had:
             continue
-        bought.append(Line(label, line.fate - had.get(line.key_path, 0), line.key_path))
+        bought.append(FateLine(label, line.fate - had.get(line.key_path, 0), line.key_path))
     return tuple(bought)
 
 

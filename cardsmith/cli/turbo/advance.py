@@ -14,7 +14,6 @@ from cardsmith.cli.terminal import console, print_json
 from cardsmith.documents.values import BadValue, parse_integer
 from cardsmith.turbo.advancing import Advance
 from cardsmith.turbo.api import advance
-from cardsmith.turbo.model.ranks import rank_fate
 from cardsmith.turbo.reports.fighter import as_json, standing
 from cardsmith.words import quoted
 
@@ -85,7 +84,7 @@ def _report(done: Advance) -> None:
     before, after = done.before, done.after
     lines = [f"Defeated {name}: +{score:,} score." for name, score in done.wins]
     if after.rank != before.rank:
-        gained = rank_fate(after.rank, after.ruleset) - rank_fate(before.rank, before.ruleset)
+        gained = after.rules.ranks.fate_at(after.rank) - before.rules.ranks.fate_at(before.rank)
         lines.append(f"Up from rank {before.rank} to rank {after.rank}: +{gained} fate.")
     lines += [f"Bought {line.label}: {-line.fate} fate." for line in done.purchases]
     if done.saved:

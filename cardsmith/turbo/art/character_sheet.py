@@ -20,7 +20,6 @@ from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import Figure, damage_figures, fighting_figures, gauge, life_colors
 from cardsmith.turbo.art.sheet_lists import left_column, right_column
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.ranks import rank_scores
 
 _TEXT_SIZES = (8.5, 8, 7.5)
 _BLANK_LIFE = 120
@@ -106,7 +105,7 @@ def _identity(sheet: Sheet, fighter: Fighter | None) -> list[tuple[str, str]]:
 def _facts(fighter: Fighter | None) -> dict[str, str]:
     if fighter is None:
         return {}
-    following = rank_scores(fighter.ruleset).get(fighter.rank - 1)
+    following = fighter.rules.ranks.thresholds.get(fighter.rank - 1)
     return {
         "Style": fighter.style_name,
         "Player": fighter.player,

@@ -139,8 +139,7 @@ def weapon_notes(weapon: Weapon, ruleset: Ruleset) -> Iterator[str]:
     if weapon.ranged:
         yield "Ranged."
     for rival, change in weapon.versus:
-        dice = (signed(own + more) for own, more in zip(weapon.dice, change, strict=True))
-        yield f"Against {rival}: {' / '.join(dice)}."
+        yield f"Against {rival}: {' / '.join(map(signed, weapon.dice.plus(change)))}."
     effects = weapon_effects(ruleset)
     yield from (
         sentence(f"{name} (house): {text}")

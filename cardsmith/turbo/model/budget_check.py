@@ -7,8 +7,6 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.ledger import Stage
-from cardsmith.turbo.model.ranks import rank_scores
-from cardsmith.turbo.model.stats import creation_caps, fighter_rules, starting_stats
 from cardsmith.words import counted, listed
 
 _REMEDIES = {
@@ -22,25 +20,24 @@ _SHOWN = 8
 
 
 def stat_faults(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
-    ruleset, stats = fighter.ruleset, document.data.get("stats", {})
-    heaviest = fighter_rules(ruleset)["mass"]["max"]
+    heaviest = fighter.rules.mass.max
     if fighter.mass > heaviest and not fighter.npc:
         message = f"mass is {fighter.mass}, and a player's fighter has 1 to {heaviest}"
         yield document.error(("mass",), "mass-limit", message, f"use {heaviest}, or make it an npc")
-    starts = starting_stats(fighter.age, fighter.npc, ruleset)
-    caps = creation_caps(fighter.age, fighter.npc, ruleset)
-    for stat, value in stats.items():
+    stats = fighter.rules.stats_for(fighter.age, fighter.npc)
+    for stat, value in document.data.get("stats", {}).items():
+        rule = stats[stat]
         if stat == "move" and document.faulty("age"):
             continue
         aged = f" at age {fighter.age}" if stat == "move" and not fighter.npc else ""
-        if value < starts[stat]:
-            message = f"{stat} is {value}, below its start of {starts[stat]}{aged}"
-            fix = f"use {starts[stat]} or more, or leave it out"
+        if value < rule.start:
+            message = f"{stat} is {value}, below its start of {rule.start}{aged}"
+            fix = f"use {rule.start} or more, or leave it out"
             yield document.error(("stats", stat), "below-start", message, fix)
-        elif value > max(caps.get(stat, value), starts[stat]):
+        elif rule.highest is not None and value > rule.highest:
             severity: Severity = "warning" if fighter.npc else "error"
-            message = f"{stat} is {value}, past its cap of {caps[stat]}{aged}"
-            fix = f"use {caps[stat]}; points gained after creation go under 'advances'"
+            message = f"{stat} is {value}, past its cap of {rule.cap}{aged}"
+            fix = f"use {rule.cap}; points gained after creation go under 'advances'"
             yield document.fault(severity, ("stats", stat), "over-cap", message, fix)
     yield from _lopsided(document, fighter)
 
@@ -77,8 +74,7 @@ def budget_faults(
     for stage in fighter.ledger.stages:
         if stage.left < 0 and not doubts[stage.name]:
             yield _overspent(document, stage)
-    traits = fighter.ledger.stage("traits")
-    price = fighter_rules(fighter.ruleset)["traits"]["fate"]
+    traits, price = fighter.ledger.stage("traits"), fighter.rules.traits.fate
     if traits.left >= price > 0 and not document.faulty("traits"):
         message = f"{traits.left} of the {traits.available} fate for traits is unspent, and is lost"
         fix = f"add {counted(traits.left // price, 'point')} to traits"
@@ -90,10 +86,10 @@ def budget_faults(
 
 
 def _too_early(document: Document, fighter: Fighter) -> Iterator[Diagnostic]:
-    opens = fighter_rules(fighter.ruleset)["ranks"]["spend_from"]
+    opens = fighter.rules.ranks.spend_from
     bought = fighter.ledger.stage("advances").spending
     if bought and fighter.rank > opens and not document.faulty("score"):
-        score = rank_scores(fighter.ruleset)[opens]
+        score = fighter.rules.ranks.thresholds[opens]
         message = (
             f"nothing is bought after creation before rank {opens} (a house ruling), "
             f"and a score of {fighter.score:,} is rank {fighter.rank}"

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.turbo.model.stats import Trait, fighter_rules
+from cardsmith.turbo.model.fighter_rules import FighterRules
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.words import keyword, match
 
@@ -59,48 +59,33 @@ def owned(data: Mapping[str, Any], group: str) -> Iterator[tuple[KeyPath, Any]]:
 
 
 def entry_fields(
-    group: str, written: str | Mapping[str, Any], ruleset: Ruleset
+    group: str, written: str | Mapping[str, Any], rules: FighterRules
 ) -> Mapping[str, Any]:
     """An entry as a mapping, though it was one name, or had its level in it: `Vow (minor)`."""
     fields = {"name": written} if isinstance(written, str) else written
-    if listing(group, fields["name"], ruleset)[0]:
+    if rules.listing(group, fields["name"])[0]:
         return fields
     words = re.sub("[(),:]", " ", fields["name"])
-    for name, rule in fighter_rules(ruleset)[group].items():
-        for level in rule.get("levels", ()):
+    for name, rule in rules.entries(group).items():
+        for level in rule.levels:
             named = match(words, (f"{level} {name}", f"{name} {level}"))
             if named and match(fields.get("level", level), [level]):
                 return {**fields, "name": name.replace("-", " "), "level": level}
     return fields
 
 
-def listing(group: str, name: str, ruleset: Ruleset) -> tuple[str, Mapping[str, Any]]:
-    """The ruleset's word and rule for an entry of one of `LISTS`; both empty if it has none."""
-    known = fighter_rules(ruleset)[group]
-    key = match(name, known)
-    return (keyword(key), known[key]) if key else ("", {})
-
-
-def listed_price(rule: Mapping[str, Any], level: str) -> int | None:
-    """The ruleset's price for one of an entry, if it has one."""
-    levels = rule.get("levels", {})
-    found = match(level, levels)
-    price: int | None = levels[found] if found else rule.get("fate")
-    return price
-
-
-def make_entry(group: str, written: str | Mapping[str, Any], ruleset: Ruleset) -> Entry:
+def make_entry(group: str, written: str | Mapping[str, Any], rules: FighterRules) -> Entry:
     """An entry as a file gives it. One with no price is free here; the checks report it."""
-    fields = entry_fields(group, written, ruleset)
-    key, rule = listing(group, fields["name"], ruleset)
+    fields = entry_fields(group, written, rules)
+    key, rule = rules.listing(group, fields["name"])
     level, count = fields.get("level", ""), fields.get("count", 1)
-    price = listed_price(rule, level)
+    price = rule.price(level)
     return Entry(
         name=fields["name"],
         key=key,
         fate=count * (fields.get("fate", 0) if price is None else price),
-        dice=rule.get("dice", fields.get("dice", 0)),
-        level=match(level, rule.get("levels", {})) or level,
+        dice=fields.get("dice", 0) if rule.dice is None else rule.dice,
+        level=match(level, rule.levels) or level,
         count=count,
         bonus=Side(fields["bonus"]) if "bonus" in fields else None,
         trait=Trait(fields["trait"]) if "trait" in fields else None,

@@ -7,24 +7,16 @@ from typing import Any
 from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.dumping import inline
-from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.turbo.model.entries import (
-    LISTS,
-    entry_fields,
-    listed_price,
-    listing,
-    make_entry,
-    owned,
-)
-from cardsmith.turbo.model.stats import fighter_rules
+from cardsmith.turbo.model.entries import LISTS, entry_fields, make_entry, owned
+from cardsmith.turbo.model.fighter_rules import FighterRules
 from cardsmith.words import counted, keyword, listed, match, quoted, suggest
 
 Fields = Mapping[str, Any]
 
 
-def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator[Diagnostic]:
-    least = fighter_rules(ruleset)["limits"]["disadvantages"]
+def entry_faults(document: Document, data: Fields, rules: FighterRules) -> Iterator[Diagnostic]:
+    least = rules.limits.disadvantages
     taken = len(list(owned(data, "disadvantages")))
     if document.kind == "fighter" and taken < least and not document.faulty("disadvantages"):
         message = f"a player's fighter needs at least {counted(least, 'disadvantage')}"
@@ -35,10 +27,10 @@ def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator
         for at, written in owned(data, group):
             if document.faulty(*at):
                 continue
-            fields = entry_fields(group, written, ruleset)
-            entry = make_entry(group, fields, ruleset)
-            yield from _price_faults(document, at, group, fields, ruleset)
-            yield from _dice_faults(document, at, group, fields, ruleset)
+            fields = entry_fields(group, written, rules)
+            entry = make_entry(group, fields, rules)
+            yield from _price_faults(document, at, group, fields, rules)
+            yield from _dice_faults(document, at, group, fields, rules)
             identity = (keyword(entry.label), entry.text)
             if identity in seen and group != "items":
                 message = f"{quoted(entry.label)} is listed twice, and counted twice"
@@ -48,12 +40,11 @@ def entry_faults(document: Document, data: Fields, ruleset: Ruleset) -> Iterator
 
 
 def _price_faults(
-    document: Document, at: KeyPath, group: str, fields: Fields, ruleset: Ruleset
+    document: Document, at: KeyPath, group: str, fields: Fields, rules: FighterRules
 ) -> Iterator[Diagnostic]:
     name, level, stated = fields["name"], fields.get("level", ""), fields.get("fate")
-    key, rule = listing(group, name, ruleset)
-    levels, price = rule.get("levels", {}), listed_price(rule, level)
-    known = list(fighter_rules(ruleset)[group])
+    key, rule = rules.listing(group, name)
+    levels, price, known = rule.levels, rule.price(level), rules.entries(group)
     close = [] if key else get_close_matches(keyword(name), known, 1, 0.8)
     meant = f"did you mean '{close[0].replace('-', ' ')}'?" if close else ""
     if levels and level and not match(level, levels):
@@ -74,23 +65,23 @@ def _price_faults(
         message = f"the rules price {quoted(name)} at {price} fate, so {stated} is not used"
         fix = "leave 'fate' out, or change the price in a ruleset"
         yield document.warning((*at, "fate"), "unused-value", message, fix)
-    elif close and rule == {} and fighter_rules(ruleset)[group][close[0]]:
+    elif close and not known[close[0]].blank:
         message = f"{quoted(name)} is taken as one of your own, with no effect in the rules"
         yield document.warning((*at, "name"), "near-name", message, meant)
 
 
 def _dice_faults(
-    document: Document, at: KeyPath, group: str, fields: Fields, ruleset: Ruleset
+    document: Document, at: KeyPath, group: str, fields: Fields, rules: FighterRules
 ) -> Iterator[Diagnostic]:
-    name = fields["name"]
-    dice = listing(group, name, ruleset)[1].get("dice")
-    if group == "skills" and dice is None and "dice" not in fields:
+    name, (_, rule) = fields["name"], rules.listing(group, fields["name"])
+    dice, demanded = rule.dice, rule.demands(group)
+    if "dice" in demanded and "dice" not in fields:
         fix = f"agree them with the GM, and write it as in {inline({**fields, 'dice': 2})}"
         yield document.error(at, "missing-bonus", f"the skill {quoted(name)} gives no dice", fix)
     elif group == "skills" and dice is not None and fields.get("dice", dice) != dice:
         message = f"the rules give {quoted(name)} {counted(dice, 'die', 'dice')}"
         yield document.warning((*at, "dice"), "unused-value", message, "leave 'dice' out")
-    elif group == "advantages" and dice and "bonus" not in fields:
+    elif "bonus" in demanded and "bonus" not in fields:
         message = f"{quoted(name)} adds {dice} dice to one pool while unarmed, and none is chosen"
         fix = "add 'bonus: offense' or 'bonus: defense'"
         yield document.error(at, "missing-bonus", message, fix)

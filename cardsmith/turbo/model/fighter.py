@@ -7,12 +7,13 @@ from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.turbo.model.entries import LISTS, Entry, make_entry, owned
+from cardsmith.turbo.model.fighter_rules import FighterRules, fighter_rules
 from cardsmith.turbo.model.ledger import Ledger, make_ledger
-from cardsmith.turbo.model.stats import STATS, Stats, Trait, fighter_rules, starting_stats
+from cardsmith.turbo.model.stats import STATS, Stats, Trait
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.model.weapons import Dice, Weapon, make_weapon
+from cardsmith.turbo.model.weapons import Weapon, WeaponDice, make_weapon
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,10 @@ class Fighter:
     @property
     def ruleset(self) -> Ruleset:
         return self.offense_style.ruleset
+
+    @property
+    def rules(self) -> FighterRules:
+        return fighter_rules(self.ruleset)
 
     def style(self, side: Side) -> Style:
         return self.offense_style if side == Side.OFFENSE else self.defense_style
@@ -78,12 +83,12 @@ class Fighter:
         """Which of magical, fire, ice, electric and venomous the wielded weapon is."""
         return self.weapon.effects if self.weapon else frozenset()
 
-    def weapon_dice(self, opponent: "Fighter | None" = None) -> Dice:
+    def weapon_dice(self, opponent: "Fighter | None" = None) -> WeaponDice:
         """The dice of the wielded weapon or, for the unarmed, of an augmented arm."""
         if self.weapon:
             return self.weapon.dice_against(opponent.weapon if opponent else None)
         arms = [entry for entry in self.advantages if entry.bonus]
-        return Dice(*(sum(arm.dice for arm in arms if arm.bonus == side) for side in Side))
+        return WeaponDice(*(sum(arm.dice for arm in arms if arm.bonus == side) for side in Side))
 
     @property
     def offense_pool(self) -> int:
@@ -123,23 +128,20 @@ def make_fighter(
     data: Mapping[str, Any], offense: Style, defense: Style, path: Path | None = None
 ) -> Fighter:
     """A fighter from a file's data, legal or not, under the rules of its styles."""
-    ruleset, npc = offense.ruleset, data.get("kind") == "npc"
-    rules = fighter_rules(ruleset)
-    data = {"age": rules["age"]["base"], "mass": rules["mass"]["base"], **data}
+    rules, npc = fighter_rules(offense.ruleset), data.get("kind") == "npc"
+    data = {"age": rules.age.base, "mass": rules.mass.base, **data}
     advances = data.get("advances", {})
-    created = starting_stats(data["age"], npc, ruleset) | data.get("stats", {})
+    created = rules.starting_stats(data["age"], npc) | data.get("stats", {})
     traits = ((t, data.get("traits", {}).get(t, 0) + advances.get(t, 0)) for t in Trait)
-    weapons = [make_weapon(weapon, ruleset) for _, weapon in owned(data, "weapons")]
+    weapons = [make_weapon(weapon, rules) for _, weapon in owned(data, "weapons")]
     weapons.sort(key=lambda weapon: (True, None, False).index(weapon.wielded))
-    entries = {
-        g: tuple(make_entry(g, entry, ruleset) for _, entry in owned(data, g)) for g in LISTS
-    }
+    entries = {g: tuple(make_entry(g, entry, rules) for _, entry in owned(data, g)) for g in LISTS}
     return Fighter(
         name=data["name"],
         offense_style=offense,
         defense_style=defense,
         stats=Stats(*(created[stat] + advances.get(stat, 0) for stat in STATS)),
-        ledger=make_ledger(data, npc, ruleset),
+        ledger=make_ledger(data, npc, rules),
         age=data["age"],
         mass=data["mass"],
         npc=npc,
@@ -159,5 +161,5 @@ def make_fighter(
 
 def standard_fighter(style: Style) -> Fighter:
     """The fighter who stands in for a style, and takes its name."""
-    data = {**fighter_rules(style.ruleset)["standard"], "kind": "style", "name": style.name}
+    data = {**fighter_rules(style.ruleset).standard, "kind": "style", "name": style.name}
     return make_fighter(data, style, style, style.path)

@@ -28,13 +28,13 @@ def check_fighter(document: Document, ruleset: Ruleset) -> Checked[Fighter]:
     # A fighter whose style is lost is still checked.
     blank = Style("", _empty_track(Side.OFFENSE, ruleset), _empty_track(Side.DEFENSE, ruleset))
     fighter = make_fighter(data, offense.value or blank, defense.value or blank, document.path)
-    of_entries = list(entry_faults(document, data, ruleset))
+    of_entries = list(entry_faults(document, data, fighter.rules))
     faults = [
         *offense.diagnostics,
         *defense.diagnostics,
         *stat_faults(document, fighter),
         *of_entries,
-        *weapon_faults(document, data, ruleset),
+        *weapon_faults(document, data, fighter.rules),
         *budget_faults(document, fighter, of_entries),
     ]
     if "portrait" in data:

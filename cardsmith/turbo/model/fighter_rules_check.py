@@ -10,7 +10,6 @@ from cardsmith.documents.references import named_ruleset
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.entries import LISTS
-from cardsmith.turbo.model.stats import fighter_rules
 from cardsmith.turbo.model.weapons import weapon_fields
 from cardsmith.words import match, quoted, suggest
 
@@ -22,7 +21,7 @@ def fighter_rules_faults(document: Document, ruleset: Ruleset) -> Iterator[Diagn
     """`ruleset` is the file `document` laid over its base."""
     written = document.data.get("turbo", {}).get("fighters", {})
     for at, group, name in _names(written):
-        known = fighter_rules(ruleset)[group]
+        known = ruleset.turbo["fighters"][group]
         if not match(name, known):
             message, fix = f"unknown {group[:-1]} {quoted(name)}", suggest(name, known)
             yield document.error(("turbo", "fighters", *at), "unknown-word", message, fix)
@@ -32,7 +31,7 @@ def fighter_rules_faults(document: Document, ruleset: Ruleset) -> Iterator[Diagn
 def _near_names(document: Document, written: Mapping[str, Any]) -> Iterator[Diagnostic]:
     """A slip in a key adds an entry, and leaves the one that was meant as it was."""
     named = named_ruleset(document)
-    base = fighter_rules((named and named.value) or default_ruleset())
+    base = ((named and named.value) or default_ruleset()).turbo["fighters"]
     for group in ("weapons", "descriptions", *LISTS):
         own = written.get(group, {})
         # One who writes both names means two things by them.

@@ -2,26 +2,16 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.entries import listed_price
 from cardsmith.turbo.model.fighter import make_fighter, standard_fighter
-from cardsmith.turbo.model.ranks import rank_fate, rank_scores
-from cardsmith.turbo.model.stats import (
-    Trait,
-    creation_caps,
-    creation_price,
-    fighter_rules,
-    later_price,
-    starting_stats,
-)
+from cardsmith.turbo.model.fighter_rules import FighterRules, StatRule, fighter_rules
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.model.weapons import make_weapon, misfit
+from cardsmith.turbo.model.weapons import make_weapon
 
 # Each stat's share of the fate. Energy, spirit and regain grow with the style's use of them.
 _SHARES = {
@@ -34,6 +24,9 @@ _ENOUGH = {
     "spirit": 10, "chain": 6, "combo": 3, "life": 9999,
 }  # fmt: skip
 _WEAPON_SHARE = 0.3
+Shares = Mapping[str, float]
+# For each stat, the points that one payment buys, and its price.
+Lots = Mapping[str, tuple[int, int]]
 
 
 def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[str, Any]:
@@ -41,60 +34,49 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
 
     What creation cannot hold becomes advances, and a player's fighter gets the score to pay them.
     """
-    ruleset, chance = style.ruleset, random.Random(seed)
-    rules = fighter_rules(ruleset)
+    rules, chance = fighter_rules(style.ruleset), random.Random(seed)
     shares, enough = _shares(style, chance), _enough(style)
-    data: dict[str, Any] = {"traits": _traits(ruleset, chance)}
-    purse = fate if npc else rules["budget"]["equipment"]
+    data: dict[str, Any] = {"traits": _traits(rules, chance)}
+    purse = fate if npc else rules.budget.equipment
     if not npc:
-        data["disadvantages"], given = _disadvantages(ruleset, chance)
+        data["disadvantages"], given = _disadvantages(rules, chance)
         purse += given
-    data["weapons"] = _weapons(min(purse, int(fate * _WEAPON_SHARE)), ruleset, chance)
-    fate -= sum(make_weapon(weapon, ruleset).fate for weapon in data["weapons"])
+    data["weapons"] = _weapons(min(purse, int(fate * _WEAPON_SHARE)), rules, chance)
+    fate -= sum(make_weapon(weapon, rules).fate for weapon in data["weapons"])
 
-    age = rules["age"]["base"]
-    stats = starting_stats(age, npc, ruleset)
-    budget = fate if npc else min(fate, rules["budget"]["stats"])
-    caps = enough | {s: min(n, enough[s]) for s, n in creation_caps(age, npc, ruleset).items()}
-    fate -= _create(stats, budget, shares, caps, ruleset)
+    stats = rules.starting_stats(rules.age.base, npc)
+    budget = fate if npc else min(fate, rules.budget.stats)
+    caps = enough | {s: min(r.cap, enough[s]) for s, r in rules.stats.items() if r.cap is not None}
+    at_creation = {stat: (rule.per, rule.fate) for stat, rule in rules.stats.items()}
+    fate -= _create(stats, budget, shares, caps, at_creation)
     data["stats"] = dict(stats)
     if not npc and fate:
         fate -= _learn(data, style, fate, chance)
-    later = partial(_later_lot, ruleset)
+    later = {stat: (1, rule.later) for stat, rule in rules.stats.items()}
     fate -= _spend(stats, fate, shares, enough, later)
-    if not npc and fate and (refund := _take_back(data, stats, ruleset)):
+    if not npc and fate and (refund := _take_back(data, stats, rules.stats["life"])):
         _spend(stats, fate + refund, shares, enough, later)
     if advances := {s: n - data["stats"][s] for s, n in stats.items() if n > data["stats"][s]}:
         data["advances"] = advances
     if npc:
         # The odd point that no later price fits, so that the score comes out round.
-        _spend(data["stats"], fate, {"life": 1}, caps, partial(_creation_lot, ruleset))
+        _spend(data["stats"], fate, {"life": 1}, caps, at_creation)
     elif advances:
         data["score"] = _score_to_pay(data, style)
     return data
 
 
-def _creation_lot(ruleset: Ruleset, stat: str) -> tuple[int, int]:
-    """The points that one payment buys, and its price."""
-    return fighter_rules(ruleset)["stats"][stat].get("per", 1), creation_price(stat, 1, ruleset)
-
-
-def _later_lot(ruleset: Ruleset, stat: str) -> tuple[int, int]:
-    return 1, later_price(stat, 1, ruleset)
-
-
-def _take_back(data: dict[str, Any], stats: dict[str, int], ruleset: Ruleset) -> int:
+def _take_back(data: dict[str, Any], stats: dict[str, int], life: StatRule) -> int:
     """Undo creation's smallest payment: with it, the odd point fits a later price."""
     for skill in data.get("skills", ()):
         if skill["fate"] > 1:
             skill["fate"] -= 1
             return 1
-    points, price = _creation_lot(ruleset, "life")
-    if data["stats"]["life"] - points < fighter_rules(ruleset)["stats"]["life"]["start"]:
+    if data["stats"]["life"] - life.per < life.start:
         return 0
-    data["stats"]["life"] -= points
-    stats["life"] -= points
-    return price
+    data["stats"]["life"] -= life.per
+    stats["life"] -= life.per
+    return life.fate
 
 
 def _shares(style: Style, chance: random.Random) -> dict[str, float]:
@@ -112,32 +94,21 @@ def _enough(style: Style) -> dict[str, int]:
 
 
 def _create(
-    stats: dict[str, int],
-    budget: int,
-    shares: Mapping[str, float],
-    caps: Mapping[str, int],
-    ruleset: Ruleset,
+    stats: dict[str, int], budget: int, shares: Shares, caps: Mapping[str, int], lots: Lots
 ) -> int:
-    lot = partial(_creation_lot, ruleset)
     # Medium 2 comes first, since below it light attacks do nothing.
-    spent = _spend(stats, budget, {"medium": 1}, {"medium": min(2, caps["medium"])}, lot)
+    spent = _spend(stats, budget, {"medium": 1}, {"medium": min(2, caps["medium"])}, lots)
     # Life has no cap, and must not swallow what the capped stats cannot take.
-    most_life = stats["life"] + 150
-    return spent + _spend(
-        stats, budget - spent, shares, {**caps, "life": min(caps["life"], most_life)}, lot
-    )
+    most_life = min(caps["life"], stats["life"] + 150)
+    return spent + _spend(stats, budget - spent, shares, {**caps, "life": most_life}, lots)
 
 
 def _spend(
-    stats: dict[str, int],
-    budget: int,
-    shares: Mapping[str, float],
-    caps: Mapping[str, int],
-    lot: Callable[[str], tuple[int, int]],
+    stats: dict[str, int], budget: int, shares: Shares, caps: Mapping[str, int], lots: Lots
 ) -> int:
     """Raise `stats`, always the one furthest behind its share. Returns the fate spent."""
     spent: Counter[str] = Counter()
-    lots = {stat: lot(stat) for stat in shares}
+    lots = {stat: lots[stat] for stat in shares}
     while True:
         open_to = [
             stat
@@ -151,44 +122,39 @@ def _spend(
         spent[stat] += lots[stat][1]
 
 
-def _traits(ruleset: Ruleset, chance: random.Random) -> dict[str, int]:
-    rules = fighter_rules(ruleset)
-    points = min(60, rules["budget"]["traits"] // max(1, rules["traits"]["fate"]))
+def _traits(rules: FighterRules, chance: random.Random) -> dict[str, int]:
+    points = min(60, rules.budget.traits // max(1, rules.traits.fate))
     chosen = chance.sample([str(trait) for trait in Trait], 3)
     return dict(Counter(chance.choices(chosen, (3, 2, 1), k=points)).most_common())
 
 
-def _disadvantages(ruleset: Ruleset, chance: random.Random) -> tuple[list[dict[str, str]], int]:
+def _disadvantages(rules: FighterRules, chance: random.Random) -> tuple[list[dict[str, str]], int]:
     """Enough priced disadvantages that touch no fight, and the fate that they give."""
-    rules = fighter_rules(ruleset)
     offers = [
         ({"name": name.replace("-", " "), **({"level": level} if level else {})}, price)
-        for name, rule in rules["disadvantages"].items()
-        for level in rule.get("levels") or [""]
-        if name not in ("inexperienced", "possessed") and (price := listed_price(rule, level))
+        for name, rule in rules.disadvantages.items()
+        for level in rule.levels or [""]
+        if name not in ("inexperienced", "possessed") and (price := rule.price(level))
     ]
-    taken = chance.sample(offers, min(len(offers), max(1, rules["limits"]["disadvantages"])))
+    taken = chance.sample(offers, min(len(offers), max(1, rules.limits.disadvantages)))
     return [entry for entry, _ in taken], sum(price for _, price in taken)
 
 
-def _weapons(budget: int, ruleset: Ruleset, chance: random.Random) -> list[dict[str, Any]]:
-    rules = fighter_rules(ruleset)
-    words = list(rules["descriptions"]) if rules["limits"]["descriptions"] else []
-    offers: list[dict[str, Any]] = [{"type": kind} for kind in rules["weapons"]]
+def _weapons(budget: int, rules: FighterRules, chance: random.Random) -> list[dict[str, Any]]:
+    words = list(rules.descriptions) if rules.limits.descriptions else []
+    offers: list[dict[str, Any]] = [{"type": kind} for kind in rules.weapons]
     offers += [
         {"type": kind, "descriptions": [word]}
-        for kind in rules["weapons"]
+        for kind in rules.weapons
         for word in words
-        if not misfit(kind, word, ruleset)
+        if rules.descriptions[word].fits(kind)
     ]
-    priced = [(make_weapon(offer, ruleset), offer) for offer in offers]
+    priced = [(make_weapon(offer, rules), offer) for offer in offers]
     # Range is for the story: it adds nothing to a fighter's strength.
     priced = [
         (weapon, offer)
         for weapon, offer in priced
-        if weapon.fate <= budget
-        and weapon.copies <= rules["limits"]["weapons"]
-        and not weapon.ranged
+        if weapon.fate <= budget and weapon.copies <= rules.limits.weapons and not weapon.ranged
     ]
     best = max((weapon.fate for weapon, _ in priced), default=0)
     good = [offer for weapon, offer in priced if weapon.fate >= 0.7 * best]
@@ -208,12 +174,12 @@ def _learn(data: dict[str, Any], style: Style, fate: int, chance: random.Random)
 
 def _score_to_pay(data: Mapping[str, Any], style: Style) -> int:
     ledger = make_fighter({**data, "name": ""}, style, style).ledger
-    owed = rank_fate(ledger.rank, style.ruleset) - ledger.fate_left
-    opens = fighter_rules(style.ruleset)["ranks"]["spend_from"]
-    for rank, score in rank_scores(style.ruleset).items():
-        if rank <= opens and rank_fate(rank, style.ruleset) >= owed:
+    ranks = fighter_rules(style.ruleset).ranks
+    owed = ranks.fate_at(ledger.rank) - ledger.fate_left
+    for rank, score in ranks.thresholds.items():
+        if rank <= ranks.spend_from and ranks.fate_at(rank) >= owed:
             return max(score, ledger.starting_score)
-    most = ledger.spent - owed + rank_fate(1, style.ruleset)
+    most = ledger.spent - owed + ranks.fate_at(1)
     raise InputError(
         f"even at rank 1 this fighter would have only {most:,} fate; ask for less, or for an npc"
     )

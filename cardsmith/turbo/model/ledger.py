@@ -4,19 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.entries import make_entry, written_in
-from cardsmith.turbo.model.ranks import rank_fate, rank_of, rank_scores
-from cardsmith.turbo.model.stats import (
-    STATS,
-    Trait,
-    age_steps,
-    creation_price,
-    fighter_rules,
-    later_price,
-    starting_stats,
-)
+from cardsmith.turbo.model.fighter_rules import FighterRules
+from cardsmith.turbo.model.stats import BUYABLE
 from cardsmith.turbo.model.weapons import make_weapon
 
 Data = Mapping[str, Any]
@@ -31,7 +22,7 @@ _TITLES = {
 
 
 @dataclass(frozen=True)
-class Line:
+class FateLine:
     """Fate gained, or spent if negative. `key_path` is the place in the file that causes it."""
 
     label: str
@@ -44,8 +35,8 @@ class Stage:
     """One purse: `stats`, `traits`, `skills`, `equipment` or `advances`."""
 
     name: str
-    income: tuple[Line, ...]
-    spending: tuple[Line, ...]
+    income: tuple[FateLine, ...]
+    spending: tuple[FateLine, ...]
 
     @property
     def title(self) -> str:
@@ -80,94 +71,83 @@ class Ledger:
     @property
     def spent(self) -> int:
         """All the fate spent, traits aside."""
-        return sum(stage.spent for stage in self.stages if stage.name != "traits")
+        return _spent(self.stages)
 
 
-def make_ledger(data: Data, npc: bool, ruleset: Ruleset) -> Ledger:
+def _spent(stages: Iterable[Stage]) -> int:
+    return sum(stage.spent for stage in stages if stage.name != "traits")
+
+
+def make_ledger(data: Data, npc: bool, rules: FighterRules) -> Ledger:
     """The ledger of a fighter's file, whose `age` and `mass` are filled in."""
     spending = {
-        "stats": tuple(_stat_lines(data, npc, ruleset)),
-        "traits": tuple(_trait_lines(data, ruleset)),
-        "skills": tuple(_bought(data, ("advantages", "skills"), ruleset)),
-        "equipment": tuple(_bought(data, ("weapons", "items"), ruleset)),
-        "advances": tuple(_advance_lines(data.get("advances", {}), ruleset)),
+        "stats": tuple(_stat_lines(data, npc, rules)),
+        "traits": tuple(_trait_lines(data, rules)),
+        "skills": tuple(_entry_lines(data, ("advantages", "skills"), rules)),
+        "equipment": tuple(_entry_lines(data, ("weapons", "items"), rules)),
+        "advances": tuple(_advance_lines(data.get("advances", {}), rules)),
     }
     if npc:
-        return _npc_ledger(data, spending, ruleset)
-    rules = fighter_rules(ruleset)
+        stages = tuple(Stage(name, (), lines) for name, lines in spending.items())
+        worth = rules.score.per_fate * _spent(stages)
+        score = data.get("score", worth)
+        return Ledger(stages, worth, score, rules.ranks.rank_of(score), 0)
 
-    def stage(name: str, *income: Line) -> Stage:
+    def stage(name: str, *income: FateLine) -> Stage:
         return Stage(name, tuple(line for line in income if line.fate), spending[name])
 
-    stats = stage("stats", Line("to start", rules["budget"]["stats"]), *_body(data, ruleset))
-    traits = stage("traits", Line("for traits alone", rules["budget"]["traits"]))
-    skills = stage("skills", _carried(stats), *_disadvantages(data, ruleset))
-    allowance = Line("allowance", rules["budget"]["equipment"])
+    stats = stage("stats", FateLine("to start", rules.budget.stats), *_body(data, rules))
+    traits = stage("traits", FateLine("for traits alone", rules.budget.traits))
+    skills = stage("skills", _carried(stats), *_entry_lines(data, ("disadvantages",), rules))
+    allowance = FateLine("allowance", rules.budget.equipment)
     equipment = stage("equipment", _carried(skills), allowance)
     kept = _carried(equipment)
-    start = max(0, rules["score"]["base"] - rules["score"]["per_fate"] * kept.fate)
+    start = max(0, rules.score.base - rules.score.per_fate * kept.fate)
     score = data.get("score", start)
-    rank = rank_of(score, ruleset)
-    climb = f"rank {len(rank_scores(ruleset))} to {rank}"
-    advances = stage("advances", kept, Line(climb, rank_fate(rank, ruleset), ("score",)))
+    rank = rules.ranks.rank_of(score)
+    climb = f"rank {len(rules.ranks.scores)} to {rank}"
+    advances = stage("advances", kept, FateLine(climb, rules.ranks.fate_at(rank), ("score",)))
     return Ledger((stats, traits, skills, equipment, advances), start, score, rank, advances.left)
 
 
-def _npc_ledger(data: Data, spending: Mapping[str, tuple[Line, ...]], ruleset: Ruleset) -> Ledger:
-    stages = tuple(Stage(name, (), lines) for name, lines in spending.items())
-    spent = sum(stage.spent for stage in stages if stage.name != "traits")
-    worth = fighter_rules(ruleset)["score"]["per_fate"] * spent
-    score = data.get("score", worth)
-    return Ledger(stages, worth, score, rank_of(score, ruleset), 0)
-
-
-def _carried(stage: Stage) -> Line:
+def _carried(stage: Stage) -> FateLine:
     # A debt is not carried, so that one overspend is reported once.
-    return Line("carried over", max(0, stage.left))
+    return FateLine("carried over", max(0, stage.left))
 
 
-def _body(data: Data, ruleset: Ruleset) -> Iterator[Line]:
-    rules, age, mass = fighter_rules(ruleset), data["age"], data["mass"]
-    yield Line(f"age {age}", age_steps(age, ruleset) * rules["age"]["fate"], ("age",))
-    over = min(mass, rules["mass"]["max"]) - rules["mass"]["base"]
-    yield Line(f"mass {mass}", -over * rules["mass"]["fate"], ("mass",))
+def _body(data: Data, rules: FighterRules) -> Iterator[FateLine]:
+    age, mass = data["age"], data["mass"]
+    yield FateLine(f"age {age}", rules.age.steps_at(age) * rules.age.fate, ("age",))
+    yield FateLine(f"mass {mass}", -rules.mass.price(mass), ("mass",))
 
 
-def _stat_lines(data: Data, npc: bool, ruleset: Ruleset) -> Iterator[Line]:
-    for stat, start in starting_stats(data["age"], npc, ruleset).items():
-        value = data.get("stats", {}).get(stat, start)
-        if value > start:
-            price = creation_price(stat, value - start, ruleset)
-            yield Line(f"{stat} {start} to {value}", -price, ("stats", stat))
+def _stat_lines(data: Data, npc: bool, rules: FighterRules) -> Iterator[FateLine]:
+    for stat, rule in rules.stats_for(data["age"], npc).items():
+        if (value := data.get("stats", {}).get(stat, rule.start)) > rule.start:
+            yield FateLine(f"{stat} {rule.start} to {value}", -rule.price(value), ("stats", stat))
 
 
-def _trait_lines(data: Data, ruleset: Ruleset) -> Iterator[Line]:
-    price = fighter_rules(ruleset)["traits"]["fate"]
+def _trait_lines(data: Data, rules: FighterRules) -> Iterator[FateLine]:
     for trait, value in data.get("traits", {}).items():
         if value:
-            yield Line(f"{trait} {value}", -price * value, ("traits", trait))
+            yield FateLine(f"{trait} {value}", -rules.traits.price(value), ("traits", trait))
 
 
-def _disadvantages(data: Data, ruleset: Ruleset) -> Iterator[Line]:
-    for line in _bought(data, ("disadvantages",), ruleset):
-        yield Line(line.label, -line.fate, line.key_path)
-
-
-def _bought(
-    data: Data, groups: Iterable[str], ruleset: Ruleset, under: KeyPath = ()
-) -> Iterator[Line]:
+def _entry_lines(
+    data: Data, groups: Iterable[str], rules: FighterRules, under: KeyPath = ()
+) -> Iterator[FateLine]:
     for group in groups:
         for index, written in written_in(data, group):
-            is_weapon = group == "weapons"
-            thing = (
-                make_weapon(written, ruleset) if is_weapon else make_entry(group, written, ruleset)
-            )
-            yield Line(thing.label, -thing.fate, (*under, group, index))
+            weapon = make_weapon(written, rules) if group == "weapons" else None
+            thing = weapon or make_entry(group, written, rules)
+            fate = thing.fate if group == "disadvantages" else -thing.fate
+            yield FateLine(thing.label, fate, (*under, group, index))
 
 
-def _advance_lines(advances: Data, ruleset: Ruleset) -> Iterator[Line]:
-    for name in (*STATS, *map(str, Trait)):
+def _advance_lines(advances: Data, rules: FighterRules) -> Iterator[FateLine]:
+    for name in BUYABLE:
         if points := advances.get(name, 0):
-            yield Line(f"{name} +{points}", -later_price(name, points, ruleset), ("advances", name))
+            price = points * rules.later_price(name)
+            yield FateLine(f"{name} +{points}", -price, ("advances", name))
     groups = ("advantages", "skills", "weapons", "items")
-    yield from _bought(advances, groups, ruleset, ("advances",))
+    yield from _entry_lines(advances, groups, rules, ("advances",))

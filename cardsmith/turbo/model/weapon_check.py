@@ -7,36 +7,28 @@ from typing import Any
 from cardsmith.documents.diagnostics import Diagnostic, Severity
 from cardsmith.documents.document import Document
 from cardsmith.documents.dumping import inline
-from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.entries import owned
-from cardsmith.turbo.model.stats import fighter_rules
-from cardsmith.turbo.model.weapons import (
-    Weapon,
-    clash,
-    make_weapon,
-    misfit,
-    weapon_fields,
-    weapon_from_words,
-)
+from cardsmith.turbo.model.fighter_rules import FighterRules
+from cardsmith.turbo.model.weapons import Weapon, make_weapon, weapon_fields, weapon_from_words
 from cardsmith.words import counted, listed, match, quoted, suggest
 
 
 def weapon_faults(
-    document: Document, data: Mapping[str, Any], ruleset: Ruleset
+    document: Document, data: Mapping[str, Any], rules: FighterRules
 ) -> Iterator[Diagnostic]:
-    most, carried = fighter_rules(ruleset)["limits"]["weapons"], 0
+    most, carried = rules.limits.weapons, 0
     in_hand = None
     for at, written in owned(data, "weapons"):
-        weapon = make_weapon(written, ruleset)
-        yield from _word_faults(document, at, weapon_fields(written), ruleset)
+        weapon = make_weapon(written, rules)
+        yield from _word_faults(document, at, weapon_fields(written), rules)
         if weapon.wielded and in_hand:
             message = f"only one weapon is wielded, and that is the {in_hand.label}"
             fix = "keep 'wielded: true' on just one"
             yield document.warning((*at, "wielded"), "unused-value", message, fix)
         elif weapon.wielded:
             in_hand = weapon
-        broken = list(_broken_rules(weapon, ruleset))
+        broken = list(_broken_rules(weapon, rules))
         carried += weapon.copies
         if carried > most:
             count = f", which counts as {weapon.copies}," if weapon.copies > 1 else ""
@@ -52,20 +44,20 @@ def weapon_faults(
 
 
 def _word_faults(
-    document: Document, at: KeyPath, fields: Mapping[str, Any], ruleset: Ruleset
+    document: Document, at: KeyPath, fields: Mapping[str, Any], rules: FighterRules
 ) -> Iterator[Diagnostic]:
-    rules, kind = fighter_rules(ruleset), fields["type"]
-    if kind and not match(kind, rules["weapons"]):
-        meant = weapon_from_words(kind, ruleset)
-        known = match(meant["type"], rules["weapons"])
-        fix = f"write {inline(meant)}" if known else suggest(kind, rules["weapons"])
+    kind = fields["type"]
+    if kind and not match(kind, rules.weapons):
+        meant = weapon_from_words(kind, rules)
+        known = match(meant["type"], rules.weapons)
+        fix = f"write {inline(meant)}" if known else suggest(kind, rules.weapons)
         yield document.error((*at, "type"), "unknown-word", f"unknown weapon {quoted(kind)}", fix)
     seen = set()
     for index, word in enumerate(fields.get("descriptions", ())):
         place = (*at, "descriptions", index)
-        found = match(word, rules["descriptions"])
+        found = match(word, rules.descriptions)
         if word and not found:
-            fix = suggest(word, rules["descriptions"])
+            fix = suggest(word, rules.descriptions)
             yield document.error(place, "unknown-word", f"unknown description {quoted(word)}", fix)
         elif found and found in seen:
             message = f"{found} is given twice on one weapon"
@@ -73,16 +65,16 @@ def _word_faults(
         seen.add(found)
 
 
-def _broken_rules(weapon: Weapon, ruleset: Ruleset) -> Iterator[tuple[str, str, str]]:
-    rules, words = fighter_rules(ruleset), weapon.descriptions
-    if len(words) > (most := rules["limits"]["descriptions"]):
+def _broken_rules(weapon: Weapon, rules: FighterRules) -> Iterator[tuple[str, str, str]]:
+    known, words = rules.descriptions, weapon.descriptions
+    if len(words) > (most := rules.limits.descriptions):
         has = counted(len(words), "description")
         message = f"the {weapon.type} has {has}, and the most is {most}"
         yield "too-many-descriptions", message, f"drop {len(words) - most}"
     for word in words:
-        if weapon.type in rules["weapons"] and misfit(weapon.type, word, ruleset):
-            fitting = listed((k for k in rules["weapons"] if not misfit(k, word, ruleset)), "or")
+        if weapon.type in rules.weapons and not known[word].fits(weapon.type):
+            fitting = listed(filter(known[word].fits, rules.weapons), "or")
             yield "weapon-fit", f"{word} does not fit the {weapon.type}", f"put it on {fitting}"
     for first, second in combinations(words, 2):
-        if clash(first, second, ruleset):
+        if match(first, known[second].excludes) or match(second, known[first].excludes):
             yield "weapon-fit", f"one weapon cannot be both {first} and {second}", "keep only one"

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from math import prod
 from typing import Any, NamedTuple
 
-from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.stats import fighter_rules
+from cardsmith.turbo.model.fighter_rules import FighterRules, Rivalry, WeaponPart
 from cardsmith.words import keyword, match
 
 
-class Dice(NamedTuple):
+class WeaponDice(NamedTuple):
     offense: int = 0
     defense: int = 0
+
+    def plus(self, *changes: "WeaponDice") -> "WeaponDice":
+        return WeaponDice(*map(sum, zip(self, *changes, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -25,8 +27,8 @@ class Weapon:
     type: str
     descriptions: tuple[str, ...] = ()
     name: str = ""
-    dice: Dice = Dice()  # noqa: RUF009
-    versus: tuple[tuple[str, Dice], ...] = ()
+    dice: WeaponDice = WeaponDice()  # noqa: RUF009
+    versus: tuple[tuple[str, WeaponDice], ...] = ()
     effects: frozenset[str] = frozenset()
     ranged: bool = False
     copies: int = 1
@@ -39,11 +41,10 @@ class Weapon:
         """`throwing knife`."""
         return " ".join((*self.descriptions, self.type)).replace("-", " ")
 
-    def dice_against(self, other: "Weapon | None") -> Dice:
+    def dice_against(self, other: "Weapon | None") -> WeaponDice:
         """Its dice against the wielder of another weapon."""
         faced = other.descriptions if other else ()
-        parts = [self.dice, *(change for rival, change in self.versus if rival in faced)]
-        return Dice(sum(part.offense for part in parts), sum(part.defense for part in parts))
+        return self.dice.plus(*(change for rival, change in self.versus if rival in faced))
 
 
 def weapon_fields(written: str | Mapping[str, Any]) -> Mapping[str, Any]:
@@ -51,63 +52,47 @@ def weapon_fields(written: str | Mapping[str, Any]) -> Mapping[str, Any]:
     return {"type": written} if isinstance(written, str) else written
 
 
-def make_weapon(written: str | Mapping[str, Any], ruleset: Ruleset) -> Weapon:
+def make_weapon(written: str | Mapping[str, Any], rules: FighterRules) -> Weapon:
     """A weapon as a file gives it. An unknown word adds nothing; the checks report it."""
-    fields, rules = weapon_fields(written), fighter_rules(ruleset)
-    known = rules["descriptions"]
-    kind = match(fields["type"], rules["weapons"]) or fields["type"]
+    fields, known = weapon_fields(written), rules.descriptions
+    kind = match(fields["type"], rules.weapons) or fields["type"]
     found = (match(word, known) for word in fields.get("descriptions", ()))
     descriptions = tuple(dict.fromkeys(word for word in found if word))
-    parts = [rules["weapons"].get(kind, {}), *(known[word] for word in descriptions)]
-    copies = prod(part.get("copies", 1) for part in parts)
-
-    def total(key: str) -> int:
-        return int(copies * sum(part.get(key, 0) for part in parts))
-
+    parts = [rules.weapons.get(kind, WeaponPart()), *(known[word] for word in descriptions)]
+    copies = prod(part.copies or 1 for part in parts)
+    offense, defense = sum(p.offense for p in parts), sum(p.defense for p in parts)
     return Weapon(
         type=kind,
         descriptions=descriptions,
         name=fields.get("name", ""),
-        dice=Dice(total("offense"), total("defense")),
-        versus=tuple(_versus(part, copies, known) for part in parts if "against" in part),
-        effects=frozenset(part["effect"] for part in parts if "effect" in part),
-        ranged=any(part.get("ranged") for part in parts),
+        dice=WeaponDice(copies * offense, copies * defense),
+        versus=tuple(
+            (match(part.against.description, known) or "", _change(part, part.against, copies))
+            for part in parts
+            if part.against
+        ),
+        effects=frozenset(part.effect for part in parts if part.effect),
+        ranged=any(part.ranged for part in parts),
         copies=copies,
-        fate=total("fate"),
+        fate=copies * sum(part.fate for part in parts),
         approved=fields.get("approved", False),
         wielded=fields.get("wielded"),
     )
 
 
-def misfit(kind: str, description: str, ruleset: Ruleset) -> bool:
-    """Whether a description may not go on a type of weapon."""
-    rule = fighter_rules(ruleset)["descriptions"][description]
-    left_out = bool(rule.get("only")) and not match(kind, rule["only"])
-    return left_out or match(kind, rule.get("except", ())) is not None
+def _change(usual: WeaponPart, rivalry: Rivalry, copies: int) -> WeaponDice:
+    sides = ((usual.offense, rivalry.offense), (usual.defense, rivalry.defense))
+    return WeaponDice(*(0 if new is None else copies * (new - old) for old, new in sides))
 
 
-def clash(first: str, second: str, ruleset: Ruleset) -> bool:
-    """Whether two descriptions may not share a weapon."""
-    rules = fighter_rules(ruleset)["descriptions"]
-    pairs = ((first, second), (second, first))
-    return any(match(one, rules[other].get("excludes", ())) for one, other in pairs)
-
-
-def _versus(rule: Mapping[str, Any], copies: int, known: Mapping[str, Any]) -> tuple[str, Dice]:
-    against = rule["against"]
-    usual = {side: rule.get(side, 0) for side in Dice._fields}
-    change = (copies * (against.get(side, dice) - dice) for side, dice in usual.items())
-    return match(against.get("description", ""), known) or "", Dice(*change)
-
-
-def weapon_from_words(text: str, ruleset: Ruleset) -> dict[str, Any]:
+def weapon_from_words(text: str, rules: FighterRules) -> dict[str, Any]:
     """`great fire sword` as a file would give it. The type is what follows the descriptions."""
-    rules, words = fighter_rules(ruleset), keyword(text).split("-")
+    words = keyword(text).split("-")
     descriptions, start = [], 0
     for end in range(1, len(words)):
-        if match("-".join(words[start:]), rules["weapons"]):
+        if match("-".join(words[start:]), rules.weapons):
             break
-        if found := match("-".join(words[start:end]), rules["descriptions"]):
+        if found := match("-".join(words[start:end]), rules.descriptions):
             descriptions.append(found)
             start = end
     kind = "-".join(words[start:])

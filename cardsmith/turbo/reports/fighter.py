@@ -11,8 +11,6 @@ from cardsmith.project.views import Parts
 from cardsmith.turbo.model.entries import LISTS, Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.ledger import Stage
-from cardsmith.turbo.model.ranks import rank_scores
-from cardsmith.turbo.model.stats import fighter_rules
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.weapons import Weapon
 
@@ -92,7 +90,7 @@ def _weapon(weapon: Weapon, wielded: bool) -> str:
     name = f"{weapon.name}, {weapon.label}" if weapon.name else weapon.label
     notes = [f"+{n} {side}" for side, n in zip(Side, weapon.dice, strict=True) if n]
     for rival, change in weapon.versus:
-        offense, defense = (usual + n for usual, n in zip(weapon.dice, change, strict=True))
+        offense, defense = weapon.dice.plus(change)
         notes.append(f"+{offense}/+{defense} against a {rival} weapon")
     notes += ["ranged"] * weapon.ranged + ["wielded" if wielded else "carried"]
     return f"{name}: {', '.join(notes)}"
@@ -128,7 +126,7 @@ def standing(fighter: Fighter) -> str:
     if fighter.npc:
         return f"{fighter.ledger.spent:,} fate spent. Defeating it is worth {fighter.score:,}."
     text = f"Score {fighter.score:,}, rank {fighter.rank}, {fighter.fate_left} fate left."
-    if goal := rank_scores(fighter.ruleset).get(fighter.rank - 1):
+    if goal := fighter.rules.ranks.thresholds.get(fighter.rank - 1):
         text += f" Rank {fighter.rank - 1} is at {goal:,}."
     return text
 
@@ -138,7 +136,7 @@ def _house_notes(fighter: Fighter) -> Iterator[str]:
         yield f"Rules: {fighter.ruleset.name}."
         return
     advances = {line.key_path[1] for line in fighter.ledger.stage("advances").spending}
-    milestone = max(fighter_rules(fighter.ruleset)["ranks"]["milestones"], default=0)
+    milestone = max(fighter.rules.ranks.milestones, default=0)
     applied = {
         "the first weapon listed is wielded": len(fighter.weapons) > 1
         and all(weapon.wielded is None for weapon in fighter.weapons),

@@ -13,8 +13,8 @@ from cardsmith.project.starters.files import relative_path, schema_hint, starter
 from cardsmith.project.validate import unsaved_errors
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.fighter_rules import fighter_rules
 from cardsmith.turbo.model.generate import generate_fighter
-from cardsmith.turbo.model.stats import fighter_rules, starting_stats
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
@@ -53,8 +53,8 @@ def new_fighter_text(
         )
     styles = [thing.style(side) if isinstance(thing, Fighter) else thing for side in Side]
     style = Style(thing.name, styles[0].offense, styles[1].defense)
-    ruleset, budget = style.ruleset, fighter_rules(style.ruleset)["budget"]
-    fate = budget["stats"] + budget["equipment"] if fate is None else fate
+    ruleset, budget = style.ruleset, fighter_rules(style.ruleset).budget
+    fate = budget.stats + budget.equipment if fate is None else fate
 
     head: Data = {"kind": "npc" if npc else "fighter", "name": starter_name(name)}
     if (rules is not None or ruleset != in_force) and ruleset.path:
@@ -63,7 +63,7 @@ def new_fighter_text(
     if isinstance(thing, Fighter) and found and found.document and not rolled:
         builds = [_copy(found.document, thing, npc)]
     else:
-        builds = [] if npc or rolled else [dict(fighter_rules(ruleset)["standard"])]
+        builds = [] if npc or rolled else [dict(fighter_rules(ruleset).standard)]
         builds.append(generate_fighter(style, fate, seed, npc=npc))
     note = f"# Rolled up with --fate {fate} --seed {seed}\n" if rolled else ""
     for build in builds:
@@ -115,6 +115,6 @@ def _copy(document: Document, fighter: Fighter, npc: bool) -> Data:
         data["portrait"] = fighter.portrait
     if npc != fighter.npc:
         data.pop("score", None)
-        starts = starting_stats(fighter.age, fighter.npc, fighter.ruleset)
+        starts = fighter.rules.starting_stats(fighter.age, fighter.npc)
         data["stats"] = starts | data.get("stats", {})
     return data

@@ -7,12 +7,13 @@ import pytest
 
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.fighter import standard_fighter
-from cardsmith.turbo.model.ranks import rank_fate, rank_of
+from cardsmith.turbo.model.fighter_rules import fighter_rules
 from cardsmith.turbo.sources import load_fighter, load_style
 from tests.turbo.model.fighter_helpers import NPC, PLAIN, check, faults, legal
 
 LEFT = 105  # PLAIN: 75 + 10 + 25 - 5
 VETERAN = {**PLAIN, "score": 3500}
+RANKS = fighter_rules(default_ruleset()).ranks
 
 
 def test_kaede():
@@ -211,14 +212,14 @@ PRINTED = [
 
 def test_each_rank_is_held_from_its_score_upward():
     for rank, score in zip(range(49, 0, -1), PRINTED, strict=True):
-        assert [rank_of(s, default_ruleset()) for s in (score - 1, score)] == [rank + 1, rank]
+        assert [RANKS.rank_of(s) for s in (score - 1, score)] == [rank + 1, rank]
 
 
 @pytest.mark.parametrize(
     ("rank", "fate"), [(50, 0), (49, 15), (41, 135), (40, 180), (30, 360), (2, 840), (1, 885)]
 )
 def test_fate_from_ranks(rank, fate):
-    assert rank_fate(rank, default_ruleset()) == fate
+    assert RANKS.fate_at(rank) == fate
 
 
 def test_an_npc_starts_low_and_is_worth_ten_times_its_fate():

@@ -1,0 +1,30 @@
+"""Reads checked data into typed records: dataclasses or named tuples."""
+
+from collections.abc import Mapping
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+Record = TypeVar("Record")
+
+
+def read_record(kind: type[Record], data: Mapping[str, Any]) -> Record:
+    """Each field from the key of its name: `per_fate` from `per-fate` too, `except_` from `except`.
+
+    A field with no key keeps its default, and a key with no field is passed over.
+    """
+    given = {key.replace("-", "_"): value for key, value in data.items()}
+    fields = ((name, name.rstrip("_"), hint) for name, hint in get_type_hints(kind).items())
+    return kind(**{name: _read(hint, given[key]) for name, key, hint in fields if key in given})
+
+
+def _read(hint: Any, value: Any) -> Any:
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint is Any or value is None:
+        return value
+    if origin is UnionType:  # only `X | None`
+        return _read(parts[0], value)
+    if origin is Mapping:
+        return {_read(parts[0], key): _read(parts[1], part) for key, part in value.items()}
+    if origin in (tuple, frozenset):
+        return origin(_read(parts[0], part) for part in value)
+    return read_record(hint, value) if isinstance(value, Mapping) else hint(value)
