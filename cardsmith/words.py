@@ -29,6 +29,11 @@ def keyword(text: str) -> str:
     return "-".join(_AMERICAN.get(word, word) for word in _SEPARATORS.split(plain) if word)
 
 
+def spellings(word: str) -> list[str]:
+    """A keyword, and its British spelling if it has one."""
+    return [word, *(british for british, american in _AMERICAN.items() if american == word)]
+
+
 def match(text: str, known: Iterable[str]) -> str | None:
     """The known word that `text` spells, whatever its case and separators."""
     typed = keyword(text).replace("-", "")

@@ -16,8 +16,8 @@ with atheris.instrument_imports(include=["cardsmith"]):
     from cardsmith.documents.rulesets import default_rule_files
     from cardsmith.documents.source import decode_source
     from cardsmith.documents.values import BadValue, parse_color, parse_integer
+    from cardsmith.project.found import Found
     from cardsmith.project.reader import Reader
-    from cardsmith.project.sources import Found
     from cardsmith.project.validate import all_faults
     from cardsmith.resources import TEMPLATES, bundled_files
     from cardsmith.talos.model import contestant_check  # noqa: F401

@@ -12,7 +12,8 @@ import click
 
 from cardsmith.cli.main import cardsmith
 from cardsmith.documents.codes import known_codes
-from cardsmith.documents.schemas import Schema, known_kinds, schema_of
+from cardsmith.documents.formats import known_kinds
+from cardsmith.documents.schemas import Schema, schema_of
 
 DOCS = Path(__file__).resolve().parents[1] / "docs" / "reference"
 NOTICE = "<!-- Written by tools/write_reference.py. Edit {}, then run it. -->"

@@ -9,11 +9,13 @@ from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import F, Keyword, WholeNumber, rules_option
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.units import PAPERS
-from cardsmith.publish.choices import DPI_RANGE, MEASURES
+from cardsmith.project.registry import extras
+from cardsmith.project.settings import MEASURES
+from cardsmith.publish.choices import DPI_RANGE
 from cardsmith.words import counted, listed
 
 if TYPE_CHECKING:
-    from cardsmith.publish.subjects import Made
+    from cardsmith.publish.subjects import Rendered
 
 _MOST_LISTED = 20
 
@@ -36,6 +38,14 @@ def dpi_option(about: str) -> Callable[[F], F]:
     return click.option("--dpi", type=WholeNumber(*DPI_RANGE), metavar="N", help=about)
 
 
+def _extras_option(option: str, about: str) -> Callable[[F], F]:
+    known = extras(option)
+    # A phrase that several share comes where the last of them does.
+    last, *others = dict.fromkeys(extra.help for _, extra in reversed(known.values()))
+    about = f"{about}: {', '.join(reversed(others))}, or {last}."
+    return click.option(f"--{option}", type=Keyword(list(known)), multiple=True, help=about)
+
+
 def _all(command: F, *options: Callable[[Any], Any]) -> F:
     for option in reversed(options):
         command = option(command)
@@ -52,18 +62,8 @@ def card_options(command: F) -> F:
             metavar="THEME",
             help="The look: arcade, steampunk, the low-ink mono, or a theme file of your own.",
         ),
-        click.option(
-            "--blank",
-            type=Keyword(["card", "sheet", "contestant"]),
-            multiple=True,
-            help="Add a blank to fill in: Turbo's cards or sheet, or the Law of Talos sheet.",
-        ),
-        click.option(
-            "--add",
-            type=Keyword(["key", "reference", "momentum", "talos-reference"]),
-            multiple=True,
-            help="Add a play aid: the symbol key, the Momentum card, or a page of rules.",
-        ),
+        _extras_option("blank", "Add a blank to fill in"),
+        _extras_option("add", "Add a play aid"),
         rules_option,
     )
 
@@ -87,7 +87,7 @@ def contents(cards: int, sheets: int) -> str:
     return listed(counted(n, noun) for n, noun in ((sheets, "sheet"), (cards, "card")) if n)
 
 
-def report(made: "Made") -> None:
+def report(made: "Rendered") -> None:
     print_faults(made.warnings, err=True)
     if len(made.files) <= _MOST_LISTED:
         for file in made.files:

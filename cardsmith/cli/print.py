@@ -11,7 +11,7 @@ from cardsmith.cli.options import Keyword, WholeNumber
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.documents.writing import write_file
-from cardsmith.publish.choices import MAX_COPIES, Choices
+from cardsmith.publish.choices import MAX_COPIES, PrintOptions
 from cardsmith.publish.printed import read_record
 from cardsmith.publish.printing import Printed, calibration_pdf, default_name, pdf_path, print_to
 from cardsmith.words import counted
@@ -67,14 +67,14 @@ def command(
     if calibration:
         if sources or changed or watch or options["blank"] or options["add"]:
             raise click.UsageError("--calibration makes one test page; print the cards separately")
-        _calibrate(pdf_path(output, "calibration"), Choices(**options))
+        _calibrate(pdf_path(output, "calibration"), PrintOptions(**options))
         return
     file = pdf_path(output, default_name(sources), reprint=changed)
     # Read once, so that while watching the PDF gathers every change since the watch began.
     since = read_record(file.parent) if changed else None
 
     def run() -> None:
-        choices = Choices(**options)
+        choices = PrintOptions(**options)
         with progress_bar("Printing") as progress:
             printed = print_to(file, sources, choices, copies, since, progress)
         _report(printed, choices)
@@ -82,18 +82,18 @@ def command(
     run_or_watch(run, sources, watch=watch)
 
 
-def _calibrate(file: Path, choices: Choices) -> None:
+def _calibrate(file: Path, choices: PrintOptions) -> None:
     write_file(file, calibration_pdf(choices))
     click.echo(f"Wrote {file}.")
     click.echo(f"{_how(choices, duplex=True)} Then follow the steps on its back.")
 
 
-def _how(choices: Choices, *, duplex: bool) -> str:
+def _how(choices: PrintOptions, *, duplex: bool) -> str:
     sides = f", two-sided, flipped on the {choices.page_layout().flip} edge" if duplex else ""
     return f"Print it at 100% (actual size){sides}."
 
 
-def _report(printed: Printed, choices: Choices) -> None:
+def _report(printed: Printed, choices: PrintOptions) -> None:
     print_faults(printed.warnings, err=True)
     if printed.file is None:
         click.echo("Nothing has changed since the last print, so no PDF was written.")

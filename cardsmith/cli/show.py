@@ -1,6 +1,5 @@
 """`cardsmith show`."""
 
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -8,19 +7,8 @@ import click
 from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import format_option, rules_option
 from cardsmith.cli.terminal import print_json, print_parts
+from cardsmith.project.registry import KINDS
 from cardsmith.project.sources import check_one
-
-_VIEWS = {
-    "style": "turbo.reports.style",
-    "fighter": "turbo.reports.fighter",
-    "npc": "turbo.reports.fighter",
-    "contestant": "talos.reports.contestant",
-    "tournament": "talos.reports.tournament",
-    "talos-fight": "talos.reports.fight",
-    "theme": "project.views.theme",
-    "ruleset": "project.views.ruleset",
-    "project": "project.views.settings",
-}
 
 
 @click.command("show")
@@ -34,7 +22,7 @@ def command(source: str, output_format: str, rules: Path | None) -> None:
     """
     found = check_one(source, rules)
     thing = found.checked.require()
-    view = import_module(f"cardsmith.{_VIEWS[str(found.kind)]}")
+    view = KINDS[str(found.kind)].view()
     if output_format == "json":
         print_json(view.as_json(thing))
     else:

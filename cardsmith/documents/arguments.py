@@ -1,11 +1,31 @@
 """Checks of what a caller passes: words, numbers in a range, and a value for each side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from inspect import signature
 from numbers import Integral
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.words import match, quoted, suggest
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def suggesting_options(function: Callable[P, R]) -> Callable[P, R]:
+    """Names the nearest option when a keyword is mistyped, as Python does only from 3.13."""
+    options = list(function.__kwdefaults__ or ())
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> R:
+        for name in kwargs:
+            if name not in signature(function).parameters:
+                fix = suggest(name, options)
+                raise TypeError(f"{function.__name__}() has no option {quoted(name)}; {fix}")
+        return function(*args, **kwargs)
+
+    return checked
 
 
 def pair_of_numbers(given: object, option: str) -> tuple[int, int]:

@@ -3,24 +3,25 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.confinement import may_read
 from cardsmith.documents.conform import Conformer
 from cardsmith.documents.diagnostics import Checked, Diagnostic, Severity
+from cardsmith.documents.formats import FORMATS, known_kinds, usual_kind
 from cardsmith.documents.limits import FORMAT
 from cardsmith.documents.nodes import Entries, Node, Scalar, parse_nodes
-from cardsmith.documents.schemas import known_kinds, schema_of
+from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.documents.schemas import schema_of
 from cardsmith.documents.source import START, KeyPath, Position, Source, read_source, text_source
 from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.words import file_stem, keyword, listed, match, nearest, quoted
+from cardsmith.words import file_stem, keyword, listed, match, nearest, quoted, spellings
 
 PROJECT_FILE = "cardsmith.yaml"
 # Notepad adds `.txt` to a name, and Windows then hides it.
 YAML_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-_OUR_KEYS = ("offense", "defense", "tiers", "stats", "turbo", "talos")
-_OUR_WORDS = re.compile(r"(?im)^[^\w\n]*(?:offen[cs]e|defen[cs]e|tiers|stats|turbo|talos)\W?\s?:")
 
 
 @dataclass(frozen=True)
@@ -107,11 +108,11 @@ def find_file(folder: Path, written: str) -> Path | None:
 
 def find_yaml(folder: Path, written: str) -> Path | None:
     """The YAML file that a user means, with or without its ending, or by the name of its thing."""
-    spellings = [written + end for end in ("", *YAML_SUFFIXES)]
+    names = [written + end for end in ("", *YAML_SUFFIXES)]
     if written.lower().endswith(YAML_SUFFIXES):
-        spellings.append(f"{written}.txt")
+        names.append(f"{written}.txt")
     by_name = [f"{file_stem(written)}.yaml"] if " " in written and "/" not in written else []
-    return next(filter(None, (find_file(folder, name) for name in (*spellings, *by_name))), None)
+    return next(filter(None, (find_file(folder, name) for name in (*names, *by_name))), None)
 
 
 def is_project_file(name: str) -> bool:
@@ -162,7 +163,7 @@ def _with_kind_optional(kind: str) -> Mapping[str, Any]:
 def _unparsed(source: Source, faults: tuple[Diagnostic, ...]) -> tuple[Diagnostic, ...]:
     """Tags, many documents or `{{` mark another program's file, unless it has our keys."""
     exotic = faults[0].code in ("tag", "many-documents") or "{{" in source.text
-    ours = _OUR_WORDS.search(source.text) or re.search(
+    ours = _has_our_words(source) or re.search(
         rf"(?im)^kind:\W*(?:{'|'.join(known_kinds())})\b", source.text
     )
     return (replace(faults[0], code="foreign-file"),) if exotic and not ours else faults
@@ -170,7 +171,7 @@ def _unparsed(source: Source, faults: tuple[Diagnostic, ...]) -> tuple[Diagnosti
 
 def _newer(source: Source, root: Entries) -> Diagnostic | None:
     version, kind = root.get("format"), root.get("kind")
-    if not isinstance(version, Scalar) or not (kind or _OUR_WORDS.search(source.text)):
+    if not isinstance(version, Scalar) or not (kind or _has_our_words(source)):
         return None
     try:
         if parse_number(version.text) <= FORMAT:
@@ -187,27 +188,43 @@ def _kind(source: Source, root: Entries, assumed: str | None) -> str | Diagnosti
         if kind := match(stated.text, known_kinds()):
             return kind
         close = nearest(stated.text, known_kinds())
-        ours = close or _OUR_WORDS.search(source.text)
+        ours = close or _has_our_words(source)
         fix = f"did you mean '{close}'?" if close else f"use {listed(known_kinds(), 'or')}"
         code = "unknown-kind" if ours and not root.get("apiversion") else "foreign-file"
         return source.fault(stated.at, code, f"unknown kind {quoted(stated.text)}", fix)
-    if any(isinstance(root.get(side), Entries) for side in ("offense", "defense")):
-        return "style"
-    if root.get("offense") and root.get("defense") and not root.get("stats"):
-        return "style"
-    return assumed or _no_kind(source, root)
+    keys = _keys(root)
+    evident = next((kind for kind, its in FORMATS.items() if its.evident(keys)), None)
+    return evident or assumed or _no_kind(source, root)
 
 
 def _no_kind(source: Source, root: Node) -> Diagnostic:
-    keys = {keyword(key.text) for key, _ in root.entries} if isinstance(root, Entries) else set()
-    has_our_keys = not keys.isdisjoint(_OUR_KEYS) or {"name", "style"} <= keys
-    ours = has_our_keys if keys else bool(_OUR_WORDS.search(source.text))
-    likely = _likeliest_kind(keys) if has_our_keys else "style"
+    keys, telltales = set(_keys(root)), _telltales()
+    has_our_keys = any(map(keys.issuperset, chain(*telltales.values())))
+    ours = has_our_keys if keys else _has_our_words(source)
+
+    def likeness(kind: str) -> tuple[int, int]:
+        known = schema_of(kind)["properties"]
+        return len(keys.intersection(known)), len(known)
+
+    likely = max(telltales, key=likeness) if has_our_keys else usual_kind()
     fix = f"start it with a line such as 'kind: {likely}'; the kinds are {listed(known_kinds())}"
     code = "unknown-kind" if ours else "foreign-file"
     return source.fault(root.at, code, "the file does not say what kind of thing it is", fix)
 
 
-def _likeliest_kind(keys: set[str]) -> str:
-    kinds = ("fighter", "contestant", "style", "ruleset")
-    return max(kinds, key=lambda kind: len(keys.intersection(schema_of(kind)["properties"])))
+def _keys(root: Node) -> dict[str, bool]:
+    """Whether each top-level key holds further keys. Of a repeated key, the first counts."""
+    entries = reversed(root.entries) if isinstance(root, Entries) else ()
+    return {keyword(key.text): isinstance(value, Entries) for key, value in entries}
+
+
+def _telltales() -> dict[str, tuple[tuple[str, ...], ...]]:
+    own = {kind: its.telltales for kind, its in FORMATS.items() if its.telltales}
+    return own | {"ruleset": tuple((game,) for game in default_ruleset().data)}
+
+
+def _has_our_words(source: Source) -> bool:
+    """For a text that may not parse: whether any line starts with a key that tells by itself."""
+    keys = (keys[0] for keys in chain(*_telltales().values()) if len(keys) == 1)
+    words = "|".join(spelling for key in keys for spelling in spellings(key))
+    return bool(re.search(rf"(?im)^[^\w\n]*(?:{words})\W?\s?:", source.text))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import yaml
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic
+from cardsmith.documents.formats import how_to_start
 from cardsmith.documents.limits import MAX_NESTING, MAX_VALUES
 from cardsmith.documents.parser import yaml_events
 from cardsmith.documents.source import START, Position, Source
@@ -98,8 +99,7 @@ class _Builder:
                 raise self.refuse(node.at, "many-documents", message, fix)
             root = node
         if root is None:
-            fix = "start one with 'cardsmith new style NAME'"
-            raise self.refuse(START, "empty-file", "the file is empty", fix)
+            raise self.refuse(START, "empty-file", "the file is empty", how_to_start())
         return root
 
     def node(self, event: yaml.Event, depth: int) -> Node:

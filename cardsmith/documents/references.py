@@ -1,4 +1,4 @@
-"""Files that name other files: a fighter's style, a style's ruleset."""
+"""Files that name other files, such as their ruleset."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -6,16 +6,15 @@ from pathlib import Path
 from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, Diagnostic, has_errors
 from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.formats import FORMATS
 from cardsmith.documents.limits import MAX_RULESET_CHAIN
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.words import quoted
 
-_GAMES = ("turbo", "talos")
-
 
 def wrong_kind(document: Document, wanted: str) -> Diagnostic:
-    article = "an" if document.kind == "npc" else "a"
+    article = FORMATS[document.kind].article
     message = f"this is {article} {document.kind} file, and a {wanted} is needed here"
     return document.error(("kind",), "wrong-kind", message, f"give a {wanted} file instead")
 
@@ -45,7 +44,7 @@ def build_ruleset(document: Document, _chain: tuple[Path, ...] = ()) -> Checked[
     base = named_ruleset(document, _chain) or Checked(default_ruleset())
     if base.value is None or document.faulty():
         return Checked(None, base.diagnostics)
-    rules = base.value.overridden({k: v for k, v in document.data.items() if k in _GAMES})
+    rules = base.value.overridden({k: v for k, v in document.data.items() if k in base.value.data})
     name = document.data.get("name", document.path.stem)
     return Checked(replace(rules, name=name, path=document.path), base.diagnostics)
 

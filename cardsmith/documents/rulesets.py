@@ -13,7 +13,7 @@ from cardsmith.resources import TEMPLATES
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
-    """Every number and table of both games. Two rulesets are equal when their values are."""
+    """Every number and table, in `data` under each game's name. Equal when the values are."""
 
     data: Mapping[str, Any] = field(repr=False)
     name: str = "default"

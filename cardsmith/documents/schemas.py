@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cardsmith.documents.formats import FORMATS
 from cardsmith.resources import SCHEMAS
 from cardsmith.words import counted, listed, quoted
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 Schema = Mapping[str, Any]
 
-_SUFFIX = ".schema.json"
 # The reader walks these keywords itself, to keep positions; jsonschema checks all the others.
 _WALKED = frozenset(
     [
@@ -45,13 +45,8 @@ _WALKED = frozenset(
 _validators: dict[int, tuple[Schema, "Validator | None"]] = {}
 
 
-@cache
-def known_kinds() -> tuple[str, ...]:
-    return tuple(sorted(path.name.removesuffix(_SUFFIX) for path in SCHEMAS.glob(f"*{_SUFFIX}")))
-
-
 def schema_file(kind: str) -> Path:
-    return SCHEMAS / f"{kind}{_SUFFIX}"
+    return FORMATS[kind].schema or SCHEMAS / f"{kind}.schema.json"
 
 
 @cache

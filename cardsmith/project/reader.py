@@ -2,38 +2,21 @@
 
 import os
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
 from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.formats import usual_kind
 from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
-from cardsmith.project.settings import read_project
+from cardsmith.project.project_file import read_project
+from cardsmith.project.registry import GAMES, KINDS
 from cardsmith.resources import STYLES
-from cardsmith.turbo.model.style_reference import style_ruleset
 from cardsmith.words import listed
 
 Rules = Ruleset | str | os.PathLike[str] | None
-
-# Named rather than imported, so that a command loads only the kinds that it meets.
-_CHECKS = {
-    "style": "cardsmith.turbo.model.style_check:check_style",
-    "fighter": "cardsmith.turbo.model.fighter_check:check_fighter",
-    "npc": "cardsmith.turbo.model.fighter_check:check_fighter",
-    "contestant": "cardsmith.talos.model.contestant_check:check_contestant",
-    "tournament": "cardsmith.talos.play.tournament_check:check_tournament",
-    "talos-fight": "cardsmith.talos.play.fight_check:check_fight",
-    "theme": "cardsmith.drawing.theme_check:check_theme",
-    "project": "cardsmith.project.settings:check_project",
-}
-
-# The game of each kind of file that can be printed.
-GAMES = dict.fromkeys(("style", "fighter", "npc"), "turbo") | dict.fromkeys(
-    ("contestant", "tournament", "talos-fight"), "talos"
-)
 
 
 def load_ruleset(rules: Rules = None) -> Ruleset:
@@ -63,10 +46,9 @@ class Reader:
         if wanted and document.kind not in wanted:
             return Checked(None, (wrong_kind(document, listed(wanted, "or")),))
         rules = self.rules_for(document)
-        if rules.value is None or document.kind == "ruleset":
-            return Checked(rules.value, combined(read.diagnostics, rules.diagnostics))
-        module, _, function = _CHECKS[document.kind].partition(":")
-        thing: Checked[Any] = getattr(import_module(module), function)(document, rules.value)
+        if rules.value is None:
+            return Checked(None, combined(read.diagnostics, rules.diagnostics))
+        thing = KINDS[document.kind].check(document, rules.value)
         if not thing.ok and document.path.is_relative_to(STYLES) and rules.value.path:
             return Checked(None, (_unfit(document, rules.value.path, thing.diagnostics),))
         return Checked(
@@ -78,7 +60,7 @@ class Reader:
             return _cross_checked(build_ruleset(document), document)
         if self._forced:
             return Checked(self._forced)
-        if named := named_ruleset(document) or style_ruleset(document):
+        if named := named_ruleset(document) or KINDS[document.kind].inherited_rules(document):
             return _cross_checked(named)
         # A bundled file has no project of its own, so it joins the one that we are in.
         bundled = document.path.is_relative_to(STYLES)
@@ -96,7 +78,8 @@ def _unfit(bundled: Document, rules: Path, faults: tuple[Diagnostic, ...]) -> Di
     """One fault in the user's ruleset, in place of many in a file that is not theirs to edit."""
     reason = next(fault.message for fault in faults if fault.severity == "error")
     message = f"the bundled {bundled.path.stem} is not legal under these rules ({reason})"
-    fix = "use files of your own; 'cardsmith new style NAME --rules FILE' starts a style that fits"
+    start = f"'cardsmith new {usual_kind()} NAME --rules FILE' starts a {usual_kind()} that fits"
+    fix = f"use files of your own; {start}"
     return Source(rules).fault(START, "rules-conflict", message, fix)
 
 
@@ -111,15 +94,13 @@ def _project_rules(folder: Path) -> Checked[Ruleset]:
 
 def _cross_checked(rules: Checked[Ruleset], document: Document | None = None) -> Checked[Ruleset]:
     """Adds what a schema cannot see: names in one table that must stand in another."""
-    if (
-        rules.value is None
-        or rules.value.path is None
-        or not rules.value.changes("turbo", "fighters")
-    ):
+    if rules.value is None or (path := rules.value.path) is None:
         return rules
-    from cardsmith.turbo.model.fighter_rules_check import fighter_rules_faults
 
-    document = document or read_document(rules.value.path, kind="ruleset").require()
-    faults = tuple(fighter_rules_faults(document, rules.value))
+    def file() -> Document:
+        return document or read_document(path, kind="ruleset").require()
+
+    if not (faults := tuple(f for game in GAMES for f in game.rules_faults(rules.value, file))):
+        return rules
     checked = Checked(rules.value, rules.diagnostics + faults)
     return checked if checked.ok else Checked(None, checked.diagnostics)

@@ -1,18 +1,24 @@
 """Project settings: what a group sets once, in `cardsmith.yaml`."""
 
-import os
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.confinement import may_read
-from cardsmith.documents.diagnostics import Checked, Diagnostic
-from cardsmith.documents.document import PROJECT_FILE, Document, is_project_file, read_document
-from cardsmith.documents.references import wrong_kind
+from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError
+from cardsmith.documents.document import PROJECT_FILE, Document, is_project_file
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.drawing.units import parse_card_size, parse_length, parse_offset
+from cardsmith.project.project_file import project_file
+from cardsmith.project.reader import Reader
 from cardsmith.words import listed, match, quoted
+
+MEASURES: dict[str, Callable[[str], Any]] = {
+    "size": parse_card_size,
+    "gap": parse_length,
+    "bleed": parse_length,
+    "offset": parse_offset,
+}
 
 
 @dataclass(frozen=True)
@@ -27,29 +33,13 @@ class Settings:
         return option if option is not None else self.values.get(key, default)
 
 
-def project_file(folder: Path) -> Path | None:
-    """The nearest settings file, in this folder or one above it."""
-    here = folder.resolve()
-    for parent in (here, *here.parents):
-        with suppress(OSError):
-            for name in sorted(filter(is_project_file, os.listdir(parent))):  # noqa: PTH208
-                if may_read(parent / name) and (parent / name).is_file():
-                    return folder / name if parent == here else parent / name
-    return None
-
-
-def read_project(folder: Path) -> Checked[Document] | None:
-    if (path := project_file(folder)) is None:
-        return None
-    read = read_document(path)
-    if read.value and read.value.kind != "project":
-        return Checked(None, (wrong_kind(read.value, "project"),))
-    return read
+def measure(key: str, written: Any) -> Any:
+    """One of `MEASURES`. An offset may be written as a list of two lengths."""
+    parts = written if isinstance(written, list | tuple) else [written]
+    return MEASURES[key]("; ".join(map(str, parts)))
 
 
 def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
-    from cardsmith.publish.choices import measure_faults
-
     values = {k: v for k, v in document.data.items() if k not in ("kind", "format", "rules")}
     faults: tuple[Diagnostic, ...] = ()
     if not is_project_file(document.path.name):
@@ -62,7 +52,18 @@ def check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
             values["theme"] = str(theme)
         else:
             faults += _theme_faults(document)
-    return Checked(Settings(values, document.path), (*measure_faults(document), *faults))
+    return Checked(Settings(values, document.path), (*_measure_faults(document), *faults))
+
+
+def _measure_faults(project: Document) -> Iterator[Diagnostic]:
+    """The sizes and lengths in a project file that cannot be read."""
+    for key in MEASURES:
+        try:
+            if key in project.data and not project.faulty(key):
+                measure(key, project.data[key])
+        except InputError as error:
+            message, _, fix = error.message.rpartition("; ")
+            yield project.error((key,), "bad-measure", message, fix)
 
 
 def _theme_faults(document: Document) -> tuple[Diagnostic, ...]:
@@ -79,8 +80,6 @@ def _theme_faults(document: Document) -> tuple[Diagnostic, ...]:
 
 def find_settings(folder: Path | None = None) -> Settings:
     """The settings of the project that holds a folder, by default the current one."""
-    from cardsmith.project.reader import Reader
-
     if (path := project_file(folder or Path())) is None:
         return Settings()
     settings: Settings = Reader().check(path, wanted=("project",)).require()

@@ -2,51 +2,27 @@
 
 import glob
 import os
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TypeAlias
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError, has_errors
 from cardsmith.documents.document import (
     YAML_SUFFIXES,
-    Document,
     find_yaml,
-    is_foreign,
     read_document,
 )
+from cardsmith.documents.formats import how_to_start, usual_kind
 from cardsmith.documents.source import START, Source
+from cardsmith.progress import Progress
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.resources import bundled_files, bundled_styles
+from cardsmith.project.registry import KINDS
+from cardsmith.resources import bundled_files
 from cardsmith.words import counted, listed, match, nearest
-
-if TYPE_CHECKING:
-    pass
 
 SourceName: TypeAlias = str | os.PathLike[str]
 _NOT_SEARCHED = {"node_modules", "site-packages", "__pycache__", "__MACOSX"}
-
-
-@dataclass(frozen=True)
-class Found:
-    """One file, checked. `named` is false for a file that a folder search turned up."""
-
-    path: Path
-    checked: Checked[Any]
-    document: Document | None = None
-    named: bool = True
-
-    @property
-    def kind(self) -> str | None:
-        return self.document.kind if self.document else None
-
-    @property
-    def value(self) -> Any:
-        return self.checked.value
-
-    @property
-    def skipped(self) -> bool:
-        return not self.named and is_foreign(self.checked)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -75,7 +51,7 @@ def locate(source: SourceName) -> Path | None:
 def check_sources(
     sources: Iterable[SourceName],
     rules: Rules = None,
-    progress: Callable[[float, float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Iterator[Found]:
     """Check every file once, in order. A source that leads nowhere is one more fault."""
     reader = Reader(rules)
@@ -124,11 +100,6 @@ def check_one(source: SourceName, rules: Rules = None, wanted: tuple[str, ...] =
     return Found(path, Reader(rules).check_document(read, wanted=wanted), read.value)
 
 
-def load(source: SourceName, *, rules: Rules = None) -> Any:
-    """Whatever a file or a bundled name describes. Errors in it raise `InputError`."""
-    return check_one(source, rules).checked.require()
-
-
 def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:
     for source in sources:
         text = os.fspath(source)
@@ -149,8 +120,8 @@ def _not_found(source: SourceName) -> Diagnostic:
         beside = {}
     known = {name: name for name in bundled_files()} | beside
     close = known.get(nearest(path.stem, known) or "")
-    styles = listed(style.stem for style in bundled_styles())
-    fix = f"did you mean '{close}'?" if close else f"the bundled styles are {styles}"
+    examples = listed(file.stem for file in KINDS[usual_kind()].showcase())
+    fix = f"did you mean '{close}'?" if close else f"the bundled {usual_kind()}s are {examples}"
     return Source(path).fault(
         START, "missing-file", "there is no such file, folder or bundled name", fix
     )
@@ -158,6 +129,6 @@ def _not_found(source: SourceName) -> Diagnostic:
 
 def _nothing_in(folder: Path, skipped: int) -> Diagnostic:
     others = f" ({counted(skipped, 'other YAML file')} skipped)" if skipped else ""
-    fix = "files must end in .yaml or .yml; start one with 'cardsmith new style NAME'"
+    fix = f"files must end in .yaml or .yml; {how_to_start()}"
     message = f"this folder holds no cardsmith files{others}"
     return Source(folder).fault(START, "nothing-found", message, fix)

@@ -1,17 +1,19 @@
 """Every fault of every file, in one run."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
 from cardsmith.documents.document import parse_document, read_document
-from cardsmith.project.printability import printing_faults
+from cardsmith.progress import Progress
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.registry import game_of
 from cardsmith.project.settings import find_settings
-from cardsmith.project.sources import Found, SourceName, check_sources
+from cardsmith.project.sources import SourceName, check_sources
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def validate(
     rules: Rules = None,
     ignore: Iterable[str] = (),
     skip_foreign: bool = False,
-    progress: Callable[[float, float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Validation:
     """Check files, folders and bundled names. Faults are returned, never raised.
 
@@ -77,6 +79,12 @@ def all_faults(found: Found, theme: str | None = None) -> tuple[Diagnostic, ...]
     return combined(found.checked.diagnostics, printing_faults(found, theme))
 
 
+def printing_faults(found: Found, theme: str | None) -> tuple[Diagnostic, ...]:
+    """What only drawing would show: text that cannot fit, and letters that no font has."""
+    game = game_of(found.kind)
+    return tuple(game.printing_faults(found.document, theme)) if game and found.document else ()
+
+
 def unsaved_errors(text: str, path: Path, reader: Reader) -> list[Diagnostic]:
     """The errors that `validate` would report if this text were saved at `path`."""
     read = parse_document(text, path)
@@ -85,7 +93,7 @@ def unsaved_errors(text: str, path: Path, reader: Reader) -> list[Diagnostic]:
 
 
 def project_theme(folder: Path) -> str | None:
-    """A broken project or theme is a fault of its own file, not of each style beside it."""
+    """A broken project or theme is a fault of its own file, not of each file beside it."""
     from cardsmith.drawing.theme_files import load_theme
 
     try:

@@ -1,37 +1,28 @@
 """The choices that rendering, printing and exporting share, as users type them."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from cardsmith.documents.arguments import one_of, within
-from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.document import Document
-from cardsmith.drawing.units import parse_card_size, parse_length, parse_offset, parse_paper
-from cardsmith.words import quoted, suggest
+from cardsmith.drawing.units import parse_paper
+from cardsmith.project.reader import Rules
+from cardsmith.project.settings import Settings, find_settings, measure
 
 if TYPE_CHECKING:
     from cardsmith.drawing.pieces import Setup
     from cardsmith.pages.layout import Layout
-    from cardsmith.project.reader import Rules
-    from cardsmith.project.settings import Settings
 
 
-MEASURES: dict[str, Callable[[str], Any]] = {
-    "size": parse_card_size,
-    "gap": parse_length,
-    "bleed": parse_length,
-    "offset": parse_offset,
-}
 DPI_RANGE = (30, 2400)
 MAX_COPIES = 500
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choices:
+class PrintOptions:
     """What is left as None comes from the project that holds `folder`, or else is the default."""
 
     theme: str | os.PathLike[str] | None = None
@@ -44,16 +35,14 @@ class Choices:
     flip: str | None = None
     gap: str | None = None
     marks: str | None = None
-    offset: str | None = None
+    offset: str | Sequence[str] | None = None
     blank: Sequence[str] = ()
     add: Sequence[str] = ()
-    rules: "Rules" = None
+    rules: Rules = None
     folder: Path = Path()
 
     @cached_property
-    def settings(self) -> "Settings":
-        from cardsmith.project.settings import find_settings
-
+    def settings(self) -> Settings:
         return find_settings(self.folder)
 
     def chosen(self, key: str, default: Any = None) -> Any:
@@ -90,29 +79,4 @@ class Choices:
         return within(self.chosen("dpi", 300), *DPI_RANGE, "dpi")
 
     def _measure(self, key: str, default: str) -> Any:
-        return MEASURES[key](_as_text(self.chosen(key, default)))
-
-
-def _as_text(measure: Any) -> str:
-    """An offset may be written as a list of two lengths."""
-    return "; ".join(map(str, measure)) if isinstance(measure, list | tuple) else str(measure)
-
-
-def choices_for(function: str, options: dict[str, Any], known: Sequence[str]) -> Choices:
-    """The keyword options of an API function, which takes the shared ones and `known`."""
-    known = (*known, "theme", "size", "blank", "add", "rules")
-    for name in options:
-        if name not in known:
-            raise TypeError(f"{function}() has no option {quoted(name)}; {suggest(name, known)}")
-    return Choices(**options)
-
-
-def measure_faults(project: Document) -> Iterator[Diagnostic]:
-    """The sizes and lengths in a project file that cannot be read."""
-    for key, parse in MEASURES.items():
-        try:
-            if key in project.data and not project.faulty(key):
-                parse(_as_text(project.data[key]))
-        except InputError as error:
-            message, _, fix = error.message.rpartition("; ")
-            yield project.error((key,), "bad-measure", message, fix)
+        return measure(key, self.chosen(key, default))

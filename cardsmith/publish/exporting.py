@@ -6,20 +6,27 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from cardsmith.documents.arguments import one_of, within
+from cardsmith.documents.arguments import one_of, suggesting_options, within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
 from cardsmith.pages.imposition import paired
 from cardsmith.progress import Progress, no_progress
-from cardsmith.publish.choices import DPI_RANGE, Choices, choices_for
+from cardsmith.project.reader import Rules
+from cardsmith.publish.choices import DPI_RANGE, PrintOptions
 from cardsmith.publish.printing import default_name
 from cardsmith.publish.rendering import rendered, write_all
-from cardsmith.publish.subjects import Made, gather, listed_sources, named_pieces, tally
+from cardsmith.publish.subjects import (
+    Drawable,
+    Rendered,
+    gather,
+    listed_sources,
+    named_pieces,
+    tally,
+)
 from cardsmith.words import listed, quoted
 
 _SHOP_DPI = 300
@@ -42,14 +49,20 @@ SHOPS = {
 TARGETS = ("tts", *SHOPS)
 
 
+@suggesting_options
 def export_cards(
     target: str,
-    *sources: Any,
+    *sources: Drawable,
     output: str | os.PathLike[str] | None = None,
     url: str | None = None,
+    theme: str | os.PathLike[str] | None = None,
+    size: str | None = None,
+    dpi: int | None = None,
+    blank: str | Sequence[str] = (),
+    add: str | Sequence[str] = (),
+    rules: Rules = None,
     progress: Progress = no_progress,
-    **options: Any,
-) -> Made:
+) -> Rendered:
     """Write the sources' cards for `tts`, `tgc` or `mpc`, by default into `output/<target>`.
 
     The options are those of `cardsmith export`. Character sheets are left out.
@@ -58,7 +71,8 @@ def export_cards(
     if url is not None and not re.match(r"(?i)(https?|file)://.", url):
         raise InputError(f"{quoted(url)} is not a full web address; begin it with https://")
     folder = Path("output", target) if output is None else Path(output)
-    choices, shop = choices_for("export_cards", options, ("dpi",)), SHOPS.get(target)
+    choices = PrintOptions(theme=theme, size=size, dpi=dpi, blank=blank, add=add, rules=rules)
+    shop = SHOPS.get(target)
     setup = _shop_setup(shop, choices) if shop else replace(choices.setup(), bleed=0)
     gathered = gather(sources, choices)
     cards = [p for p in named_pieces(gathered.subjects, choices, setup) if p.kind == "card"]
@@ -74,7 +88,7 @@ def export_cards(
     return tally(files, cards, gathered)
 
 
-def _shop_setup(shop: Shop, choices: Choices) -> Setup:
+def _shop_setup(shop: Shop, choices: PrintOptions) -> Setup:
     """A size that was only the default or the project's gives way to one that the shop offers."""
     setup = choices.setup()
     offered = [CARD_SIZES[name] for name in shop.sizes]

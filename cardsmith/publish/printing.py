@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from cardsmith.documents.arguments import within
+from cardsmith.documents.arguments import suggesting_options, within
 from cardsmith.documents.diagnostics import Diagnostic, InputError
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece
@@ -15,15 +14,16 @@ from cardsmith.pages.booklet import bind
 from cardsmith.pages.imposition import impose
 from cardsmith.pages.layout import Layout
 from cardsmith.progress import Progress, no_progress
+from cardsmith.project.found import Found
+from cardsmith.project.reader import Rules
+from cardsmith.project.registry import KINDS
 from cardsmith.project.sources import locate
-from cardsmith.publish.choices import MAX_COPIES, Choices, choices_for
+from cardsmith.publish.choices import MAX_COPIES, PrintOptions
 from cardsmith.publish.printed import Record, read_record
-from cardsmith.publish.subjects import gather, listed_sources, packed
-from cardsmith.resources import bundled_styles
+from cardsmith.publish.subjects import Drawable, gather, listed_sources, packed
 from cardsmith.words import file_stem
 
 Output = str | os.PathLike[str] | None
-_OPTIONS = ("paper", "bleed", "fillable", "layout", "flip", "gap", "marks", "offset")
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,48 @@ class Printed:
     warnings: tuple[Diagnostic, ...] = ()
 
 
+@suggesting_options
 def print_pack(
-    *sources: Any,
+    *sources: Drawable,
     output: Output = None,
     copies: int = 1,
     changed: bool = False,
+    theme: str | os.PathLike[str] | None = None,
+    size: str | None = None,
+    paper: str | None = None,
+    bleed: str | None = None,
+    fillable: bool = False,
+    layout: str | None = None,
+    flip: str | None = None,
+    gap: str | None = None,
+    marks: str | None = None,
+    offset: str | Sequence[str] | None = None,
+    blank: str | Sequence[str] = (),
+    add: str | Sequence[str] = (),
+    rules: Rules = None,
     progress: Progress = no_progress,
-    **options: Any,
 ) -> Printed:
-    """Write one PDF of the sources' cards and sheets; with no source, of the bundled styles.
+    """Write one PDF of the sources' cards and sheets; with no source, of the bundled ones.
 
     The options are those of `cardsmith print`, such as `paper="a4"` or `layout="duplex"`. If any
     source has errors, `InputError` is raised and nothing is written.
     """
-    choices, given = choices_for("print_pack", options, _OPTIONS), listed_sources(sources)
+    choices = PrintOptions(
+        theme=theme,
+        size=size,
+        paper=paper,
+        bleed=bleed,
+        fillable=fillable,
+        layout=layout,
+        flip=flip,
+        gap=gap,
+        marks=marks,
+        offset=offset,
+        blank=blank,
+        add=add,
+        rules=rules,
+    )
+    given = listed_sources(sources)
     file = pdf_path(output, default_name(given), reprint=changed)
     since = read_record(file.parent) if changed else None
     return print_to(file, given, choices, copies, since, progress)
@@ -59,8 +87,8 @@ def print_pack(
 
 def print_to(
     file: Path,
-    sources: Sequence[Any],
-    choices: Choices,
+    sources: Sequence[Drawable],
+    choices: PrintOptions,
     copies: int = 1,
     since: Record | None = None,
     progress: Progress = no_progress,
@@ -84,24 +112,31 @@ def print_to(
 
 
 def pack_pdf(
-    sources: Any, choices: Choices, copies: int = 1, progress: Progress = no_progress
+    sources: Sequence[Found],
+    choices: PrintOptions,
+    copies: int = 1,
+    progress: Progress = no_progress,
 ) -> bytes:
     """The same PDF, without touching the disk."""
-    gathered = gather(_or_bundled(listed_sources(sources), choices), choices)
+    gathered = gather(_or_bundled(sources, choices), choices)
     pieces = packed(gathered.subjects, choices)
     within(copies, 1, MAX_COPIES, "copies")
     return _pdf(pieces, choices.page_layout(), copies, progress)[0]
 
 
-def calibration_pdf(choices: Choices) -> bytes:
+def calibration_pdf(choices: PrintOptions) -> bytes:
     from cardsmith.pages.calibration import calibration_pages
 
     layout = replace(choices.page_layout(), sides="duplex")
     return bind(calibration_pages(layout), (), layout, "Duplex calibration")
 
 
-def _or_bundled(sources: Sequence[Any], choices: Choices) -> Sequence[Any]:
-    return sources if sources or choices.blank or choices.add else bundled_styles()
+def _or_bundled(
+    sources: Sequence[Drawable | Found], choices: PrintOptions
+) -> Sequence[Drawable | Found]:
+    if sources or choices.blank or choices.add:
+        return sources
+    return [file for kind in KINDS.values() for file in kind.showcase()]
 
 
 def _pdf(
@@ -113,7 +148,7 @@ def _pdf(
     return bind(pages, pieces, layout, title, lambda done: progress(done, len(pages))), len(pages)
 
 
-def default_name(sources: Sequence[Any]) -> str:
+def default_name(sources: Sequence[Drawable]) -> str:
     """After the source if there is just one."""
     only = sources[0] if len(sources) == 1 else None
     path = locate(only) if isinstance(only, str | os.PathLike) else None

@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.arguments import one_of
+from cardsmith.documents.arguments import one_of, suggesting_options
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.progress import Progress, no_progress
-from cardsmith.publish.choices import choices_for
-from cardsmith.publish.subjects import Made, gather, named_pieces, page_names, tally
+from cardsmith.project.reader import Rules
+from cardsmith.publish.choices import PrintOptions
+from cardsmith.publish.subjects import Drawable, Rendered, gather, named_pieces, page_names, tally
 
 FILE_TYPES = ("png", "pdf", "svg")
 # Fewer than this are done before a new process would have warmed up.
@@ -20,20 +21,39 @@ _PAGES_PER_WORKER = 75
 _BATCH = 20
 
 
+@suggesting_options
 def render(
-    *sources: Any,
+    *sources: Drawable,
     output: str | os.PathLike[str] = "output",
     to: str = "png",
+    theme: str | os.PathLike[str] | None = None,
+    size: str | None = None,
+    paper: str | None = None,
+    bleed: str | None = None,
+    fillable: bool = False,
+    dpi: int | None = None,
+    blank: str | Sequence[str] = (),
+    add: str | Sequence[str] = (),
+    rules: Rules = None,
     progress: Progress = no_progress,
-    **options: Any,
-) -> Made:
+) -> Rendered:
     """Draw each card and sheet of the sources to a PNG, PDF or SVG file in the folder `output`.
 
     The options are those of `cardsmith render`, such as `size="poker"` or `dpi=600`. If any source
     has errors, `InputError` is raised and nothing is written.
     """
     file_type = one_of(to, FILE_TYPES, "type of file")
-    choices = choices_for("render", options, ("paper", "bleed", "fillable", "dpi"))
+    choices = PrintOptions(
+        theme=theme,
+        size=size,
+        paper=paper,
+        bleed=bleed,
+        fillable=fillable,
+        dpi=dpi,
+        blank=blank,
+        add=add,
+        rules=rules,
+    )
     setup, dpi, gathered = choices.setup(), choices.resolution(), gather(sources, choices)
     pieces = named_pieces(gathered.subjects, choices, setup)
     files = rendered(pieces, file_type, dpi, setup.bleed, progress)

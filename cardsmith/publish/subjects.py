@@ -4,10 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
 from cardsmith.documents.arguments import one_of
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
@@ -15,28 +14,29 @@ from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.progress import Progress, no_progress
-from cardsmith.project.printability import printing_faults
-from cardsmith.project.reader import GAMES, Reader
-from cardsmith.project.sources import Found, load_all
-from cardsmith.publish.choices import Choices
-from cardsmith.words import file_stem, quoted
+from cardsmith.project.found import Found
+from cardsmith.project.game import Art, Game
+from cardsmith.project.reader import Reader
+from cardsmith.project.registry import GAMES, KINDS, extras, game_of
+from cardsmith.project.sources import SourceName, load_all
+from cardsmith.project.validate import printing_faults
+from cardsmith.publish.choices import PrintOptions
+from cardsmith.words import file_stem, listed, quoted
 
-# What can be asked for without a source: each one's game, its name there, and its files' stem.
-BLANKS = {
-    "card": ("turbo", "blank-card", "blank-card"),
-    "sheet": ("turbo", "blank-sheet", "blank-sheet"),
-    "contestant": ("talos", "blank-sheet", "blank-contestant"),
-}
-AIDS = {
-    "key": ("turbo", "key", "key"),
-    "reference": ("turbo", "reference", "reference"),
-    "momentum": ("talos", "momentum", "momentum"),
-    "talos-reference": ("talos", "reference", "talos-reference"),
-}
+
+class Loaded(Protocol):
+    """A thing that a `load_` function gave."""
+
+    @property
+    def name(self) -> str: ...
+
+
+# What the functions that draw take: a path or a bundled name, a loaded thing, or a list of them.
+Drawable: TypeAlias = SourceName | Loaded | Iterable["Drawable"]
 
 
 @dataclass(frozen=True)
-class Made:
+class Rendered:
     """The files written, how many cards and sheets they hold, and the sources' warnings."""
 
     files: tuple[Path, ...]
@@ -50,7 +50,8 @@ class Subject:
     """Something to draw, and what its files would best be called."""
 
     thing: Any
-    game: str
+    game: Game
+    art: Art[Any]
     stem: str
     path: Path | None = None
 
@@ -61,14 +62,14 @@ class Gathered:
     warnings: tuple[Diagnostic, ...]
 
 
-def listed_sources(sources: Any) -> list[Any]:
+def listed_sources(sources: object) -> list[Any]:
     """One source, or lists of them, as one flat list."""
     if isinstance(sources, str | bytes) or not isinstance(sources, Iterable):
         return [sources]
     return [source for each in sources for source in listed_sources(each)]
 
 
-def gather(sources: Any, choices: Choices) -> Gathered:
+def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gathered:
     """Load files, folders and bundled names; things already loaded pass through."""
     subjects: list[Subject] = []
     faults: list[Diagnostic] = []
@@ -80,53 +81,52 @@ def gather(sources: Any, choices: Choices) -> Gathered:
                 continue
             thing = found.checked.require()
             faults += found.checked.diagnostics
-            if found.document and (game := GAMES.get(found.document.kind)):
+            if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
                 faults += printing_faults(found, theme)
-                subjects.append(Subject(thing, game, file_stem(found.path.stem), found.path))
+                subjects.append(Subject(thing, game, art(), file_stem(found.path.stem), found.path))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
+        kinds = (kind.noun or kind.name for kind in KINDS.values() if kind.art and kind.suggested)
         raise InputError(
-            "there is nothing to draw in these files; give a style, fighter, NPC, contestant or "
-            "tournament (a theme goes after --theme, and a ruleset after --rules)"
+            f"there is nothing to draw in these files; give a {listed(kinds, 'or')} "
+            "(a theme goes after --theme, and a ruleset after --rules)"
         )
     return Gathered(tuple(subjects), tuple(dict.fromkeys(faults)))
 
 
 def _loaded(thing: Any) -> Subject:
-    game = next((g for g in GAMES.values() if f".{g}." in type(thing).__module__), None)
-    if game is None:
-        raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
-    path = getattr(thing, "path", None)
-    return Subject(thing, game, file_stem(path.stem if path else thing.name), path)
-
-
-def _art(game: str) -> Any:
-    return import_module(f"cardsmith.{game}.art.pieces")
+    for game in GAMES:
+        for art in (kind.art() for kind in game.kinds if kind.art):
+            if art.draws(thing):
+                stem = file_stem(thing.path.stem if thing.path else thing.name)
+                return Subject(thing, game, art, stem, thing.path)
+    raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
 
 
 def _extras(
-    subjects: Sequence[Subject], choices: Choices, setup: Setup
-) -> list[tuple[str, list[Piece]]]:
-    wanted = [BLANKS[one_of(name, list(BLANKS), "blank")] for name in listed_sources(choices.blank)]
-    wanted += [AIDS[one_of(name, list(AIDS), "play aid")] for name in listed_sources(choices.add)]
-    extras = []
-    for game, name, stem in dict.fromkeys(wanted):
+    subjects: Sequence[Subject], choices: PrintOptions, setup: Setup
+) -> Iterator[tuple[str, list[Piece]]]:
+    """The stem of each one's files, and its pieces."""
+    blanks, aids = extras("blank"), extras("add")
+    wanted = [blanks[one_of(name, list(blanks), "blank")] for name in listed_sources(choices.blank)]
+    wanted += [aids[one_of(name, list(aids), "play aid")] for name in listed_sources(choices.add)]
+    for game, extra in dict.fromkeys(wanted):
         # A key or a reference describes the rules of the things printed with it.
-        ruleset = next((s.thing.ruleset for s in subjects if s.game == game), None)
+        ruleset = next((s.thing.ruleset for s in subjects if s.game is game), None)
         ruleset = ruleset or Reader(choices.rules).project_rules(choices.folder).require()
-        extras.append((stem, list(_art(game).extra(name, ruleset, setup))))
-    return extras
+        stem = f"blank-{extra.name}" if extra.option == "blank" else extra.name
+        yield stem, list(extra.draw(ruleset, setup))
 
 
 def packed(
-    subjects: Sequence[Subject], choices: Choices, progress: Progress = no_progress
+    subjects: Sequence[Subject], choices: PrintOptions, progress: Progress = no_progress
 ) -> list[Piece]:
     """Everything that a table needs for these subjects, and the extras asked for."""
     setup = choices.setup()
     pieces: list[Piece] = []
-    for game in dict.fromkeys(subject.game for subject in subjects):
-        for piece in _art(game).pack([s.thing for s in subjects if s.game == game], setup):
+    for art in dict.fromkeys(subject.art for subject in subjects):
+        for piece in art.pack([s.thing for s in subjects if s.art is art], setup):
             pieces.append(piece)
             progress(len(pieces), max(len(pieces), 2 * len(subjects)))
     for _, extra in _extras(subjects, choices, setup):
@@ -158,7 +158,7 @@ def _texts(shapes: Iterable[Shape]) -> Iterator[tuple[str, Font]]:
             yield shape.content if isinstance(shape, Text) else shape.value, shape.font
 
 
-def named_pieces(subjects: Sequence[Subject], choices: Choices, setup: Setup) -> list[Piece]:
+def named_pieces(subjects: Sequence[Subject], choices: PrintOptions, setup: Setup) -> list[Piece]:
     """Each subject's own pieces and the extras, named in full for their files."""
     repeats = Counter(subject.stem for subject in subjects)
     sets = []
@@ -166,7 +166,7 @@ def named_pieces(subjects: Sequence[Subject], choices: Choices, setup: Setup) ->
         stem = subject.stem
         if repeats[stem] > 1 and subject.path:
             stem = file_stem(f"{subject.path.absolute().parent.name} {stem}")
-        sets.append((stem, list(_art(subject.game).pieces_of(subject.thing, setup))))
+        sets.append((stem, list(subject.art.pieces_of(subject.thing, setup))))
     taken: set[str] = set()
     for stem, extra in _extras(subjects, choices, setup):
         sets.append((stem, [replace(extra[0], name="")] if len(extra) == 1 else extra))
@@ -191,6 +191,6 @@ def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]
         variant = f"{stem}-{attempt}"
 
 
-def tally(files: Iterable[Path], pieces: Sequence[Piece], gathered: Gathered) -> Made:
+def tally(files: Iterable[Path], pieces: Sequence[Piece], gathered: Gathered) -> Rendered:
     cards = sum(piece.kind == "card" for piece in pieces)
-    return Made(tuple(files), cards, len(pieces) - cards, gathered.warnings)
+    return Rendered(tuple(files), cards, len(pieces) - cards, gathered.warnings)

@@ -6,7 +6,7 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
-from cardsmith.studio.drafts import Source, source_of
+from cardsmith.studio.drafts import FileOrDraft, source_of
 from cardsmith.studio.workers import Report
 from cardsmith.turbo.api import tune
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
@@ -42,7 +42,7 @@ def _tune(call: Call) -> Background:
     return Background(call, "tune", suggest, source_of(call), against, locks, budget)
 
 
-def measure(report: Report, source: Source, against: Sequence[Source]) -> dict[str, Any]:
+def measure(report: Report, source: FileOrDraft, against: Sequence[FileOrDraft]) -> dict[str, Any]:
     """Each report is the result so far: the heat first, as it is quick, then rate by rate."""
     fighter = standard_fighter(_playable(source))
     field = _named(fighter, against) or all_bundled(fighter)
@@ -74,7 +74,11 @@ def measure(report: Report, source: Source, against: Sequence[Source]) -> dict[s
 
 
 def suggest(
-    report: Report, source: Source, against: Sequence[Source], locks: list[str], budget: int
+    report: Report,
+    source: FileOrDraft,
+    against: Sequence[FileOrDraft],
+    locks: list[str],
+    budget: int,
 ) -> dict[str, Any]:
     style = _playable(source)
     opponents = _named(standard_fighter(style), against)
@@ -93,7 +97,7 @@ def suggest(
     }
 
 
-def _playable(source: Source) -> Style:
+def _playable(source: FileOrDraft) -> Style:
     """A fault outside the tracks, such as a missing name, has no bearing on balance."""
     checked = source.check("style").checked
     errors = [fault for fault in checked.diagnostics if fault.severity == "error"]
@@ -103,7 +107,7 @@ def _playable(source: Source) -> Style:
     return checked.value
 
 
-def _named(fighter: Fighter, against: Sequence[Source]) -> list[Fighter]:
+def _named(fighter: Fighter, against: Sequence[FileOrDraft]) -> list[Fighter]:
     named = [standard_fighter(_playable(source)) for source in against]
     require_one_ruleset([fighter, *named])
     return named

@@ -1,15 +1,11 @@
 """The builders' route: fighters, NPCs and contestants, as forms beside their sheets."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.source import KeyPath
-from cardsmith.project.reader import Reader
-from cardsmith.project.sources import Found
 from cardsmith.resources import bundled_styles
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.contestant_form import built_on, contestant_form
@@ -19,35 +15,11 @@ from cardsmith.studio.fighter_form import fighter_form
 from cardsmith.studio.forms import Form, Json, name_key
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.model.contestant import Contestant
-from cardsmith.talos.starters.contestant import new_contestant_text
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.starters.fighter import new_fighter_text
 
 _KINDS = ("fighter", "npc", "contestant")
-
-
-def starter_text(kind: str, name: str, folder: Path, source: Found | None) -> str:
-    """A copy of `source`; or the usual commented starter, with nothing spent yet."""
-    path = source.path if source else None
-    if kind == "contestant":
-        text = new_contestant_text(name, folder, source=path)
-    else:
-        text = new_fighter_text(name, folder, npc=kind == "npc", source=path)
-    if source:
-        return text
-    read = parse_document(text, folder / "new.yaml")
-    thing, data, editor = Reader().check_document(read).require(), read.require().data, Editor(text)
-    if isinstance(thing, Fighter):
-        unspent: Json = {"stats": thing.rules.starting_stats(thing.age, thing.npc)}
-        bought = ("traits", "advantages", "skills", "weapons", "items")
-    else:
-        unspent = {"stats": dict.fromkeys(data["stats"], thing.rules.build.default_rank.value)}
-        bought = ("abilities", "techniques", "impulses", "goals", "growth")
-    unspent |= {key: {} if key == "traits" else [] for key in bought if data.get(key)}
-    editor.update(data, {**data, **unspent})
-    return editor.text
 
 
 def _build(call: Call) -> Json:

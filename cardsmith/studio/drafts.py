@@ -10,8 +10,8 @@ from cardsmith.documents.document import parse_document, read_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.schemas import schema_of
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader
-from cardsmith.project.sources import Found
 from cardsmith.project.validate import all_faults
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json
@@ -31,7 +31,7 @@ class Draft:
 
     @classmethod
     def read(cls, folder: Folder, name: str, text: str) -> "Draft":
-        return cls(folder, name, text, Source(folder.path(name), text).check())
+        return cls(folder, name, text, FileOrDraft(folder.path(name), text).check())
 
     def edited(self, change: Callable[[Editor], None]) -> "Draft":
         mark = "\ufeff" if self.text.startswith("\ufeff") else ""
@@ -85,7 +85,7 @@ def draft_of(call: Call) -> Draft:
 
 
 @dataclass(frozen=True)
-class Source:
+class FileOrDraft:
     """A file, or the unsaved `text` that stands for it. Cheap to hand to background work."""
 
     path: Path
@@ -97,14 +97,14 @@ class Source:
         return Found(path, Reader().check_document(read, wanted=kinds), read.value)
 
 
-def source_of(call: Call) -> Source:
+def source_of(call: Call) -> FileOrDraft:
     """`{"bundled": name}`, `{"path": name}`, or `{"path", "text"}` for unsaved work."""
     if bundled := call.get("bundled", str, ""):
         if (path := bundled_files().get(bundled)) is None:
             raise BadCall(f"nothing bundled is called {quoted(bundled)}")
-        return Source(path)
+        return FileOrDraft(path)
     path = call.folder.path(call.get("path", str))
-    return Source(path, None if call.values.get("text") is None else _text(call))
+    return FileOrDraft(path, None if call.values.get("text") is None else _text(call))
 
 
 def found_of(call: Call, *kinds: str) -> Found:

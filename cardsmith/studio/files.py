@@ -9,21 +9,17 @@ from starlette.responses import Response
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
+from cardsmith.project.found import Found
+from cardsmith.project.game import Kind
 from cardsmith.project.reader import Reader
-from cardsmith.project.sources import Found
+from cardsmith.project.registry import KINDS, game_of
 from cardsmith.project.starters.files import starter_name, starter_path
 from cardsmith.resources import bundled_files
-from cardsmith.studio import builders, styles
 from cardsmith.studio.calls import Call, fault_json, json_response, route
-from cardsmith.studio.drafts import Source, draft_of, faults_json, found_of, rules_key
+from cardsmith.studio.drafts import FileOrDraft, draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
 
 Stamp = tuple[int, int, int] | None
-_STARTERS = {
-    "style": styles.starter_text,
-    **dict.fromkeys(("fighter", "npc", "contestant"), builders.starter_text),
-}
-_SHARED_KINDS = ("ruleset", "project", "theme")
 
 
 def outer_project(root: Path) -> Path | None:
@@ -42,11 +38,12 @@ def _list_files(call: Call) -> dict[str, Any]:
     state = hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
     if call.get("since", str, "") == state:
         return {"state": state}
-    # Whether a file is at fault can hang on the files that it names: rulesets, styles, settings.
+    # Whether a file is at fault can hang on the files that it names: rulesets, settings and more.
     kinds = {name: _kind(folder, name, stamp) for name, stamp in stamps.items()}
-    rules = hash(tuple((n, s) for n, s in stamps.items() if kinds[n] in (None, *_SHARED_KINDS)))
+    standalone = [kind.name for kind in KINDS.values() if kind.standalone]
+    rules = hash(tuple((n, s) for n, s in stamps.items() if not game_of(kinds[n])))
     entries = (
-        _entry(folder, name, stamp, rules if kinds[name] == "style" else hash(state))
+        _entry(folder, name, stamp, rules if kinds[name] in standalone else hash(state))
         for name, stamp in stamps.items()
     )
     outer = outer_project(folder.root)
@@ -56,7 +53,13 @@ def _list_files(call: Call) -> dict[str, Any]:
         "files": [entry for entry in entries if entry],
         "bundled": _bundled(folder, rules),
         "outer_project": outer and str(outer),
+        "kinds": {name: _kind_json(kind) for name, kind in KINDS.items()},
     }
+
+
+def _kind_json(kind: Kind[Any]) -> dict[str, Any]:
+    uses = {"printable": kind.art is not None, "playable": kind.playable}
+    return {"noun": kind.noun or kind.name, "editor": kind.editor, **uses}
 
 
 def _stamp(path: Path) -> Stamp:
@@ -89,7 +92,7 @@ def _bundled(folder: Folder, rules: int) -> list[dict[str, Any]]:
     """Under a project's own rules, these too can have errors."""
     entries = []
     for name, path in bundled_files().items():
-        found = Source(path).check()
+        found = FileOrDraft(path).check()
         errors = sum(fault.severity == "error" for fault in found.checked.diagnostics)
         entries.append({"bundled": name, **_summary(found), "errors": errors})
     return entries
@@ -137,10 +140,10 @@ def _create(call: Call) -> dict[str, Any]:
         original, text = folder.path(call.get("path", str)), call.get("text", str)
         file = folder.free_name(f"{original.stem}-copy", original.parent)
     else:
-        kind, name = call.get("kind", str), starter_name(call.get("name", str))
-        starter = call.choice("kind", _STARTERS)
+        starter = call.choice("kind", {n: k.starter for n, k in KINDS.items() if k.starter})
+        name = starter_name(call.get("name", str))
         source = found_of(call.part("source")) if call.values.get("source") else None
-        text = starter(kind, name, folder.root, source)
+        text = starter(name, folder.root, source)
         file = folder.free_name(starter_path(name, None).stem, folder.root)
     try:
         folder.save(file, text, None)

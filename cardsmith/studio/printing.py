@@ -10,14 +10,16 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.themes import bundled_themes
 from cardsmith.drawing.units import CARD_SIZES
+from cardsmith.project.found import Found
+from cardsmith.project.registry import GAMES
 from cardsmith.project.settings import find_settings
-from cardsmith.publish.choices import MAX_COPIES, Choices
+from cardsmith.publish.choices import MAX_COPIES, PrintOptions
 from cardsmith.publish.printing import calibration_pdf, default_name, pack_pdf
 from cardsmith.publish.rendering import rendered
 from cardsmith.publish.subjects import gather, named_pieces
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
-from cardsmith.studio.drafts import Source, source_of
+from cardsmith.studio.drafts import FileOrDraft, source_of
 from cardsmith.studio.workers import Report
 
 _TEXT_CHOICES = ("paper", "size", "layout", "flip", "marks", "gap", "bleed", "offset")
@@ -35,6 +37,7 @@ def _options(call: Call) -> dict[str, Any]:
         "themes": list(bundled_themes()),
         "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
         "max_copies": MAX_COPIES,
+        "extras": [(e.option, e.name, e.label) for game in GAMES for e in game.extras],
     }
 
 
@@ -50,14 +53,14 @@ def _print(call: Call) -> Background:
     return Background(call, lane, work, sources, choices, call.get("copies", int, 1))
 
 
-def _choices(call: Call) -> Choices:
+def _choices(call: Call) -> PrintOptions:
     chosen: dict[str, Any] = {key: call.get(key, str, "") or None for key in _TEXT_CHOICES}
     for key in ("blank", "add"):
         chosen[key] = call.get(key, list, [])
         if not all(isinstance(name, str) for name in chosen[key]):
             raise BadCall(f"'{key}' must be a list of names")
     theme = call.get("theme", str, "")
-    return Choices(
+    return PrintOptions(
         theme=call.folder.path(theme) if theme and theme not in bundled_themes() else theme or None,
         fillable=call.get("fillable", bool, False),
         dpi=call.get("dpi", int, 0) or None,
@@ -67,7 +70,7 @@ def _choices(call: Call) -> Choices:
 
 
 def preview(
-    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
 ) -> dict[str, Any]:
     """Pictures of the first pages of the very PDF that would be downloaded."""
     import pypdfium2
@@ -84,13 +87,15 @@ def preview(
         return {"pages": len(document), "pictures": pictures}
 
 
-def pdf(report: Report, sources: Sequence[Source], choices: Choices, copies: int) -> dict[str, str]:
+def pdf(
+    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
+) -> dict[str, str]:
     data = _pack(report, sources, choices, copies)
     return {"name": f"{_stem(sources)}.pdf", "data": _encoded(data)}
 
 
 def pngs(
-    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
 ) -> dict[str, str]:
     """One picture of each card and sheet, in a zip file."""
     setup, subjects = choices.setup(), gather(_checked(report, sources), choices).subjects
@@ -106,16 +111,18 @@ def pngs(
 
 
 def calibration(
-    report: Report, sources: Sequence[Source], choices: Choices, copies: int
+    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
 ) -> dict[str, str]:
     return {"name": "calibration.pdf", "data": _encoded(calibration_pdf(choices))}
 
 
-def _pack(report: Report, sources: Sequence[Source], choices: Choices, copies: int) -> bytes:
+def _pack(
+    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
+) -> bytes:
     return pack_pdf(_checked(report, sources), choices, copies, progress_of(report))
 
 
-def _checked(report: Report, sources: Sequence[Source]) -> list[Any]:
+def _checked(report: Report, sources: Sequence[FileOrDraft]) -> list[Found]:
     found = []
     for source in sources:
         report({})
@@ -123,7 +130,7 @@ def _checked(report: Report, sources: Sequence[Source]) -> list[Any]:
     return found
 
 
-def _stem(sources: Sequence[Source]) -> str:
+def _stem(sources: Sequence[FileOrDraft]) -> str:
     return default_name([source.path for source in sources])
 
 

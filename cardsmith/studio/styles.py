@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
@@ -11,8 +10,6 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
-from cardsmith.project.reader import Reader
-from cardsmith.project.sources import Found
 from cardsmith.resources import bundled_styles
 from cardsmith.studio import style_edits
 from cardsmith.studio.calls import BadCall, Call, route
@@ -24,29 +21,12 @@ from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import ERASED
 from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import box_name, required_tiers, template_of
-from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.turbo.model.template import box_name, required_tiers
+from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.sources import load_style
-from cardsmith.turbo.starters.style import new_style_text
 from cardsmith.words import counted, listed
 
 SIDES = {side.value: side for side in Side}
-
-
-def starter_text(kind: str, name: str, folder: Path, source: Found | None) -> str:
-    """A copy of `source`; or a blank style, with its plainest symbol in every box."""
-    if source and source.kind != "style":
-        raise InputError("a style can only start from a style")
-    if source:
-        return new_style_text(name, folder, source=source.checked.require())
-    ruleset = Reader().project_rules(folder).require()
-    tracks = []
-    for side in Side:
-        required = required_tiers(ruleset, side)
-        plainest = min(required, key=required.__getitem__)
-        tiers = [[plainest] * width for width in template_of(ruleset).widths]
-        tracks.append(make_track(side, tiers, {}, ruleset))
-    return new_style_text(name, folder, source=Style(name, tracks[0], tracks[1]))
 
 
 def _style_of(draft: Draft) -> Style | None:

@@ -6,12 +6,12 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
-from cardsmith.talos.balance.simulation import Tally, simulate_fights
+from cardsmith.talos.balance.simulation import TalosSimulation, simulate_fights
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.names import pick
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
-from cardsmith.talos.play.single_contest import ContestChances, chances_of_contest
+from cardsmith.talos.play.single_contest import TalosOdds, chances_of_contest
 from cardsmith.talos.sources import load_pair
 
 
@@ -26,7 +26,7 @@ def talos_odds(
     venture: bool = False,
     clash: bool = False,
     rules: Rules = None,
-) -> ContestChances:
+) -> TalosOdds:
     """The exact chances of a Law of Talos contest: `.outcomes["lands"]` is a `Fraction`."""
     stats = pair_of_words(stats, "stats", ("power", "speed"))
     momentum = pair_of_numbers(momentum, "momentum")
@@ -46,7 +46,7 @@ def talos_simulate(
     workers: int | None = 1,
     progress: Progress | None = None,
     rules: Rules = None,
-) -> Tally:
+) -> TalosSimulation:
     """Have the computer play many Law of Talos fights. `workers=None` uses every core."""
     if fights < 1:
         raise InputError(f"cannot play {fights} fights; ask for 1 or more")

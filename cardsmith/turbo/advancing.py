@@ -9,8 +9,9 @@ from typing import Any
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import Found, SourceName, load_all, locate
+from cardsmith.project.sources import SourceName, load_all, locate
 from cardsmith.project.validate import all_faults, project_theme
 from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.fighter import Fighter

@@ -12,7 +12,7 @@ import yaml
 import cardsmith
 from cardsmith.cli.main import cardsmith as cli
 from cardsmith.documents.codes import known_codes
-from cardsmith.documents.schemas import known_kinds
+from cardsmith.documents.formats import known_kinds
 from tools.write_reference import pages
 
 ROOT = Path(__file__).parents[2]

@@ -5,9 +5,10 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.formats import known_kinds
 from cardsmith.documents.references import read_ruleset
 from cardsmith.documents.rulesets import default_rule_files, default_ruleset
-from cardsmith.documents.schemas import known_kinds, schema_of
+from cardsmith.documents.schemas import schema_of
 from cardsmith.project.reader import Reader
 from cardsmith.resources import SCHEMAS, bundled_files
 from cardsmith.turbo.sources import load_fighter, load_style

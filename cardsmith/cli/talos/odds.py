@@ -17,7 +17,7 @@ from cardsmith.talos.model.terms import Outcome, Stat
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.odds import Roll
 from cardsmith.talos.play.single_contest import (
-    ContestChances,
+    TalosOdds,
     chances_of_action,
     chances_of_contest,
 )
@@ -97,7 +97,7 @@ def _contest(
     return odds.as_json(), lines
 
 
-def _endings(odds: ContestChances, call: Contest) -> dict[Outcome, str]:
+def _endings(odds: TalosOdds, call: Contest) -> dict[Outcome, str]:
     first, second = odds.names
     if call.clash:
         return {

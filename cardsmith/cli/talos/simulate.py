@@ -9,7 +9,7 @@ from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.talos.api import talos_simulate
-from cardsmith.talos.balance.simulation import TACTICS, Tally
+from cardsmith.talos.balance.simulation import TACTICS, TalosSimulation
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.reports.posts import Line
 from cardsmith.words import counted
@@ -71,7 +71,7 @@ def command(
         print_post(_lines(tally), output_format)
 
 
-def _lines(tally: Tally) -> list[Line]:
+def _lines(tally: TalosSimulation) -> list[Line]:
     title = f"{counted(tally.fights, 'fight')} from {tally.distance} distance (seed {tally.seed})"
     lines = [Line("action", title)]
     for side, name in enumerate(tally.names):

@@ -8,7 +8,7 @@ from pathlib import Path
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import YAML_SUFFIXES, is_project_file
 from cardsmith.documents.schemas import schema_file
-from cardsmith.project.settings import project_file
+from cardsmith.project.project_file import project_file
 from cardsmith.words import file_stem
 
 HINT = "# yaml-language-server: $schema="
@@ -47,3 +47,8 @@ def schema_hint(kind: str, folder: Path) -> str:
     if schema is None or not schema.is_file():
         return ""
     return f"{HINT}{relative_path(schema, folder)}\n"
+
+
+def example_hint(kind: str) -> str:
+    """The same line for a file one folder down in a project that is yet to be written."""
+    return f"{HINT}../{PROJECT_SCHEMAS.as_posix()}/{schema_file(kind).name}\n"

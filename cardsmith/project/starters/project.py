@@ -8,21 +8,16 @@ from string import Template
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE
 from cardsmith.documents.dumping import scalar
-from cardsmith.documents.editing import Editor
-from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.documents.schemas import schema_file
 from cardsmith.documents.writing import write_file
-from cardsmith.project.sources import SourceName
-from cardsmith.project.starters.files import HINT, PROJECT_SCHEMAS, starter_name
+from cardsmith.project.registry import GAMES
+from cardsmith.project.starters.files import PROJECT_SCHEMAS, starter_name
 from cardsmith.project.starters.own_wheel import own_wheel
-from cardsmith.resources import SCHEMAS, TEMPLATES, bundled_files
-from cardsmith.turbo.sources import load_style
-from cardsmith.turbo.starters.style import renamed, starter_style, style_text
-from cardsmith.words import file_stem, listed
+from cardsmith.resources import SCHEMAS, TEMPLATES
+from cardsmith.words import listed
 
 
 def new_project(
-    name: str, folder: Path, *, source: SourceName | None = None, install_from: str | None = None
+    name: str, folder: Path, *, source: str | None = None, install_from: str | None = None
 ) -> list[Path]:
     """Write the project's files, or none of them if any is already there."""
     title = starter_name(name)
@@ -44,17 +39,10 @@ def new_project(
     return [folder / path for path in files]
 
 
-def _examples(source: SourceName | None) -> dict[Path, str]:
-    rules = default_ruleset()
-    style = starter_style(rules) if source is None else load_style(source, rules=rules)
-    style = renamed(style, "My First Style" if source is None else style.name)
-    style_file = Path("styles", f"{file_stem(style.name)}.yaml")
-    fighter = Editor(bundled_files()["kaede"].read_text("utf-8"))
-    fighter.set(("style",), f"../{style_file.as_posix()}")
-    return {
-        style_file: _hint("style") + style_text(style),
-        Path("fighters", "kaede.yaml"): _hint("fighter") + fighter.text,
-    }
+def _examples(source: str | None) -> dict[Path, str]:
+    """`source` is for the first game that has examples."""
+    first, *others = (game.project_files for game in GAMES if game.project_files)
+    return first(source) | {path: text for files in others for path, text in files(None).items()}
 
 
 def _automation(install_from: str | None) -> dict[Path, str | bytes]:
@@ -67,10 +55,6 @@ def _automation(install_from: str | None) -> dict[Path, str | bytes]:
     install = scalar(f"pip install {shlex.quote(install_from)}")
     files[Path(".github", "workflows", "cardsmith.yml")] = _filled("workflow.yml", install=install)
     return files
-
-
-def _hint(kind: str) -> str:
-    return f"{HINT}../{PROJECT_SCHEMAS.as_posix()}/{schema_file(kind).name}\n"
 
 
 def _filled(file: str, **values: str) -> str:

@@ -87,7 +87,7 @@ function fileBar(file) {
       // Not `disabled`, which would throw the keyboard's focus away.
       set(undo, { "aria-disabled": !file.canUndo });
       set(redo, { "aria-disabled": !file.canRedo });
-      play.hidden = !["style", "fighter", "npc"].includes(kind);
+      play.hidden = !folder.kinds[kind]?.playable;
       print.hidden = viewOf(kind) === "text";
     },
   };

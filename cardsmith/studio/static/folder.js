@@ -4,12 +4,12 @@ import { get, post } from "./api.js";
 import { ask, h, labelled } from "./dom.js";
 
 const POLL_MS = 1000;
-const VIEWS = { style: "style", fighter: "builder", npc: "builder", contestant: "builder" };
 
 class Folder extends EventTarget {
   state = "";
   files = [];
   bundled = [];
+  kinds = {};
   #asking = Promise.resolve();
 
   /** Ask the server now. Answers are taken in order, so an old one never hides a new one. */
@@ -47,7 +47,11 @@ export const entryOf = (key) =>
   [...folder.files, ...folder.bundled].find((entry) => keyOf(entry) === key);
 
 export const address = (view, query = {}) => `#/${view}?${new URLSearchParams(query)}`;
-export const viewOf = (kind) => VIEWS[kind] ?? "text";
+export const viewOf = (kind) => folder.kinds[kind]?.editor ?? "text";
+export const nounOf = (kind) => folder.kinds[kind]?.noun;
+/** The kinds of file of which the server says something, such as that they are `printable`. */
+export const kindsThat = (test) =>
+  Object.keys(folder.kinds).filter((name) => test(folder.kinds[name]));
 export const editorAddress = ({ kind, path }) => address(viewOf(kind), { file: path });
 
 /** The `<option>`s for some entries, with `keyOf` as their values. */
@@ -73,7 +77,6 @@ export function entryOptions(entries) {
 
 /** Ask for a name, write the new file, and go to its editor. `from` is an entry to copy. */
 export async function startFile(kind, from) {
-  const noun = kind === "npc" ? "NPC" : kind;
   const name = h("input", {
     required: true,
     maxlength: 200,
@@ -88,7 +91,7 @@ export async function startFile(kind, from) {
     entryOptions(usable),
   );
   const created = ask(
-    `New ${noun}`,
+    `New ${nounOf(kind)}`,
     [labelled("Name", name), labelled("Start from", start)],
     "Create",
     async () => {

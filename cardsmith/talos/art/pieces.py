@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
@@ -16,10 +15,12 @@ from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.rules import rules_of
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.words import quoted, suggest
 
 Thing: TypeAlias = Contestant | Tournament | SavedFight
-EXTRAS = ("blank-sheet", "momentum", "reference")
+
+
+def draws(thing: object) -> bool:
+    return isinstance(thing, Thing)
 
 
 def pieces_of(thing: Thing, setup: Setup) -> Iterator[Piece]:
@@ -43,18 +44,16 @@ def pack(things: Sequence[Thing], setup: Setup) -> Iterator[Piece]:
     for thing in things:
         yield from pieces_of(thing, setup)
     for ruleset in dict.fromkeys(t.ruleset for t in things if isinstance(t, Contestant)):
-        yield from (replace(page, once=True) for page in extra("reference", ruleset, setup))
+        yield from (replace(page, once=True) for page in reference(ruleset, setup))
 
 
-def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
-    """One of `EXTRAS`: the pieces that come from the rules alone."""
-    if name == "blank-sheet":
-        yield sheet_piece(
-            "sheet", "Blank contestant's sheet", contestant_sheet(None, ruleset, setup)
-        )
-    elif name == "momentum":
-        yield Piece(name, "Momentum card", momentum_card("", rules_of(ruleset), setup))
-    elif name == "reference":
-        yield sheet_piece(name, "Law of Talos reference", rules_reference(ruleset, setup))
-    else:
-        raise InputError(f"Law of Talos has no {quoted(name)}; {suggest(name, EXTRAS)}")
+def blank_sheet(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    yield sheet_piece("sheet", "Blank contestant's sheet", contestant_sheet(None, ruleset, setup))
+
+
+def blank_momentum(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    yield Piece("momentum", "Momentum card", momentum_card("", rules_of(ruleset), setup))
+
+
+def reference(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    yield sheet_piece("reference", "Law of Talos reference", rules_reference(ruleset, setup))

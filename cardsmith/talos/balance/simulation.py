@@ -32,7 +32,7 @@ _CHUNK = 100
 
 
 @dataclass
-class Tally:
+class TalosSimulation:
     """What many Law of Talos fights came to. Pairs are in the order of `names`."""
 
     names: tuple[str, str]
@@ -77,7 +77,7 @@ class Tally:
             "tactics": {t: [self.tactics[n, t] for n in self.names] for t in TACTICS.values()},
         }
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "TalosSimulation") -> None:
         self.wins = self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]
         self.draws += other.draws
         self.on_stamina += other.on_stamina
@@ -122,17 +122,19 @@ def simulate_fights(
     distance: Distance | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
-) -> Tally:
+) -> TalosSimulation:
     start = distance or shared_rules(contestants).start_distance
-    tally = Tally(side_names(*contestants), seed, start)
+    tally = TalosSimulation(side_names(*contestants), seed, start)
     play = partial(_play_chunk, contestants, seed, start)
     for part in run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress):
         tally.add(part)
     return tally
 
 
-def _play_chunk(contestants: Pair, seed: int, distance: Distance, numbers: range) -> Tally:
-    tally = Tally(side_names(*contestants), seed, distance)
+def _play_chunk(
+    contestants: Pair, seed: int, distance: Distance, numbers: range
+) -> TalosSimulation:
+    tally = TalosSimulation(side_names(*contestants), seed, distance)
     for number in numbers:
         fight = play_fight(contestants, f"{seed} fight {number}", distance=distance)
         first, second = (side is fight.winner for side in fight.sides)

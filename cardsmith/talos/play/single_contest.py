@@ -30,7 +30,7 @@ class ActionChances:
 
 
 @dataclass(frozen=True)
-class ContestChances:
+class TalosOdds:
     """Exact chances, before any feint. In a clash, `lands` means that the initiator wins it."""
 
     names: tuple[str, str]
@@ -79,7 +79,7 @@ def chances_of_action(
     return ActionChances(roll, bands, sum((p for b, p in bands.items() if b.success), Fraction()))
 
 
-def chances_of_contest(pair: Pair, call: Contest, momentum: tuple[int, int]) -> ContestChances:
+def chances_of_contest(pair: Pair, call: Contest, momentum: tuple[int, int]) -> TalosOdds:
     fight = _facing(pair, momentum, seed=0)
     rules, (initiator, target) = fight.rules, fight.sides
     venture = call.venture or call.clash
@@ -91,10 +91,10 @@ def chances_of_contest(pair: Pair, call: Contest, momentum: tuple[int, int]) -> 
     theirs = _roll(fight, target, call.counter, 0 if call.clash else target.momentum - paid)
     names, injuries = (initiator.name, target.name), injuries_dealt(*pair)
     if call.clash:
-        return ContestChances(names, (mine, theirs), clash_odds(rules, mine, theirs), injuries)
+        return TalosOdds(names, (mine, theirs), clash_odds(rules, mine, theirs), injuries)
     predicted = call.predict is call.action.stat
     odds = contest_odds(rules, mine, theirs, venture=venture, predicted=predicted)
-    return ContestChances(
+    return TalosOdds(
         names, (mine, theirs), odds.outcomes, injuries, odds.higher, odds.lower, venture
     )
 

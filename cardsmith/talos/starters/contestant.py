@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import block, scalar
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.found import Found
+from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
-from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
-from cardsmith.project.validate import unsaved_errors
+from cardsmith.project.starters.files import starter_name
+from cardsmith.project.starters.new_file import NewFile, unspent
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import contestant_data, make_contestant
 from cardsmith.talos.model.ledger import ledger_of
@@ -37,16 +37,23 @@ def new_contestant_text(
     name: str, folder: Path, *, source: SourceName | None = None, rules: Rules = None
 ) -> str:
     """A valid contestant for a file in `folder`: a copy of `source`, or our starter."""
-    reader = Reader(rules)
-    in_force = reader.project_rules(folder).require()
-    model = starter_contestant(in_force) if source is None else load_contestant(source, rules=rules)
-    own_rules = model.ruleset.path if rules is not None or model.ruleset != in_force else None
+    new = NewFile("contestant", folder, rules)
+    model = (
+        starter_contestant(new.in_force) if source is None else load_contestant(source, rules=rules)
+    )
     contestant = replace(model, name=starter_name(name), player="")
-    text = contestant_text(contestant, relative_path(own_rules, folder) if own_rules else "")
-    text = schema_hint("contestant", folder) + text
-    if errors := unsaved_errors(text, folder / "new-contestant.yaml", reader):
-        raise InputError(f"nothing was written, because {errors[0].advice}")
-    return text
+    return new.finished(contestant_text(contestant, new.rules_key(model.ruleset)))
+
+
+def blank_contestant_text(name: str, folder: Path, source: Found | None) -> str:
+    """A copy of `source`; or the usual commented starter, with nothing spent yet."""
+
+    def stats(contestant: Contestant) -> dict[str, str]:
+        return dict.fromkeys(map(str, Stat), contestant.rules.build.default_rank.value)
+
+    text = new_contestant_text(name, folder, source=source.path if source else None)
+    bought = ("abilities", "techniques", "impulses", "goals", "growth")
+    return text if source else unspent(text, folder, stats, *bought)
 
 
 def starter_contestant(ruleset: Ruleset) -> Contestant:

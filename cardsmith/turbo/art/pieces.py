@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.pieces import sheet_piece
 from cardsmith.drawing.pieces import Piece, Setup
@@ -16,12 +15,15 @@ from cardsmith.turbo.art.cards import blank_card, momentum_card, theme_of
 from cardsmith.turbo.art.frame import fit_name, fit_note
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.words import quoted, suggest
 
 if TYPE_CHECKING:
     from cardsmith.turbo.model.fighter import Fighter
 
-EXTRAS = ("blank-card", "blank-sheet", "key", "reference")
+
+def draws(thing: object) -> bool:
+    from cardsmith.turbo.model.fighter import Fighter
+
+    return isinstance(thing, Style | Fighter)
 
 
 def pieces_of(thing: "Style | Fighter", setup: Setup) -> Iterator[Piece]:
@@ -54,25 +56,29 @@ def pack(things: Sequence["Style | Fighter"], setup: Setup) -> Iterator[Piece]:
         summary = sheet_piece("gm-summary", "GM summary", gm_summary(fighters, setup))
         yield replace(summary, once=True)
         for ruleset in dict.fromkeys(fighter.ruleset for fighter in fighters):
-            yield from (replace(page, once=True) for page in extra("reference", ruleset, setup))
+            yield from (replace(page, once=True) for page in reference(ruleset, setup))
 
 
-def extra(name: str, ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
-    """One of `EXTRAS`: the pieces that come from the rules alone."""
-    from cardsmith.turbo.art.character_sheet import character_sheet
+def blank_cards(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    return _pair((blank_card(ruleset, side, setup) for side in Side), "Blank card")
+
+
+def symbol_key(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
     from cardsmith.turbo.art.key import key_card
+
+    return _pair((key_card(ruleset, side, setup) for side in Side), "Symbol key")
+
+
+def blank_sheet(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
+    from cardsmith.turbo.art.character_sheet import character_sheet
+
+    yield sheet_piece("blank-sheet", "Blank sheet", character_sheet(None, ruleset, setup))
+
+
+def reference(ruleset: Ruleset, setup: Setup) -> Iterator[Piece]:
     from cardsmith.turbo.art.reference import rules_reference
 
-    if name == "blank-card":
-        yield from _pair((blank_card(ruleset, side, setup) for side in Side), "Blank card")
-    elif name == "key":
-        yield from _pair((key_card(ruleset, side, setup) for side in Side), "Symbol key")
-    elif name == "blank-sheet":
-        yield sheet_piece(name, "Blank sheet", character_sheet(None, ruleset, setup))
-    elif name == "reference":
-        yield sheet_piece(name, "Rules reference", rules_reference(ruleset, setup))
-    else:
-        raise InputError(f"Turbo has no {quoted(name)}; {suggest(name, EXTRAS)}")
+    yield sheet_piece("reference", "Rules reference", rules_reference(ruleset, setup))
 
 
 def _cards_of(fighter: "Fighter", setup: Setup) -> Iterator[Piece]:

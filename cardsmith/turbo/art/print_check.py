@@ -24,11 +24,7 @@ _PATHS = ("style", "rules", "portrait")
 def printing_faults(document: Document, theme: str | None = None) -> tuple[Diagnostic, ...]:
     """The faults of a style, fighter or NPC file that only drawing it would show."""
     look = theme_of(Setup(theme))
-    if document.kind == "style":
-        return tuple(_style_faults(document, look))
-    if document.kind in ("fighter", "npc"):
-        return tuple(_fighter_faults(document, look))
-    return ()
+    return tuple((_style_faults if document.kind == "style" else _fighter_faults)(document, look))
 
 
 def _style_faults(document: Document, theme: Theme) -> Iterator[Diagnostic]:

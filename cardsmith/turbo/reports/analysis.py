@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardsmith.drawing.pieces import Setup
-from cardsmith.publish.choices import Choices
+from cardsmith.publish.choices import PrintOptions
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.overlays import heat_color
 from cardsmith.turbo.model.symbols import Side
@@ -21,7 +21,7 @@ from cardsmith.words import counted
 
 def analysis_page(analysis: Analysis) -> str:
     """The whole analysis as one self-contained web page. Its cards are in the project's theme."""
-    setup = Setup(theme=Choices().setup().theme)
+    setup = Setup(theme=PrintOptions().setup().theme)
     hardest = analysis.rivals[0]
     return page(
         headline(analysis),

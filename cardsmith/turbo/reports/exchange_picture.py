@@ -10,7 +10,7 @@ from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.shapes import Drawing, Group, Rect, Shape, at
 from cardsmith.drawing.text import fit
 from cardsmith.drawing.units import CARD_SIZES
-from cardsmith.publish.choices import Choices
+from cardsmith.publish.choices import PrintOptions
 from cardsmith.publish.rendering import FILE_TYPES, rendered
 from cardsmith.turbo.art.cards import momentum_card, theme_of
 from cardsmith.turbo.model.symbols import Side
@@ -34,7 +34,7 @@ def draw_exchange(
     for corner in (resolution.attacker, resolution.defender):
         if (portrait := corner.fighter.portrait) and path.exists() and path.samefile(portrait):
             raise InputError(f"{path} is {corner.name}'s portrait; give the picture another name")
-    setup = Setup(theme=Choices(theme=theme).setup().theme, size=_CARD)
+    setup = Setup(theme=PrintOptions(theme=theme).setup().theme, size=_CARD)
     title = f"{resolution.attacker.name} attacks {resolution.defender.name}"
     piece = Piece("exchange", title, exchange_drawing(resolution, setup), "sheet")
     for _, content in rendered([piece], file_type, _DPI):

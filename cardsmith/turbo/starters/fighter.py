@@ -10,6 +10,7 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one
 from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
+from cardsmith.project.starters.new_file import NewFile, refusal
 from cardsmith.project.validate import unsaved_errors
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import Fighter
@@ -39,12 +40,14 @@ def new_fighter_text(
     `source` is a style to fight in, or a fighter to copy. With `fate` or `seed`, the build is
     rolled up so that so much fate is spent on it, traits aside.
     """
-    reader = Reader(rules)
-    in_force = reader.project_rules(folder).require()
+    kind = "npc" if npc else "fighter"
+    new = NewFile(kind, folder, rules)
     rolled = fate is not None or seed is not None
     seed = random.randrange(1_000_000) if seed is None and rolled else seed or 0
     found = check_one(source, rules, ("style", "fighter", "npc")) if source is not None else None
-    thing = found.checked.require() if found else _some_style(in_force, seed if rolled else None)
+    thing = (
+        found.checked.require() if found else _some_style(new.in_force, seed if rolled else None)
+    )
     if isinstance(thing, Fighter) and thing.npc and not npc and not rolled:
         raise InputError(
             f"{thing.name} is an NPC, which has no budget, so it can't be copied as a player's "
@@ -56,9 +59,9 @@ def new_fighter_text(
     ruleset, budget = style.ruleset, fighter_rules(style.ruleset).budget
     fate = budget.stats + budget.equipment if fate is None else fate
 
-    head: Data = {"kind": "npc" if npc else "fighter", "name": starter_name(name)}
-    if (rules is not None or ruleset != in_force) and ruleset.path:
-        head["rules"] = ruleset.path
+    head: Data = {"kind": kind, "name": starter_name(name)}
+    if rules_file := new.rules_file(ruleset):
+        head["rules"] = rules_file
     head["style"] = _style_entry(styles, found.path if found and found.kind != "style" else None)
     if isinstance(thing, Fighter) and found and found.document and not rolled:
         builds = [_copy(found.document, thing, npc)]
@@ -67,10 +70,10 @@ def new_fighter_text(
         builds.append(generate_fighter(style, fate, seed, npc=npc))
     note = f"# Rolled up with --fate {fate} --seed {seed}\n" if rolled else ""
     for build in builds:
-        if not (errors := _errors(build | head, ruleset, folder, reader)):
+        if not (errors := _errors(build | head, ruleset, folder, new.reader)):
             text = fighter_text(_seen_from(folder, build | head), ruleset)
-            return schema_hint(head["kind"], folder) + note + text
-    raise InputError(f"nothing was written, because {errors[0].advice}")
+            return schema_hint(kind, folder) + note + text
+    raise refusal(errors)
 
 
 def _seen_from(folder: Path, value: Any) -> Any:

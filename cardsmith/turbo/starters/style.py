@@ -4,13 +4,12 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import scalar
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
-from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
-from cardsmith.project.validate import unsaved_errors
+from cardsmith.project.starters.files import starter_name
+from cardsmith.project.starters.new_file import NewFile
 from cardsmith.resources import TEMPLATES
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
@@ -34,15 +33,11 @@ def new_style_text(
     name: str, folder: Path, *, source: SourceName | Style | None = None, rules: Rules = None
 ) -> str:
     """A valid style for a file in `folder`: a copy of `source`, or our starter."""
-    reader = Reader(rules)
-    in_force = reader.project_rules(folder).require()
-    style = starter_style(in_force) if source is None else load_style(source, rules=rules)
-    own_rules = style.ruleset.path if rules is not None or style.ruleset != in_force else None
-    rules_key = relative_path(own_rules, folder) if own_rules else ""
-    text = schema_hint("style", folder) + style_text(renamed(style, starter_name(name)), rules_key)
-    if errors := unsaved_errors(text, folder / "new-style.yaml", reader):
-        raise InputError(f"nothing was written, because {errors[0].advice}")
-    return text
+    new = NewFile("style", folder, rules)
+    style = starter_style(new.in_force) if source is None else load_style(source, rules=rules)
+    return new.finished(
+        style_text(renamed(style, starter_name(name)), new.rules_key(style.ruleset))
+    )
 
 
 def renamed(style: Style, name: str) -> Style:

@@ -11,7 +11,7 @@ from cardsmith.drawing.shapes import Checkbox
 from cardsmith.drawing.units import CARD_SIZES, PAPERS, Size
 from cardsmith.project.validate import validate
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
-from cardsmith.talos.art.pieces import extra, pieces_of
+from cardsmith.talos.art.pieces import blank_momentum, blank_sheet, pieces_of, reference
 from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.play.state import Side
@@ -73,7 +73,7 @@ def test_a_fillable_sheet_holds_the_values_and_a_blank_one_none():
     filled = fields_of(*contestant_sheet(JOANNA, RULES, Setup(fillable=True)))
     assert [filled[name] for name in ("Name", "Power", "Potential")] == ["Joanna", "B", "E"]
     assert filled["Abilities 1 name"] == "Rivet Storm"
-    blank = fields_of(*pages_of(extra("blank-sheet", RULES, Setup(fillable=True))))
+    blank = fields_of(*pages_of(blank_sheet(RULES, Setup(fillable=True))))
     assert {"Name", "Wish", "Precision", "Goals 1 name"} <= set(blank)
     assert set(blank.values()) == {""}
 
@@ -103,7 +103,7 @@ def test_the_momentum_card_at_each_size(theme, size):
 
 def test_the_card_follows_the_ruleset():
     rules = ruled(momentum={"limit": 4}, harm={"stamina": 12, "places": ["head", "tail"]})
-    text = pdf_text(*pages_of(extra("momentum", rules, Setup())))
+    text = pdf_text(*pages_of(blank_momentum(rules, Setup())))
     assert all(words in text for words in ("−4 or +4 Venture", "11 12", "Tail"))
     assert "Torso" not in text
 
@@ -119,12 +119,12 @@ def test_the_largest_rules_still_fit_the_smallest_card():
 
 def test_a_card_too_small_to_read_is_refused():
     with pytest.raises(InputError, match="poker size or larger"):
-        list(extra("momentum", RULES, Setup(size=Size(120, 170))))
+        list(blank_momentum(RULES, Setup(size=Size(120, 170))))
 
 
 @pytest.mark.parametrize("setup", LOOKS)
 def test_the_reference_is_one_page_with_house_rulings_marked(setup):
-    (page,) = pages_of(extra("reference", RULES, setup))
+    (page,) = pages_of(reference(RULES, setup))
     text = pdf_text(page)
     for words in (
         "A 3 best of 3 d20 8 4 unlimited", "E −1 worst of 3 d20 0 0 touch",
@@ -142,7 +142,7 @@ def test_the_reference_tells_the_rules_in_force_and_marks_what_changed():
     rules = ruled(
         bands={"moderate_success": 13}, tournament={"healing": False}, conditions=conditions
     )
-    text = pdf_text(*pages_of(extra("reference", rules, Setup())))
+    text = pdf_text(*pages_of(reference(rules, Setup())))
     for words in (
         "6 to 12 moderate failure",
         "you still need 13",

@@ -1,15 +1,13 @@
 // The front page: the folder's files, and ways to start one.
 
 import { post } from "../api.js";
-import { counted, fill, h, newId, useStyles } from "../dom.js";
-import { editorAddress, folder, keyOf, startFile } from "../folder.js";
+import { capital, counted, fill, h, newId, useStyles } from "../dom.js";
+import { editorAddress, folder, keyOf, kindsThat, nounOf, startFile } from "../folder.js";
 import { isUnsaved, sourceOf } from "../open-file.js";
 import { Picture } from "../picture.js";
 
 await useStyles(import.meta.url);
 
-const KINDS = { npc: "NPC", "talos-fight": "fight", project: "settings" };
-const PEOPLE = ["fighter", "npc", "contestant"];
 // Kept between visits, so that the cards do not blink.
 const thumbnails = new Map();
 
@@ -47,7 +45,9 @@ export function mount(root, query, signal) {
 
 function page(thumbnail) {
   const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
-  const others = folder.files.filter((entry) => !["style", ...PEOPLE].includes(entry.kind));
+  const people = kindsThat(({ editor }) => editor === "builder");
+  const plurals = new Intl.ListFormat("en-GB").format(people.map((kind) => `${nounOf(kind)}s`));
+  const others = folder.files.filter((entry) => !["style", ...people].includes(entry.kind));
   const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
   const blank = h(
     "button.tile.plain",
@@ -74,7 +74,7 @@ function page(thumbnail) {
     h(
       "button",
       { onclick: () => startFile(kind), "data-key": `new-${kind}` },
-      `New ${KINDS[kind] ?? kind}`,
+      `New ${nounOf(kind)}`,
     );
   const styles = of("style");
   return [
@@ -104,12 +104,7 @@ function page(thumbnail) {
         "The five are house designs, made to play as the book describes them. You edit a copy.",
         tiles([!styles.length && blank, ...bundled.map(copy)]),
       ),
-    shelf(
-      "Fighters, NPCs and contestants",
-      null,
-      h(".row", PEOPLE.map(starter)),
-      rows(of(...PEOPLE)),
-    ),
+    shelf(capital(plurals), null, h(".row", people.map(starter)), rows(of(...people))),
     others.length > 0 && shelf("Other files", null, rows(others)),
   ];
 }
@@ -136,7 +131,7 @@ function rows(entries) {
     h(
       "a.file-row",
       linkTo(entry),
-      h("span.badge.quiet", KINDS[entry.kind] ?? entry.kind ?? "unreadable"),
+      h("span.badge.quiet", nounOf(entry.kind) ?? "unreadable"),
       h("strong", entry.name),
       status(entry),
     );

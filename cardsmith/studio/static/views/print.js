@@ -15,22 +15,13 @@ import {
   useStyles,
 } from "../dom.js";
 import { faultList } from "../editor.js";
-import { editorAddress, folder, keyOf } from "../folder.js";
+import { editorAddress, folder, keyOf, kindsThat, nounOf } from "../folder.js";
 import { isUnsaved, sourceOf } from "../open-file.js";
 
 await useStyles(import.meta.url);
 
 const PAUSE_MS = 120;
-const PRINTABLE = ["style", "fighter", "npc", "contestant", "tournament", "talos-fight"];
-const EXTRAS = [
-  ["add", "key", "Symbol key"],
-  ["add", "reference", "Turbo rules on one page"],
-  ["blank", "card", "Blank cards"],
-  ["blank", "sheet", "Blank character sheet"],
-  ["add", "momentum", "Law of Talos Momentum card"],
-  ["add", "talos-reference", "Law of Talos rules on one page"],
-  ["blank", "contestant", "Blank contestant sheet"],
-];
+const printable = () => folder.entries(...kindsThat((kind) => kind.printable));
 const LAYOUTS = {
   single: ["One-sided", "Each card by itself."],
   duplex: ["Two-sided", "Defense is printed behind offense."],
@@ -42,15 +33,14 @@ let ticked = null;
 
 export async function mount(root, { file }, signal) {
   const options = await get("/api/print", {}, signal);
-  const own = folder.files.filter(({ kind, errors }) => PRINTABLE.includes(kind) && !errors);
+  const own = printable().filter(({ path, errors }) => path && !errors);
   if (file) ticked = new Set([file]);
   ticked ??= new Set(
     (own.length ? own : folder.entries("style").filter((entry) => entry.bundled)).map(keyOf),
   );
   const request = () => ({
     ...chosen,
-    sources: folder
-      .entries(...PRINTABLE)
+    sources: printable()
       .filter((entry) => ticked.has(keyOf(entry)))
       .map(sourceOf),
   });
@@ -58,7 +48,7 @@ export async function mount(root, { file }, signal) {
   const pages = pagesPanel(request, setting, signal);
   const pieces = h(".stack.pieces");
   const refresh = () => {
-    fill(pieces, pieceLists(pages.refresh));
+    fill(pieces, pieceLists(options.extras, pages.refresh));
     pages.refresh();
   };
   folder.addEventListener("change", refresh, { signal });
@@ -69,7 +59,10 @@ export async function mount(root, { file }, signal) {
   refresh();
 }
 
-function pieceLists(changed) {
+/** A kind by its name in files, with any capitals that its noun has. */
+const tagOf = (kind) => (nounOf(kind).toLowerCase() === kind ? nounOf(kind) : kind);
+
+function pieceLists(extras, changed) {
   const tick = (key, checked, onchange, ...words) =>
     h(
       "label.check",
@@ -86,12 +79,7 @@ function pieceLists(changed) {
       keyOf(entry),
       ticked.has(keyOf(entry)),
       (on) => ticked[on ? "add" : "delete"](keyOf(entry)),
-      h(
-        "span",
-        entry.name,
-        " ",
-        entry.kind !== "style" && h("small.muted", entry.kind === "npc" ? "NPC" : entry.kind),
-      ),
+      h("span", entry.name, " ", entry.kind !== "style" && h("small.muted", tagOf(entry.kind))),
       isUnsaved(entry.path)
         ? h("span.badge.warning", "Unsaved")
         : entry.errors > 0 && h("span.badge.error", counted(entry.errors, "error")),
@@ -105,7 +93,7 @@ function pieceLists(changed) {
       words,
     );
   const group = (legend, items) => items.length > 0 && h("fieldset", h("legend", legend), items);
-  const all = folder.entries(...PRINTABLE);
+  const all = printable();
   const examples = all.filter(({ bundled, kind }) => bundled && kind !== "style");
   return [
     group("Yours", all.filter(({ path }) => path).map(thing)),
@@ -113,7 +101,7 @@ function pieceLists(changed) {
       "The five styles",
       all.filter(({ bundled, kind }) => bundled && kind === "style").map(thing),
     ),
-    group("Play aids and blanks", EXTRAS.map(extra)),
+    group("Play aids and blanks", extras.map(extra)),
     h(
       "details",
       { open: examples.some((entry) => ticked.has(keyOf(entry))) },

@@ -3,7 +3,7 @@
 import { get, latest, post } from "../../api.js";
 import { capital, choices, fill, h, labelled, set, toast, useStyles } from "../../dom.js";
 import { faultList } from "../../editor.js";
-import { entryOf, entryOptions, folder, keyOf } from "../../folder.js";
+import { entryOf, entryOptions, folder, keyOf, kindsThat } from "../../folder.js";
 import { sourceOf } from "../../open-file.js";
 import { picture } from "../../picture.js";
 import { recall, remember } from "./memory.js";
@@ -25,7 +25,7 @@ const ABOUT = {
 
 export function chooseFighters(root, { file, problem, start }, signal) {
   const entries = folder
-    .entries("style", "fighter", "npc")
+    .entries(...kindsThat((kind) => kind.playable))
     .filter((entry) => entry.path || !entry.errors);
   if (!entries.length) {
     const words = "The bundled styles are not legal under this project’s rules. ";

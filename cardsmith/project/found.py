@@ -1,0 +1,30 @@
+"""A file, with what checking it gave."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import Checked
+from cardsmith.documents.document import Document, is_foreign
+
+
+@dataclass(frozen=True)
+class Found:
+    """One file, checked. `named` is false for a file that a folder search turned up."""
+
+    path: Path
+    checked: Checked[Any]
+    document: Document | None = None
+    named: bool = True
+
+    @property
+    def kind(self) -> str | None:
+        return self.document.kind if self.document else None
+
+    @property
+    def value(self) -> Any:
+        return self.checked.value
+
+    @property
+    def skipped(self) -> bool:
+        return not self.named and is_foreign(self.checked)

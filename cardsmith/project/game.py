@@ -1,0 +1,86 @@
+"""How a game describes itself, and its kinds of file, to the code that knows no game.
+
+Every game is described whenever cardsmith is imported. So a description holds functions that
+import what they need when they are called.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+
+from cardsmith.documents.formats import Format
+
+if TYPE_CHECKING:
+    from cardsmith.documents.diagnostics import Checked, Diagnostic
+    from cardsmith.documents.document import Document
+    from cardsmith.documents.rulesets import Ruleset
+    from cardsmith.drawing.pieces import Piece, Setup
+    from cardsmith.project.found import Found
+    from cardsmith.project.views import View
+
+T = TypeVar("T")
+T_contra = TypeVar("T_contra", contravariant=True)
+
+
+class Art(Protocol[T_contra]):
+    """A module that draws a game's things. Each has a `name`, a `path` and a `ruleset`."""
+
+    def draws(self, thing: object, /) -> bool:
+        """Whether something that a caller has loaded is one of them."""
+
+    def pieces_of(self, thing: T_contra, setup: Setup, /) -> Iterator[Piece]:
+        """One thing's own cards and sheets, for `render` and `export`."""
+
+    def pack(self, things: Sequence[T_contra], setup: Setup, /) -> Iterator[Piece]:
+        """All that a table needs to play with these things, for `print`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Format, Generic[T]):
+    """A kind of file, which describes a `T`."""
+
+    check: Callable[[Document, Ruleset], Checked[T]]
+    view: Callable[[], View[T]]
+    art: Callable[[], Art[T]] | None = None
+    noun: str = ""  # what people call it, if not its name
+    # The rules that a file follows when it names none, ahead of its project's.
+    inherited_rules: Callable[[Document], Checked[Ruleset] | None] = lambda document: None
+    # The bundled files that `print` takes when it is given none.
+    showcase: Callable[[], list[Path]] = list
+    suggested: bool = True  # whether a message offers it as something to draw
+    # The studio's page for it, and the text that its "New" writes for a name, a folder and a
+    # file to copy.
+    editor: str = "text"
+    starter: Callable[[str, Path, Found | None], str] | None = None
+    playable: bool = False  # at the studio's table
+    standalone: bool = False  # it names no game's file, so its faults do not hang on one
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Something to print that comes from the rules alone: `--blank NAME`, or `--add NAME`."""
+
+    option: Literal["blank", "add"]
+    name: str
+    label: str  # in the studio
+    help: str  # in the option's help, where several may share one phrase
+    draw: Callable[[Ruleset, Setup], Iterable[Piece]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    name: str  # its key in a ruleset
+    kinds: tuple[Kind[Any], ...]
+    extras: tuple[Extra, ...] = ()
+    # The faults of one of its files that only drawing it in a theme would show.
+    printing_faults: Callable[[Document, str | None], Iterable[Diagnostic]] = lambda *_: ()
+    # The faults of a user's ruleset that its schema cannot see. The function reads its file.
+    rules_faults: Callable[[Ruleset, Callable[[], Document]], Iterable[Diagnostic]] = lambda *_: ()
+    # For `new ruleset`: the file in templates/rules to write first, and a sample of a house rule.
+    first_rules: str = ""
+    house_rule: str = ""
+    # For `new project`: each example file's text by its path, given the source in `--from`.
+    project_files: Callable[[str | None], dict[Path, str]] | None = None

@@ -1,0 +1,31 @@
+"""The games and the kinds of file that cardsmith knows. `cardsmith.games` fills it."""
+
+from typing import Any
+
+from cardsmith.documents.formats import FORMATS
+from cardsmith.project.game import Extra, Game, Kind
+
+GAMES: list[Game] = []
+KINDS: dict[str, Kind[Any]] = {}
+
+
+def register(game: Game) -> None:
+    register_kinds(*game.kinds)
+    GAMES.append(game)
+
+
+def register_kinds(*kinds: Kind[Any]) -> None:
+    if taken := [kind.name for kind in kinds if kind.name in KINDS]:
+        raise ValueError(f"there is already a kind of file called {taken[0]}")
+    for kind in kinds:
+        KINDS[kind.name] = FORMATS[kind.name] = kind
+
+
+def game_of(kind: str | None) -> Game | None:
+    """None for a theme, a ruleset or a project's settings, which all games share."""
+    return next((game for game in GAMES if any(own.name == kind for own in game.kinds)), None)
+
+
+def extras(option: str) -> dict[str, tuple[Game, Extra]]:
+    """What `--blank` or `--add` takes, by name."""
+    return {e.name: (game, e) for game in GAMES for e in game.extras if e.option == option}

@@ -1,0 +1,24 @@
+"""Turbo's examples in a new project: a style, and a fighter who uses it."""
+
+from pathlib import Path
+
+from cardsmith.documents.editing import Editor
+from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.project.starters.files import example_hint
+from cardsmith.resources import bundled_files
+from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.starters.style import renamed, starter_style, style_text
+from cardsmith.words import file_stem
+
+
+def project_files(source: str | None) -> dict[Path, str]:
+    rules = default_ruleset()
+    style = starter_style(rules) if source is None else load_style(source, rules=rules)
+    style = renamed(style, "My First Style" if source is None else style.name)
+    style_file = Path("styles", f"{file_stem(style.name)}.yaml")
+    fighter = Editor(bundled_files()["kaede"].read_text("utf-8"))
+    fighter.set(("style",), f"../{style_file.as_posix()}")
+    return {
+        style_file: example_hint("style") + style_text(style),
+        Path("fighters", "kaede.yaml"): example_hint("fighter") + fighter.text,
+    }
