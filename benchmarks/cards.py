@@ -25,8 +25,8 @@ import yaml
 import cardsmith
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.style_check import track_data
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.template import place_of, required_tiers, tier_of
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.template import place_of, tier_of
 from cardsmith.turbo.sources import load_style
 from cardsmith.workers import cores
 
@@ -52,9 +52,9 @@ def write_styles(folder: Path, count: int) -> Path:
         style = {"name": f"Fighting Style {number}", "color": f"#{luck.getrandbits(24):06x}"}
         for side in Side:
             track = luck.choice(models).track(side)
-            data, required = track_data(track), required_tiers(track.ruleset, side)
+            data, symbols = track_data(track), symbols_of(track.ruleset, side).values()
             for box in sorted(track.symbols.keys() - track.raised.keys()):
-                free = [symbol.value for symbol, tier in required.items() if tier <= tier_of(box)]
+                free = [symbol.value for symbol in symbols if symbol.tier <= tier_of(box)]
                 data["tiers"][tier_of(box) - 1][place_of(box)] = luck.choice(free)
             style[side.value] = data
         text = yaml.safe_dump(style, default_flow_style=None, sort_keys=False)

@@ -15,8 +15,8 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.solver.league import win_rate
@@ -38,9 +38,9 @@ def five():
 def random_style(seed):
     random, ruleset, tracks = Random(seed), default_ruleset(), []
     for side in Side:
-        required = required_tiers(ruleset, side)
+        symbols = symbols_of(ruleset, side).values()
         tiers = [
-            random.choices([symbol for symbol in required if required[symbol] <= tier], k=width)
+            random.choices([symbol for symbol in symbols if symbol.tier <= tier], k=width)
             for tier, width in enumerate(template_of(ruleset).widths, 1)
         ]
         tracks.append(make_track(side, tiers, {}, ruleset))

@@ -19,9 +19,7 @@ import numpy as np
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import make_fighter
-from cardsmith.turbo.model.symbols import Symbol
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.rules.beats import SPIRITED
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.solver.worth import Worth, worth_of
 from cardsmith.turbo.sources import load_fighter
@@ -57,19 +55,19 @@ def measure(worth, job):
 
     plain = fight(first)
 
-    def boxes_played(symbols):
+    def boxes_played(counts):
         played = (
             count
             for (place, side, box), count in plain.played.items()
-            if place == 0 and first.track(side).symbols[box] in symbols
+            if place == 0 and counts(first.track(side).symbols[box])
         )
         return sum(played) / FIGHTS
 
     return (
         slope("life", LIFE_STEP),
-        slope("spirit", 1) if boxes_played(SPIRITED) >= 1 else np.nan,
+        slope("spirit", 1) if boxes_played(lambda symbol: symbol.spirit) >= 1 else np.nan,
         plain.score - fight(tongue_tied(first)).score,
-        boxes_played({Symbol.TAUNT}),
+        boxes_played(lambda symbol: symbol.taunts),
         fight(first, SolvedPlay(Worth(0, 0))).score,
     )
 

@@ -61,6 +61,12 @@ def success_thresholds(pool: int, die: Die) -> tuple[int, ...]:
     return thresholds(success_odds(pool, die))
 
 
+def tied_for_good(pools: Sequence[int], die: Die) -> bool:
+    """Whether no roll of these pools could break a tie, so that lots must be drawn."""
+    possible = {n for pool in pools for n, chance in enumerate(success_odds(pool, die)) if chance}
+    return len(possible) == 1
+
+
 @dataclass(frozen=True)
 class Roll:
     faces: tuple[int, ...]

@@ -7,8 +7,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import Document
 from cardsmith.documents.editing import Editor
 from cardsmith.turbo.model.style_check import ERASED
-from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.model.template import required_tiers, tier_of
+from cardsmith.turbo.model.symbols import Symbol, plainest, symbols_of
+from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.model.track import Track, make_track
 
 Boxes = Mapping[str, Symbol | None]
@@ -33,9 +33,8 @@ def with_link_switched(track: Track, upper: str, lower: str) -> Track:
 
 def free_symbol(track: Track, box: str) -> Symbol:
     """What a restored box holds: the first of the highest symbols that cost nothing there."""
-    required = required_tiers(track.ruleset, track.side)
-    free = [symbol for symbol in required if required[symbol] <= tier_of(box)]
-    return max(free, key=required.__getitem__) if free else min(required, key=required.__getitem__)
+    free = [s for s in symbols_of(track.ruleset, track.side).values() if s.tier <= tier_of(box)]
+    return max(free, key=lambda symbol: symbol.tier, default=plainest(track.ruleset, track.side))
 
 
 def payment(track: Track) -> Boxes:

@@ -20,8 +20,8 @@ from cardsmith.turbo.art.cards import momentum_card, theme_of
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import ERASED
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import box_name, required_tiers
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.model.template import box_name
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.sources import load_style
 from cardsmith.words import counted, listed
@@ -94,12 +94,12 @@ def _edited(draft: Draft, edit: Call) -> Draft:
 
 def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
     """`boxes` maps names to a symbol, `erased` or `restored`."""
-    boxes, symbols = edit.part("boxes"), required_tiers(track.ruleset, track.side)
+    boxes, symbols = edit.part("boxes"), symbols_of(track.ruleset, track.side)
     changes = {}
     for box in boxes.values:
         if box not in track.template.boxes:
             raise InputError("there is no such box")
-        words: dict[str, Symbol | None] = {symbol.value: symbol for symbol in symbols}
+        words: dict[str, Symbol | None] = dict(symbols)
         words |= {ERASED: None, "restored": style_edits.free_symbol(track, box)}
         changes[box] = boxes.choice(box, words)
     return style_edits.with_boxes(track, changes), list(changes)
@@ -151,11 +151,11 @@ def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
             "symbol": symbol,
             "label": symbol_name(symbol),
             "meaning": symbol_meaning(symbol, track.ruleset),
-            "free_from": required,
-            "costs": [max(0, required - tier) for tier in tiers],
+            "free_from": symbol.tier,
+            "costs": [max(0, symbol.tier - tier) for tier in tiers],
             "icon": _icon(symbol, theme),
         }
-        for symbol, required in required_tiers(track.ruleset, track.side).items()
+        for symbol in symbols_of(track.ruleset, track.side).values()
     ]
     return {
         "cost": track.cost,

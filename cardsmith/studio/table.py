@@ -18,7 +18,7 @@ from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, all_symbols
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.marking import parse_marking
 from cardsmith.turbo.solver.ways import WAYS
@@ -88,9 +88,10 @@ def _profile(call: Call) -> dict[str, Any]:
         symbol: {
             "label": symbol_name(symbol),
             "meaning": symbol_meaning(symbol, fighter.ruleset),
+            "evades": symbol.evades,
             "icon": drawing_json(Drawing(104, 104, (icon(symbol.value, theme, 52, 52, 100),))),
         }
-        for symbol in Symbol
+        for symbol in all_symbols(fighter.ruleset)
     }
     weapon = f", with {fighter.weapon.label}" if fighter.weapon else ""
     about = "The standard fighter (a house design)" if fighter.standard else fighter.style_name

@@ -65,7 +65,7 @@ class _Log(list[Event]):
 def _standing(corners: Iterable[Corner]) -> list[Json]:
     return [
         corner.as_json()
-        | {"boosts": sorted(corner.boosts), "hexes": sorted(set().union(*corner.hexes.values()))}
+        | {"boosts": sorted(corner.boosts), "hexes": sorted({t for _, t in corner.hexes})}
         for corner in corners
     ]
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from cardsmith.turbo.art.wording import taunt_effect
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import ATTACKS, Symbol
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
-from cardsmith.turbo.rules.beats import plan
+from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.taunts import trait_at
 
 Json = dict[str, Any]
 
@@ -27,10 +27,12 @@ def clicked(marking: Marking, box: str) -> Marking:
 
 def marking_json(fighter: Fighter, allowance: Allowance, marking: Marking, spirit: int) -> Json:
     """Each choice comes with the marking that it leads to, so the page need know no notation."""
-    steps = plan(fighter, allowance.track.side, marking, spirit)
+    paid = zip(
+        marking.boxes, payments(allowance.track.symbols_at(marking.boxes), spirit), strict=True
+    )
     return {
         "marking": str(marking),
-        "steps": [{"box": s.box, "symbol": s.symbol, "blank": s.blank} for s in steps],
+        "steps": [{"box": box, "symbol": did.symbol, "blank": did.blank} for box, did in paid],
         "next": allowance.next_boxes(marking.boxes),
         "loops": list(_loops(allowance, marking)),
         "taunts": list(_taunts(fighter, allowance, marking)),
@@ -42,7 +44,7 @@ def _loops(allowance: Allowance, marking: Marking) -> Iterator[Json]:
     so_far = replace(allowance, successes=len(marking.boxes))
     joined = {pair for group in marking.groups for pair in pairwise(group)}
     for pair in marking.steps:
-        if all(allowance.track.symbols[box] in ATTACKS for box in pair):
+        if all(allowance.track.symbols[box].attacks for box in pair):
             switched, refusal = _joined_at(marking, joined ^ {pair}), None
             try:
                 so_far.check(switched)
@@ -69,13 +71,13 @@ def _joined_at(marking: Marking, joined: set[tuple[str, str]]) -> Marking:
 def _taunts(fighter: Fighter, allowance: Allowance, marking: Marking) -> Iterator[Json]:
     chosen = dict(marking.traits)
     for box in marking.boxes:
-        if allowance.track.symbols[box] == Symbol.TAUNT and fighter.traits:
+        if allowance.track.symbols[box].taunts and fighter.traits:
             traits = [
                 {
                     "trait": trait,
                     "dice": dice,
                     "effect": taunt_effect(trait, fighter.ruleset),
-                    "chosen": trait == chosen.get(box, fighter.best_trait),
+                    "chosen": trait == trait_at(fighter, marking, box),
                     "marking": str(replace(marking, traits=tuple({**chosen, box: trait}.items()))),
                 }
                 for trait, dice in fighter.traits

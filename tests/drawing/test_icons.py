@@ -3,11 +3,12 @@ from itertools import combinations, groupby
 import pytest
 from PIL import ImageChops, ImageDraw, ImageFilter, ImageStat
 
+from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.drawing.icons import icon, icon_color, icon_names
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import bundled_theme
 from cardsmith.drawing.units import MM
-from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.model.symbols import all_symbols
 from tests.drawing.reading import picture
 
 SIDE = 8 * MM
@@ -21,7 +22,7 @@ def in_gray(name, theme):
 
 @pytest.mark.parametrize("theme", ["arcade", "mono"])
 def test_any_two_symbols_differ_in_gray_at_8_mm(theme):
-    pictures = {symbol: in_gray(symbol, theme) for symbol in Symbol}
+    pictures = {symbol: in_gray(symbol, theme) for symbol in all_symbols(default_ruleset())}
     assert len(pictures) == 16
     for one, other in combinations(pictures, 2):
         difference = ImageChops.difference(pictures[one], pictures[other])

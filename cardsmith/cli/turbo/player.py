@@ -11,17 +11,17 @@ from rich.text import Text
 
 from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import ChooseMarking
 from cardsmith.turbo.play.events import Event
-from cardsmith.turbo.play.exchange import opposite
 from cardsmith.turbo.play.fight import Fight
-from cardsmith.turbo.play.taunts import describe, hexes
+from cardsmith.turbo.play.taunts import describe
 from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.turbo.rules.taunts import hexes
 from cardsmith.turbo.solver.ways import ways_named
 from cardsmith.words import counted, keyword
 
@@ -159,7 +159,7 @@ class Player:
         if asked.side == Side.OFFENSE and allowance.combos and allowance.chain > 1:
             combos = counted(allowance.combos, "combo")
             lines.append(f"You may loop {combos} of up to {allowance.chain} attacks, with +.")
-        if corner.fighter.traits and Symbol.TAUNT in allowance.track.symbols.values():
+        if corner.fighter.traits and any(box.taunts for box in allowance.track.symbols.values()):
             best = corner.fighter.best_trait
             lines.append(f"A taunt uses {best}, unless you name a trait, as in BOX:{best}.")
             for trait, points in corner.fighter.traits:
@@ -172,7 +172,7 @@ class Player:
 
     def _show_opponent(self, asked: ChooseMarking) -> None:
         opponent = self.fight.corners[asked.opponent]
-        self.out.print(draw_track(opponent.fighter.track(opposite(asked.side))), soft_wrap=True)
+        self.out.print(draw_track(opponent.fighter.track(asked.side.opposite)), soft_wrap=True)
         print_standing(self.out, list(self.fight.corners.values()))
 
     def _hint(self, asked: ChooseMarking) -> None:
@@ -195,7 +195,7 @@ class Player:
 def _only_marking(allowance: Allowance) -> Marking | None:
     """The marking, where there is nothing to choose: no other path, loop or taunt."""
     first, *others = islice(allowance.markings(), 2)
-    taunts = any(allowance.track.symbols[box] == Symbol.TAUNT for box in first.boxes)
+    taunts = any(allowance.track.symbols[box].taunts for box in first.boxes)
     return None if others or taunts else first
 
 

@@ -15,18 +15,6 @@ from cardsmith.turbo.model.symbols import Side, Symbol
 _SMALLEST_CAPTION = 5.0
 _SMALLEST_FIGURE = 3.9
 _SMALLEST_NAME = 4.8
-# A defense is never cut down to the name of the attack that it stops.
-_SHORT = {
-    Symbol.MEDIUM: ("Med.",),
-    Symbol.UNBLOCKABLE: ("Unblock.", "Unblk."),
-    Symbol.LIGHT_BLOCK: ("Lt. block", "Lt. blk"),
-    Symbol.MEDIUM_BLOCK: ("Med. block", "Med. blk", "Md. blk"),
-    Symbol.HEAVY_BLOCK: ("Hv. block", "Hv. blk"),
-    Symbol.ENERGY_DEFENSE: ("Energy def.", "En. def."),
-    Symbol.COUNTER: ("Cntr.",),
-    Symbol.RECYCLE: ("Recyc.",),
-    Symbol.REVERSAL: ("Revers.",),
-}
 
 
 def symbol_name(symbol: str) -> str:
@@ -70,7 +58,7 @@ def box_face(
     area: Rect, symbol: Symbol, theme: Theme, scale: float, caption: str = ""
 ) -> Iterator[Shape]:
     """The icon, over `caption` or else the symbol's name, where there is room to read that."""
-    choices = (caption,) if caption else (symbol_name(symbol), *_SHORT.get(symbol, ()))
+    choices = (caption,) if caption else (symbol_name(symbol), *symbol.short)
     # The icon can stand in for a name, but not for a figure.
     floor = _SMALLEST_FIGURE if caption else _SMALLEST_CAPTION
     wanted = min(7.5, max(area.height * 0.16, floor / scale))

@@ -11,12 +11,11 @@ from cardsmith.drawing.layout.sections import height_of, stacked
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.shapes import Rect, Stroke
 from cardsmith.drawing.themes import Theme
-from cardsmith.turbo.art.wording import ATTACK_ORDER, damage_rule, entry_note, signed, weapon_name
+from cardsmith.turbo.art.wording import damage_rule, entry_note, signed, weapon_name
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, attacks_of
 from cardsmith.turbo.model.weapons import Weapon
-from cardsmith.turbo.rules.play_rules import play_rules
 
 
 class Figure(NamedTuple):
@@ -29,14 +28,13 @@ class Figure(NamedTuple):
 
 
 def damage_figures(fighter: Fighter | None, ruleset: Ruleset) -> list[Figure]:
-    cost = play_rules(ruleset).spirit_cost
     figures = []
-    for attack in ATTACK_ORDER:
-        rule = damage_rule(attack, ruleset)
+    for attack in attacks_of(ruleset):
+        rule = damage_rule(attack)
         note = {"medium": "as medium", attack: ""}.get(rule, rule)
-        if attack == Symbol.ENERGY and cost:
-            note = f"costs {cost} spirit"
-        if attack != Symbol.GRAB or rule != "none":
+        if attack.spirit:
+            note = f"costs {attack.spirit} spirit"
+        if not attack.break_guard or rule != "none":
             damage = str(fighter.damage(attack)) if fighter else ""
             figures.append(Figure(attack, attack.title(), damage, note or "damage"))
     return [*figures, _stat(fighter, "regain", "Regain", "life regained")]

@@ -14,29 +14,18 @@ from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.frame import canvas_of, framed, name_plate
-from cardsmith.turbo.art.wording import ATTACK_ORDER, DEFENSE_ORDER, symbol_meaning
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers
-
-_ORDER = (
-    *ATTACK_ORDER,
-    *DEFENSE_ORDER,
-    Symbol.COUNTER,
-    Symbol.RECYCLE,
-    Symbol.REGAIN,
-    Symbol.TAUNT,
-)
+from cardsmith.turbo.art.wording import symbol_meaning
+from cardsmith.turbo.model.symbols import Side, Symbol, in_rows
 
 
 def key_card(ruleset: Ruleset, side: Side, setup: Setup) -> Drawing:
     """Each symbol of one track, with what it does and the tier from which it is free."""
-    theme, canvas, tiers = theme_of(setup), canvas_of(setup), required_tiers(ruleset, side)
+    theme, canvas, symbols = theme_of(setup), canvas_of(setup), in_rows(ruleset, side)
     body, shapes = canvas.body, list[Shape]()
-    pitch = (body.height + 8) / len(tiers)
-    for row, symbol in enumerate(sorted(tiers, key=_ORDER.index)):
+    pitch = (body.height + 8) / len(symbols)
+    for row, symbol in enumerate(symbols):
         area = Rect(body.x + 1, body.y - 3 + row * pitch, body.width - 1, pitch - 2.5)
-        from_book = symbol == Symbol.HEAVY and not ruleset.changes("turbo", "tiers", side, symbol)
-        tier = f"Tier {tiers[symbol]}{'' if from_book else HOUSE_MARK}"
+        tier = f"Tier {symbol.tier}{'' if symbol.tier == symbol.book_tier else HOUSE_MARK}"
         shapes += _entry(theme, area, symbol, tier, symbol_meaning(symbol, ruleset))
     note = f"A symbol is free from its tier down.  {HOUSE_MARK} House value"
     color = theme.colors.frame

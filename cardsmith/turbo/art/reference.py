@@ -16,21 +16,19 @@ from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.reference_text import topics
 from cardsmith.turbo.art.wording import (
-    ATTACK_ORDER,
-    DEFENSE_ORDER,
     TRAIT_NAMES,
     damage_rule,
     taunt_effect,
 )
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.model.symbols import Symbol
-from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.model.symbols import Side, attacks_of, in_rows, symbols_of
+from cardsmith.turbo.rules.beat import foils
 
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5, 6, 5.5)
 _LABELS = 76.0
-# Four beats, of which the last two are a combo.
-_ATTACK = (Symbol.LIGHT, Symbol.HEAVY, Symbol.MEDIUM, Symbol.UNBLOCKABLE)
-_DEFENSE = (Symbol.LIGHT_BLOCK, Symbol.MEDIUM_BLOCK, Symbol.DODGE, Symbol.HEAVY_BLOCK)
+# The worked example: four beats, of which the last two are a combo.
+_ATTACK = ("light", "heavy", "medium", "unblockable")
+_DEFENSE = ("light-block", "medium-block", "dodge", "heavy-block")
 
 
 def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
@@ -77,14 +75,15 @@ def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
 
 
 def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
-    theme, rules, pitch = kit.theme, play_rules(ruleset), (width - _LABELS) / len(ATTACK_ORDER)
-    colors, middles = theme.colors, [_LABELS + pitch * (n + 0.5) for n in range(len(ATTACK_ORDER))]
+    attacks = attacks_of(ruleset)
+    theme, pitch = kit.theme, (width - _LABELS) / len(attacks)
+    colors, middles = theme.colors, [_LABELS + pitch * (n + 0.5) for n in range(len(attacks))]
     head: list[Shape] = [Text("Damage", 17, 32.5, theme.text, 6.5, colors.muted)]
-    for attack, x in zip(ATTACK_ORDER, middles, strict=True):
+    for attack, x in zip(attacks, middles, strict=True):
         head.append(icon(attack, theme, x, 9, 18))
         lines = (
             (symbol_name(attack), theme.bold, 25),
-            (damage_rule(attack, ruleset), theme.text, 32.5),
+            (damage_rule(attack), theme.text, 32.5),
         )
         for words, font, y in lines:
             head.append(
@@ -92,8 +91,9 @@ def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
             )
     yield Row(35.5, tuple(head), keep=True)
     height = kit.size * 1.7
-    for index, defense in enumerate((*DEFENSE_ORDER, Symbol.COUNTER)):
-        stopped, name = rules.stops.get(defense, rules.counter), symbol_name(defense)
+    defenses = (s for s in in_rows(ruleset, Side.DEFENSE) if s.guards or s.counters)
+    for index, defense in enumerate(defenses):
+        name = symbol_name(defense)
         size = shrunk(name, theme.bold, _LABELS - 18, kit.size)
         shapes = (
             Rect(0, 0, width, height, colors.paper if index % 2 else colors.panel),
@@ -103,21 +103,22 @@ def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
                 name, 17, (height + theme.bold.cap_height(size)) / 2, theme.bold, size, colors.ink
             ),
             *(
-                _mark(kit, x, height / 2, stops=attack in stopped)
-                for attack, x in zip(ATTACK_ORDER, middles, strict=True)
+                _mark(kit, x, height / 2, stops=foils(defense, attack))
+                for attack, x in zip(attacks, middles, strict=True)
             ),
         )
         yield Row(height, shapes, keep=True)
 
 
 def _example(kit: Kit, ruleset: Ruleset, width: float) -> Row:
-    theme, stops, pitch = kit.theme, play_rules(ruleset).stops, (width - 44) / len(_ATTACK)
-    colors = theme.colors
+    theme, colors, pitch = kit.theme, kit.theme.colors, (width - 44) / len(_ATTACK)
+    blows = [symbols_of(ruleset, Side.OFFENSE)[name] for name in _ATTACK]
+    parries = [symbols_of(ruleset, Side.DEFENSE)[name] for name in _DEFENSE]
     outcomes = (
-        "stopped" if _ATTACK[0] in stops[_DEFENSE[0]] else "lands",
-        "stopped" if _ATTACK[1] in stops[_DEFENSE[1]] else "lands",
+        "stopped" if foils(parries[0], blows[0]) else "lands",
+        "stopped" if foils(parries[1], blows[1]) else "lands",
         "too early",
-        "both stopped" if stops[_DEFENSE[3]] >= set(_ATTACK[2:]) else "both land",
+        "both stopped" if all(foils(parries[3], blow) for blow in blows[2:]) else "both land",
     )
     loop = (mix(colors.paper, colors.mark, 0.12), Stroke(colors.mark, 1.3), 11)
     shapes: list[Shape] = [

@@ -1,23 +1,17 @@
 """The rules in force, in the few words that cards and sheets have room for."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.model.symbols import ATTACKS, BLOCKS, Symbol
+from cardsmith.turbo.model.symbols import Symbol, attacks_of, guards_of
 from cardsmith.turbo.model.weapons import Weapon
+from cardsmith.turbo.rules.beat import foils
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.words import counted, listed
 
-ATTACK_ORDER = tuple(map(Symbol, ("light", "medium", "heavy", "unblockable", "grab", "energy")))
-DEFENSE_ORDER = tuple(
-    map(
-        Symbol,
-        ("light-block", "medium-block", "heavy-block", "reversal", "dodge", "energy-defense"),
-    )
-)
 TRAIT_NAMES = tuple(trait.title() for trait in Trait)
 
 
@@ -33,10 +27,9 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}." if text else ""
 
 
-def damage_rule(attack: Symbol, ruleset: Ruleset) -> str:
+def damage_rule(attack: Symbol) -> str:
     """`half medium`, `medium × 2`."""
-    rule = ruleset.turbo["play"]["damage"][attack]
-    stat, times = str(rule["stat"]), rule["times"]
+    stat, times = attack.damage or ("", 0)
     return {0: "none", 0.5: f"half {stat}", 1: stat}.get(times, f"{stat} × {times:g}")
 
 
@@ -47,39 +40,39 @@ def success_faces(ruleset: Ruleset) -> str:
     return listed(faces, "or") if 0 < len(faces) <= 3 else f"{die.success} or more"
 
 
-def _attacks(attacks: Collection[Symbol]) -> str:
-    others = [attack for attack in ATTACK_ORDER if attack not in attacks]
-    if len(others) < 2:
-        return f"any attack but {others[0]}" if others else "any attack"
-    return listed(attack for attack in ATTACK_ORDER if attack in attacks) or "nothing"
-
-
 def symbol_meaning(symbol: Symbol, ruleset: Ruleset) -> str:
     """What a box does, in a line or two."""
-    rules = play_rules(ruleset)
-    costs = symbol in (Symbol.ENERGY, Symbol.ENERGY_DEFENSE) and rules.spirit_cost
-    cost = f" Costs {rules.spirit_cost} spirit." if costs else ""
-    if symbol in ATTACKS:
+    cost = f" Costs {symbol.spirit} spirit." if symbol.spirit else ""
+    if symbol.attacks:
         return _attack_meaning(symbol, ruleset) + cost
-    if symbol in rules.stops:
-        returned = ", and turns its damage back" if symbol == Symbol.REVERSAL else ""
-        return f"Stops {_attacks(rules.stops[symbol])}{returned}.{cost}"
-    return {
-        Symbol.COUNTER: f"Cancels a combo or {_attacks(rules.counter)}. The roles swap.",
-        Symbol.RECYCLE: "Follow a link, or start again at a free box of tier 1 (house).",
-        Symbol.TAUNT: "Both roll one of your traits. Win to gain its effect.",
-        Symbol.REGAIN: "Gain life equal to your regain. Nothing stops it.",
-    }[symbol]
+    if symbol.guards:
+        returned = ", and turns its damage back" if symbol.reverses else ""
+        return f"Stops {_foiled_by(symbol, ruleset)}{returned}.{cost}"
+    if symbol.counters:
+        return f"Cancels a combo or {_foiled_by(symbol, ruleset)}. The roles swap."
+    if symbol.recycles:
+        return "Follow a link, or start again at a free box of tier 1 (house)."
+    if symbol.taunts:
+        return "Both roll one of your traits. Win to gain its effect."
+    return "Gain life equal to your regain. Nothing stops it."
+
+
+def _foiled_by(defense: Symbol, ruleset: Ruleset) -> str:
+    attacks = attacks_of(ruleset)
+    others = [attack for attack in attacks if not foils(defense, attack)]
+    if len(others) < 2:
+        return f"any attack but {others[0]}" if others else "any attack"
+    return listed(attack for attack in attacks if attack not in others) or "nothing"
 
 
 def _attack_meaning(attack: Symbol, ruleset: Ruleset) -> str:
-    damage = damage_rule(attack, ruleset)
+    damage = damage_rule(attack)
     deals = "No damage." if damage == "none" else f"Damage: {damage}."
-    if attack == Symbol.GRAB:
+    if attack.break_guard:
         return f"{deals} If it lands, later blocks fail."
-    stops = play_rules(ruleset).stops
-    blocks = [block for block in DEFENSE_ORDER if block in BLOCKS and attack in stops[block]]
-    if len(blocks) in (0, len(BLOCKS)):
+    every_block = [guard for guard in guards_of(ruleset) if guard.block]
+    blocks = [block for block in every_block if foils(block, attack)]
+    if len(blocks) in (0, len(every_block)):
         return f"{deals} {'Any' if blocks else 'No'} block stops it."
     names = listed((block.removesuffix("-block") for block in blocks), "or")
     return f"{deals} A {names} block stops it."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from cardsmith.turbo.model.fighter_rules import FighterRules, fighter_rules
 from cardsmith.turbo.model.ledger import Ledger, make_ledger
 from cardsmith.turbo.model.stats import STATS, Stats, Trait
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.model.weapons import Weapon, WeaponDice, make_weapon
 
@@ -62,23 +63,23 @@ class Fighter:
 
     def damage(self, attack: Symbol) -> int:
         """What one attack deals, before armor and weapon effects."""
-        rule = self.ruleset.turbo["play"]["damage"][attack]
-        return int(getattr(self.stats, rule["stat"]) * rule["times"])
+        rule = attack.damage
+        return int(getattr(self.stats, rule.stat) * rule.times) if rule else 0
 
     @property
     def light(self) -> int:
-        return self.damage(Symbol.LIGHT)
+        return self.damage(symbols_of(self.ruleset, Side.OFFENSE)["light"])
 
     @property
     def heavy(self) -> int:
-        return self.damage(Symbol.HEAVY)
+        return self.damage(symbols_of(self.ruleset, Side.OFFENSE)["heavy"])
 
     @property
     def weapon(self) -> Weapon | None:
         """The weapon wielded. One who only carries weapons is unarmed."""
         return next((weapon for weapon in self.weapons if weapon.wielded is not False), None)
 
-    @property
+    @cached_property
     def effects(self) -> frozenset[str]:
         """Which of magical, fire, ice, electric and venomous the wielded weapon is."""
         return self.weapon.effects if self.weapon else frozenset()

@@ -10,7 +10,6 @@ from cardsmith.turbo.model.fighter import make_fighter, standard_fighter
 from cardsmith.turbo.model.fighter_rules import FighterRules, StatRule, fighter_rules
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Symbol
 from cardsmith.turbo.model.weapons import make_weapon
 
 # Each stat's share of the fate. Energy, spirit and regain grow with the style's use of them.
@@ -80,11 +79,11 @@ def _take_back(data: dict[str, Any], stats: dict[str, int], life: StatRule) -> i
 
 
 def _shares(style: Style, chance: random.Random) -> dict[str, float]:
-    offense, defense = (Counter(t.symbols.values()) for t in (style.offense, style.defense))
+    boxes = (*style.offense.symbols.values(), *style.defense.symbols.values())
     extra = {
-        "energy": 2.5 * offense[Symbol.ENERGY],
-        "spirit": 1.5 * (offense[Symbol.ENERGY] + defense[Symbol.ENERGY_DEFENSE]),
-        "regain": offense[Symbol.REGAIN] + defense[Symbol.REGAIN],
+        "energy": 2.5 * sum(symbol.spirited and symbol.attacks for symbol in boxes),
+        "spirit": 1.5 * sum(symbol.spirited for symbol in boxes),
+        "regain": sum(symbol.regains for symbol in boxes),
     }
     return {s: (n + extra.get(s, 0)) * chance.uniform(0.65, 1.35) for s, n in _SHARES.items()}
 

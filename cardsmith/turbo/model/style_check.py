@@ -10,12 +10,11 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model import track_check
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, all_symbols, plainest, symbols_of
 from cardsmith.turbo.model.template import (
     Template,
     box_name,
     place_of,
-    required_tiers,
     template_of,
     tier_of,
 )
@@ -77,14 +76,13 @@ def check_track(document: Document, at: KeyPath, side: Side, ruleset: Ruleset) -
     return Checked(track, tuple(faults))
 
 
-def _filled(rows: list[Any], side: Side, ruleset: Ruleset) -> list[list[Symbol | None]]:
-    required = required_tiers(ruleset, side)
-    free = min(required, key=required.__getitem__)
+def _filled(rows: list[Any], side: Side, ruleset: Ruleset) -> list[list[str | None]]:
+    free = plainest(ruleset, side)
     tiers = []
     for tier, width in enumerate(template_of(ruleset).widths):
         row = ((rows[tier] if tier < len(rows) else None) or [])[:width]
         row += [None] * (width - len(row))
-        tiers.append([None if word == ERASED else Symbol(word or free) for word in row])
+        tiers.append([None if word == ERASED else word or free for word in row])
     return tiers
 
 
@@ -132,10 +130,9 @@ def _symbol_faults(
         tier, place = (int(step) for step in fault.key_path[-2:])
         box = box_name(tier + 1, min(place, 25))
         typed = fault.message.partition("'")[2].removesuffix("'")
-        if symbol := match(typed, Symbol):
-            other = Side.DEFENSE if side == Side.OFFENSE else Side.OFFENSE
-            message = f"{symbol} at {box} belongs on the {other} track"
-            fix = f"the {side} track takes {listed(required_tiers(ruleset, side), 'or')}"
+        if symbol := match(typed, all_symbols(ruleset)):
+            message = f"{symbol} at {box} belongs on the {side.opposite} track"
+            fix = f"the {side} track takes {listed(symbols_of(ruleset, side), 'or')}"
             yield replace(fault, code="wrong-track", message=message, fix=fix)
         else:
             yield replace(fault, message=f"{fault.message} at {box}")

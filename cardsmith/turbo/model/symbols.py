@@ -1,33 +1,127 @@
-"""The two tracks and the sixteen symbols that their boxes hold."""
+"""The two tracks, and the symbols that their boxes hold, each as a record of the rules in force."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, Self
+
+from cardsmith.documents.parser import read_bundled
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.resources import TEMPLATES
 
 
 class Side(StrEnum):
     OFFENSE = "offense"
     DEFENSE = "defense"
 
-
-class Symbol(StrEnum):
-    LIGHT = "light"
-    MEDIUM = "medium"
-    HEAVY = "heavy"
-    UNBLOCKABLE = "unblockable"
-    ENERGY = "energy"
-    GRAB = "grab"
-    RECYCLE = "recycle"
-    TAUNT = "taunt"
-    REGAIN = "regain"
-    LIGHT_BLOCK = "light-block"
-    MEDIUM_BLOCK = "medium-block"
-    HEAVY_BLOCK = "heavy-block"
-    ENERGY_DEFENSE = "energy-defense"
-    DODGE = "dodge"
-    REVERSAL = "reversal"
-    COUNTER = "counter"
+    @property
+    def opposite(self) -> "Side":
+        return Side.DEFENSE if self == Side.OFFENSE else Side.OFFENSE
 
 
-ATTACKS = frozenset(
-    {Symbol.LIGHT, Symbol.MEDIUM, Symbol.HEAVY, Symbol.UNBLOCKABLE, Symbol.ENERGY, Symbol.GRAB}
-)
-BLOCKS = frozenset({Symbol.LIGHT_BLOCK, Symbol.MEDIUM_BLOCK, Symbol.HEAVY_BLOCK})
+class Damage(NamedTuple):
+    """A stat times a factor, rounded down."""
+
+    stat: str
+    times: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Symbol(str):
+    """One symbol of one track. It is also its name, `value`, and prints and compares as that.
+
+    `rules/beat.py` gives the fields their meaning in play.
+    """
+
+    value: str
+    side: Side
+    tier: int  # the highest on which it is free
+    spirited: bool = False  # whether the ruleset's spirit cost applies
+    spirit: int = 0
+
+    # Attacks.
+    damage: Damage | None = None
+    stopped_by: frozenset[str] = frozenset()
+    counterable: bool = False  # when it is alone; every combo is
+    break_guard: bool = False  # once it lands, blocks do nothing
+
+    # Defenses.
+    guards: bool = False  # whether it is one that stops attacks
+    block: bool = False
+    evades: bool = False  # the frozen cannot use it
+    reverses: bool = False
+    counters: bool = False
+
+    # Boxes that meet nothing.
+    recycles: bool = False
+    regains: bool = False
+    taunts: bool = False
+
+    # In print.
+    row: int = 0  # its place in the key and the reference
+    book_tier: int | None = None  # any other tier is a house value
+    short: Sequence[str] = ()  # names for small boxes, the longest first
+    narrow: str = ""  # its name in the terminal, if its own is too long
+
+    def __new__(cls, value: str, *fields: Any, **named: Any) -> Self:
+        return super().__new__(cls, value)
+
+    @property
+    def name(self) -> str:
+        """`LIGHT_BLOCK`. With `value`, this serves scripts that take a symbol for an enum."""
+        return self.upper().replace("-", "_")
+
+    @property
+    def attacks(self) -> bool:
+        return self.damage is not None
+
+
+@lru_cache(maxsize=64)
+def symbols_of(ruleset: Ruleset, side: Side) -> Mapping[str, Symbol]:
+    """The symbols of a track, by name."""
+    play, symbols = ruleset.turbo["play"], {}
+    for name, tier in ruleset.turbo["tiers"][side].items():
+        fixed, damage = _book_symbols()[name], play["damage"].get(name)
+        symbols[name] = Symbol(
+            name,
+            side,
+            tier,
+            spirit=play["spirit-cost"] if fixed.get("spirited") else 0,
+            damage=damage and Damage(**damage),
+            stopped_by=frozenset(guard for guard, row in play["stops"].items() if name in row),
+            counterable=name in play["counter"],
+            guards=name in play["stops"],
+            **{key.replace("-", "_"): value for key, value in fixed.items()},
+        )
+    return symbols
+
+
+def all_symbols(ruleset: Ruleset) -> list[Symbol]:
+    """Those of both tracks, each name once."""
+    both = {**symbols_of(ruleset, Side.DEFENSE), **symbols_of(ruleset, Side.OFFENSE)}
+    return [both[name] for name in _book_symbols()]
+
+
+def in_rows(ruleset: Ruleset, side: Side) -> list[Symbol]:
+    """A track's symbols in the order of the key."""
+    return sorted(symbols_of(ruleset, side).values(), key=lambda symbol: symbol.row)
+
+
+def attacks_of(ruleset: Ruleset) -> list[Symbol]:
+    return [symbol for symbol in in_rows(ruleset, Side.OFFENSE) if symbol.attacks]
+
+
+def guards_of(ruleset: Ruleset) -> list[Symbol]:
+    return [symbol for symbol in in_rows(ruleset, Side.DEFENSE) if symbol.guards]
+
+
+def plainest(ruleset: Ruleset, side: Side) -> Symbol:
+    """The first of the symbols that are free on the most tiers."""
+    return min(symbols_of(ruleset, side).values(), key=lambda symbol: symbol.tier)
+
+
+@cache
+def _book_symbols() -> Mapping[str, Mapping[str, Any]]:
+    symbols: Mapping[str, Mapping[str, Any]] = read_bundled(TEMPLATES / "symbols.yaml")
+    return symbols

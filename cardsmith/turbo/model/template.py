@@ -1,12 +1,10 @@
-"""The shape of a track and the tier that each symbol requires."""
+"""The shape of a track, and the names of its boxes."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.symbols import Side, Symbol
 
 
 def box_name(tier: int, place: int) -> str:
@@ -61,9 +59,3 @@ class Template:
 def template_of(ruleset: Ruleset) -> Template:
     template = ruleset.turbo["template"]
     return Template(tuple(template["widths"]), template["reach"])
-
-
-@lru_cache(maxsize=64)
-def required_tiers(ruleset: Ruleset, side: Side) -> Mapping[Symbol, int]:
-    """The symbols of a track, each with the highest tier on which it is free."""
-    return {Symbol(name): tier for name, tier in ruleset.turbo["tiers"][side].items()}

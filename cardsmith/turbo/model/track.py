@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import Template, required_tiers, template_of, tier_of
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.model.template import Template, template_of, tier_of
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,16 @@ class Track:
     @cached_property
     def raised(self) -> Mapping[str, int]:
         """The boxes whose symbol is above its required tier, with the tiers it is raised."""
-        required = required_tiers(self.ruleset, self.side)
-        lifts = {box: required[symbol] - tier_of(box) for box, symbol in self.symbols.items()}
+        lifts = {box: symbol.tier - tier_of(box) for box, symbol in self.symbols.items()}
         return {box: lift for box, lift in lifts.items() if lift > 0}
 
     @property
     def cost(self) -> int:
         """The tier cost: how many boxes must be erased."""
         return sum(self.raised.values())
+
+    def symbols_at(self, boxes: Iterable[str]) -> tuple[Symbol, ...]:
+        return tuple(map(self.symbols.__getitem__, boxes))
 
     def default_links(self, box: str) -> tuple[str, ...]:
         """Where a box leads when its links are not written: every live box under it."""
@@ -65,7 +67,7 @@ class Track:
 
 def make_track(
     side: Side,
-    tiers: Sequence[Sequence[Symbol | None]],
+    tiers: Sequence[Sequence[str | None]],
     links: Mapping[str, Iterable[str]],
     ruleset: Ruleset,
 ) -> Track:
@@ -73,7 +75,8 @@ def make_track(
 
     Links that cannot exist are dropped. Reporting them is the job of the checks.
     """
-    rows = tuple(tuple(tier) for tier in tiers)
+    symbols = symbols_of(ruleset, side)
+    rows = tuple(tuple(symbols[name] if name else None for name in tier) for tier in tiers)
     bare = Track(side, rows, (), ruleset)
     written = {box: set(targets) for box, targets in links.items()}
     pairs = tuple(

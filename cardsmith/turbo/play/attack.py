@@ -1,119 +1,144 @@
 """A turn spent attacking one opponent or several: the rolls, the markings and the exchanges."""
 
-from collections.abc import Generator, Sequence
-from dataclasses import replace
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from cardsmith.dice import Dice
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import (
     ChooseIntellect,
     ChooseMarking,
     ChooseSplit,
     ChooseTargets,
+    Decision,
 )
-from cardsmith.turbo.play.events import Message
-from cardsmith.turbo.play.exchange import Exchange, opposite
+from cardsmith.turbo.play.exchange import Exchange, reveal
 from cardsmith.turbo.play.fight_events import Gambled, Rolled
-from cardsmith.turbo.rules.beats import plan
+from cardsmith.turbo.play.ring import Ring
+from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.marking import Marking
-from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
 
-T = TypeVar("T")
-# Play yields events, and decisions whose answers are sent back in.
-Flow = Generator[Message, Any, T]
+
+@dataclass(frozen=True)
+class Attack:
+    """An attack under way. Its fields are filled in order.
+
+    `to_roll` holds the targets who have yet to roll, each with the stake of its insanity.
+    `exchanges` are those not yet played out.
+    """
+
+    attacker: str
+    to_roll: tuple[tuple[str, int], ...] | None = None
+    successes: int | None = None
+    exchanges: tuple[Exchange, ...] = ()
+    split: bool = False
 
 
-def attack(attacker: Corner, standing: Sequence[Corner], dice: Dice) -> Flow[None]:
-    opponents = {corner.name: corner for corner in standing if corner.team != attacker.team}
-    names = tuple(opponents)
-    if len(names) > 1:
-        names = yield ChooseTargets(attacker.name, names)
-    targets = [opponents[name] for name in names]
-    stakes = {target: gamble(attacker, target) for target in targets}
-    successes = yield from _roll(attacker, Side.OFFENSE, targets, standing, dice)
-    defenses, times = {}, {}
-    for target in targets:
-        defense = yield from _roll(target, Side.DEFENSE, [attacker], standing, dice)
-        times[target] = yield from _gamble(attacker, target, stakes[target], dice)
-        if times[target]:
-            defenses[target] = defense
-    shares: Sequence[int] = [successes] * len(defenses)
-    if len(defenses) > 1:
-        names = tuple(target.name for target in defenses)
-        shares = yield ChooseSplit(attacker.name, successes, names, tuple(defenses.values()))
-    exchanges = [
-        Exchange(attacker, target, (share, defenses[target]), dice, times=times[target])
-        for target, share in zip(defenses, shares, strict=True)
-    ]
-    pairs = yield from _first_markings(exchanges)
-    for exchange, pair in zip(exchanges, pairs, strict=True):
-        if attacker.standing:
-            yield from _play_out(exchange, *pair)
+def go_on(ring: Ring, attack: Attack, answer: Any) -> tuple[Attack, Decision] | tuple[None, None]:
+    """Play up to the next decision, or to the end. `answer` is to the last decision, if any."""
+    while (step := _step(ring, attack, answer)) is not None:
+        if isinstance(step, Decision):
+            return attack, step
+        attack, answer = step, None
+    return None, None
+
+
+def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
+    """A step that lacks its answer changes nothing, and gives the question instead."""
+    attacker = ring.corners[attack.attacker]
+    if attack.to_roll is None:
+        names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
+        if answer is None and len(names) > 1:
+            return ChooseTargets(attacker.name, names)
+        return replace(attack, to_roll=tuple((n, gamble(attacker, ring.corners[n])) for n in names))
+    if attack.successes is None:
+        targets = [ring.corners[name] for name, _ in attack.to_roll]
+        rolled = _roll(ring, attacker, Side.OFFENSE, targets, answer)
+        return rolled if isinstance(rolled, Decision) else replace(attack, successes=rolled)
+    if attack.to_roll:
+        name, stake = attack.to_roll[0]
+        rolled = _roll(ring, ring.corners[name], Side.DEFENSE, [attacker], answer)
+        if isinstance(rolled, Decision):
+            return rolled
+        times = _gamble(ring, attacker.name, name, stake)
+        exchange = Exchange(attacker.name, name, (attack.successes, rolled), times=times)
+        exchanges = (*attack.exchanges, exchange) if times else attack.exchanges
+        return replace(attack, to_roll=attack.to_roll[1:], exchanges=exchanges)
+    if len(attack.exchanges) > 1 and not attack.split:
+        return _split(attack, attack.successes, answer)
+    return _mark_or_reveal(ring, attack, answer) if attack.exchanges and attacker.standing else None
 
 
 def _roll(
-    corner: Corner, side: Side, opponents: Sequence[Corner], standing: Sequence[Corner], dice: Dice
-) -> Flow[int]:
-    allies = sum(other.team == corner.team for other in standing) - 1
+    ring: Ring, corner: Corner, side: Side, opponents: Sequence[Corner], intellect: bool | None
+) -> int | Decision:
+    allies = sum(other.team == corner.team for other in ring.standing()) - 1
     pool = pool_of(corner, side, opponents, allies)
-    if pool.offer > 1 and (
-        yield ChooseIntellect(corner.name, side, pool.dice, pool.multiplied().dice)
-    ):
+    if pool.offer > 1 and intellect is None:
+        return ChooseIntellect(corner.name, side, pool.dice, pool.multiplied().dice)
+    if intellect:
         pool = pool.multiplied()
     spend_taunts(corner, side, opponents)
-    roll = dice.roll(pool.dice, play_rules(corner.fighter.ruleset).die)
+    roll = ring.roll(pool.dice)
     successes, changes = pool.settle(roll.successes)
     names = tuple(opponent.name for opponent in opponents)
-    yield Rolled(corner.name, side, names, pool.terms, pool.times, roll, changes, successes)
+    ring.tell(Rolled(corner.name, side, names, pool.terms, pool.times, roll, changes, successes))
     return successes
 
 
-def _gamble(attacker: Corner, target: Corner, stake: int, dice: Dice) -> Flow[int]:
+def _gamble(ring: Ring, attacker: str, target: str, stake: int) -> int:
     """The multiplier on the attack's damage: 0 voids it."""
     if not stake:
         return 1
-    roll = dice.roll(1, play_rules(attacker.fighter.ruleset).die)
+    roll = ring.roll(1)
     times = 0 if roll.successes else stake
-    yield Gambled(attacker.name, target.name, roll, times)
+    ring.tell(Gambled(attacker, target, roll, times))
     return times
 
 
-def _first_markings(exchanges: Sequence[Exchange]) -> Flow[list[tuple[Marking, Marking]]]:
-    """The attacker's markings share one card, one combo limit and one store of spirit."""
-    attacks: list[Marking] = []
-    for exchange in exchanges:
-        asked = _ask(exchange, Side.OFFENSE)
-        for earlier in attacks:
-            asked = _after(asked, earlier, exchange.attacker)
-        attacks.append((yield asked))
-    pairs = []
-    for exchange, marking in zip(exchanges, attacks, strict=True):
-        pairs.append((marking, (yield _ask(exchange, Side.DEFENSE))))
-    return pairs
-
-
-def _after(asked: ChooseMarking, earlier: Marking, attacker: Corner) -> ChooseMarking:
-    allowance, spirit = asked.allowance, asked.situation.attacker_spirit
-    spirit -= sum(step.cost for step in plan(attacker.fighter, Side.OFFENSE, earlier, spirit))
-    taken, combos = allowance.taken | set(earlier.boxes), allowance.combos - len(earlier.combos)
-    return replace(
-        asked,
-        allowance=replace(allowance, taken=taken, combos=combos),
-        situation=asked.situation._replace(attacker_spirit=spirit),
+def _split(attack: Attack, successes: int, shares: Sequence[int] | None) -> Attack | Decision:
+    if shares is None:
+        names, defenses = zip(
+            *((e.defender, e.successes[1]) for e in attack.exchanges), strict=True
+        )
+        return ChooseSplit(attack.attacker, successes, names, defenses)
+    exchanges = tuple(
+        replace(exchange, successes=(share, exchange.successes[1]))
+        for exchange, share in zip(attack.exchanges, shares, strict=True)
     )
+    return replace(attack, exchanges=exchanges, split=True)
 
 
-def _play_out(exchange: Exchange, attack: Marking, defense: Marking) -> Flow[None]:
-    yield from exchange.play(attack, defense)
-    while exchange.due:
-        attack = yield _ask(exchange, Side.OFFENSE)
-        defense = yield _ask(exchange, Side.DEFENSE)
-        yield from exchange.play(attack, defense)
+def _mark_or_reveal(ring: Ring, attack: Attack, marking: Any) -> Attack | Decision:
+    """Every attack is marked, then every defense, and only then is the first pair revealed."""
+    exchanges = attack.exchanges
+    for side, field in zip(Side, ("attack", "defense"), strict=True):
+        for place, exchange in enumerate(exchanges):
+            if getattr(exchange, field) is None:
+                if marking is None:
+                    return _ask(ring, exchange, side, exchanges[:place])
+                marked = replace(exchange, **{field: marking})
+                return replace(
+                    attack, exchanges=(*exchanges[:place], marked, *exchanges[place + 1 :])
+                )
+    first, *later = exchanges
+    assert first.attack is not None and first.defense is not None
+    due = reveal(ring, first, first.attack, first.defense)
+    return replace(attack, exchanges=(due, *later) if due else tuple(later))
 
 
-def _ask(exchange: Exchange, side: Side) -> ChooseMarking:
-    name, opponent = exchange.corner(side).name, exchange.corner(opposite(side)).name
-    return ChooseMarking(name, opponent, side, exchange.allowance(side), exchange.situation)
+def _ask(ring: Ring, exchange: Exchange, side: Side, earlier: Sequence[Exchange]) -> ChooseMarking:
+    """The attacker's markings share one card, one combo limit and one store of spirit."""
+    allowance, situation = exchange.allowance(ring.corners, side), exchange.situation(ring.corners)
+    made = [other.attack for other in earlier if other.attack is not None]
+    if side == Side.OFFENSE and made:
+        taken = [box for marking in made for box in marking.boxes]
+        combos = allowance.combos - sum(len(marking.combos) for marking in made)
+        allowance = replace(allowance, taken=frozenset(taken), combos=combos)
+        spirit = situation.attacker_spirit
+        spirit -= sum(box.cost for box in payments(allowance.track.symbols_at(taken), spirit))
+        situation = situation._replace(attacker_spirit=spirit)
+    return ChooseMarking(
+        exchange.name(side), exchange.name(side.opposite), side, allowance, situation
+    )

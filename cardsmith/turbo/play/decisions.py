@@ -7,8 +7,8 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Message
-from cardsmith.turbo.play.exchange import Situation, opposite
 from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.words import counted, listed, match, quoted, suggest
 
@@ -128,7 +128,7 @@ class ChooseMarking(Decision):
         own = counted(self.allowance.successes, "success")
         delay = self.situation.delay
         late = f" (the defense starts {counted(delay, 'beat')} late)" if delay else ""
-        theirs = f"{self.opponent}'s {self.situation.successes(opposite(self.side))}"
+        theirs = f"{self.opponent}'s {self.situation.successes(self.side.opposite)}"
         return f"{self.fighter}: mark {own} on {self.side}, against {theirs}{late}"
 
     def accept(self, answer: object) -> Marking:

@@ -1,184 +1,149 @@
-"""One exchange, beat by beat: a pair of markings, and the pairs that counters lead to."""
+"""An exchange, narrated: each beat as events, with the dice of its taunts."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-from cardsmith.dice import Dice
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import events as ev
+from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.play.taunts import taunt
 from cardsmith.turbo.rules.allowance import Allowance
-from cardsmith.turbo.rules.beats import Step, guard, plan, strike
+from cardsmith.turbo.rules.beat import BeatState, Played, Vitals
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.exchange import Situation, after_counter, freezes, play_pair, steps_of
 from cardsmith.turbo.rules.marking import Marking
-from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.taunts import trait_at
 
 
-def opposite(side: Side) -> Side:
-    return Side.DEFENSE if side == Side.OFFENSE else Side.OFFENSE
+@dataclass(frozen=True)
+class Exchange:
+    """The pair of markings that is due, with those already made in secret.
 
-
-class Situation(NamedTuple):
-    """What both players know as they mark, life aside.
-
-    `frozen` says that the defender cannot dodge; `times` is insanity's multiplier on the damage.
+    `landed` and `foiled` count the attacker's and the defender's parts in earlier pairs, for ice.
     """
 
-    attack_successes: int
-    defense_successes: int
-    attacker_spirit: int
-    defender_spirit: int
+    attacker: str
+    defender: str
+    successes: tuple[int, int]
     delay: int = 0
-    frozen: bool = False
     times: int = 1
+    landed: tuple[int, int] = (0, 0)
+    foiled: tuple[int, int] = (0, 0)
+    attack: Marking | None = None
+    defense: Marking | None = None
 
-    def successes(self, side: Side) -> int:
-        return self.attack_successes if side == Side.OFFENSE else self.defense_successes
-
-
-class Exchange:
-    """While `due`, `play` the next pair. After a counter, `attacker` and `defender` swap."""
-
-    def __init__(
-        self,
-        attacker: Corner,
-        defender: Corner,
-        successes: tuple[int, int],
-        dice: Dice,
-        *,
-        delay: int = 0,
-        times: int = 1,
-    ) -> None:
-        self.attacker, self.defender = attacker, defender
-        self.successes, self.delay, self.times = successes, delay, times
-        self.due = True
-        self._dice = dice
-        self._grabbed = False
-        # Parts by their owner's name, over all the pairs, for ice.
-        self._landed: Counter[str] = Counter()
-        self._foiled: Counter[str] = Counter()
-
-    @property
-    def situation(self) -> Situation:
-        spirits = (self.attacker.spirit, self.defender.spirit)
-        return Situation(*self.successes, *spirits, self.delay, self.defender.frozen, self.times)
-
-    def corner(self, side: Side) -> Corner:
+    def name(self, side: Side) -> str:
         return self.attacker if side == Side.OFFENSE else self.defender
 
-    def allowance(self, side: Side) -> Allowance:
-        return Allowance.of(self.corner(side).fighter, side, self.situation.successes(side))
+    def situation(self, corners: Mapping[str, Corner]) -> Situation:
+        attacker, defender = corners[self.attacker], corners[self.defender]
+        spirits = (attacker.spirit, defender.spirit)
+        return Situation(*self.successes, *spirits, self.delay, defender.frozen, self.times)
 
-    def play(self, attack: Marking, defense: Marking) -> Iterator[ev.Event]:
-        """Reveal two legal markings. The corners change as the events are taken."""
-        attacker, defender = self.attacker, self.defender
-        blows = plan(attacker.fighter, Side.OFFENSE, attack, attacker.spirit)
-        parries = plan(defender.fighter, Side.DEFENSE, defense, defender.spirit)
-        late = (None,) * self.delay + parries if parries else ()
-        self.due = self._grabbed = False
-        yield ev.Revealed(attacker.name, defender.name, attack, defense, self.delay)
-        for number, (blow, parry) in enumerate(zip_longest(blows, late), 1):
-            beat = self._beat(number, blow, parry)
-            yield beat
-            if not attacker.life or not defender.life:
-                return
-            if beat.events and isinstance(last := beat.events[-1], ev.Countered):
-                self._swap(last)
-                break
-        if not self.due:
-            yield from self._freeze(attacker, defender)
-            yield from self._freeze(defender, attacker)
+    def allowance(self, corners: Mapping[str, Corner], side: Side) -> Allowance:
+        successes = self.successes[side == Side.DEFENSE]
+        return Allowance.of(corners[self.name(side)].fighter, side, successes)
 
-    def _beat(self, number: int, blow: Step | None, parry: Step | None) -> ev.Beat:
-        attacker, defender = self.attacker, self.defender
-        events = tuple(self._happenings(number, blow, parry))
-        lands = blow.parts if blow and blow.combo and not blow.wait else ()
+
+def reveal(ring: Ring, exchange: Exchange, attack: Marking, defense: Marking) -> Exchange | None:
+    """Play two legal markings. If a counter makes another pair due, return that."""
+    attacker, defender = corners = ring.corners[exchange.attacker], ring.corners[exchange.defender]
+    own, theirs = (
+        Vitals(corner.life, corner.spirit, corner.venom, corner.frozen, False, landed, foiled)
+        for corner, landed, foiled in zip(corners, exchange.landed, exchange.foiled, strict=True)
+    )
+    state = BeatState(own, theirs, exchange.times)
+    blows = steps_of(attacker.fighter.track(Side.OFFENSE), attack)
+    parries = steps_of(defender.fighter.track(Side.DEFENSE), defense)
+    beats = play_pair(attacker.fighter, defender.fighter, state, blows, parries, exchange.delay)
+    ring.tell(ev.Revealed(attacker.name, defender.name, attack, defense, exchange.delay))
+    narrator = _Narrator(ring, exchange, attack, defense)
+    for number, played in enumerate(beats, 1):
+        own, theirs = played.state.attacker, played.state.defender
+        for corner, vitals in zip(corners, (own, theirs), strict=True):
+            corner.life, corner.spirit, corner.venom = vitals.life, vitals.spirit, vitals.venom
+        ring.tell(narrator.beat(number, played))
+        if played.knock_out:
+            return None
+        if played.countered:
+            attacks, defenses, delay = narrator.next_pair(number, played)
+            if attacks or defenses:
+                parts = (theirs.landed, own.landed), (theirs.foiled, own.foiled)
+                return Exchange(defender.name, attacker.name, (attacks, defenses), delay, 1, *parts)
+    for wielder, victim, vitals in ((attacker, defender, own), (defender, attacker, theirs)):
+        if freezes(wielder.fighter, vitals.landed, vitals.foiled):
+            victim.ice[wielder.name] = wielder.turns + 1
+            ring.tell(ev.Frozen(victim.name, wielder.name))
+    return None
+
+
+class _Narrator:
+    """Puts the names of fighters and boxes to the beats of one pair, which it is given in turn."""
+
+    def __init__(self, ring: Ring, exchange: Exchange, attack: Marking, defense: Marking) -> None:
+        self._ring, self._exchange, self._markings = ring, exchange, (attack, defense)
+        self._corners = ring.corners[exchange.attacker], ring.corners[exchange.defender]
+        self._paid_for: list[str] = []
+
+    def beat(self, number: int, played: Played) -> ev.Beat:
+        (attacker, defender), (attack, defense) = self._corners, self._markings
+        blow_box = played.blow.symbol and attack.boxes[number - 1]
+        parry_box = played.parry.symbol and defense.boxes[number - 1 - self._exchange.delay]
+        if blow_box and not played.blow.blank:
+            self._paid_for.append(blow_box)
         return ev.Beat(
             number,
             attacker.name,
             defender.name,
-            attack_box=blow.box if blow else None,
-            attack=blow.symbol if blow else None,
-            defense_box=parry.box if parry else None,
-            defense=parry.symbol if parry else None,
-            in_combo=bool(blow and blow.combo),
-            combo=self._symbols(lands),
-            events=events,
+            attack_box=blow_box,
+            attack=played.blow.symbol,
+            defense_box=parry_box,
+            defense=played.parry.symbol,
+            in_combo=played.combo,
+            combo=played.parts if played.combo and not played.wait else (),
+            events=tuple(self._events(number, played, (blow_box or "", parry_box or ""))),
             life=(attacker.life, defender.life),
             spirit=(attacker.spirit, defender.spirit),
         )
 
-    def _happenings(self, number: int, blow: Step | None, parry: Step | None) -> Iterator[ev.Event]:
-        sides = ((blow, self.attacker, self.defender), (parry, self.defender, self.attacker))
-        for step, owner, _ in sides:
-            if step and step.blank:
-                yield ev.Blanked(owner.name, step.symbol, "out of spirit")
-            elif step and step.cost:
-                owner.spirit -= step.cost
-                yield ev.SpiritSpent(owner.name, step.cost)
-        if blow and blow.counterable and guard(parry) == Symbol.COUNTER:
-            yield self._counter(number, blow)
+    def next_pair(self, number: int, played: Played) -> tuple[int, int, int]:
+        return after_counter(*self._exchange.successes, self._exchange.delay, number, played.wait)
+
+    def _events(self, number: int, played: Played, boxes: tuple[str, str]) -> Iterator[ev.Event]:
+        attacker, defender = self._corners
+        sides = ((played.blow, attacker, defender), (played.parry, defender, attacker))
+        for did, owner, _ in sides:
+            if did.symbol and did.blank:
+                yield ev.Blanked(owner.name, did.symbol, "out of spirit")
+            elif did.cost:
+                yield ev.SpiritSpent(owner.name, did.cost)
+        if played.countered:
+            pair = self.next_pair(number, played)
+            yield ev.Countered(defender.name, attacker.name, played.combo, *pair)
+        yield from self._hit(played)
+        if played.knock_out:
+            yield ev.KnockedOut(defender.name if attacker.life else attacker.name)
             return
-        if blow and blow.parts and not blow.wait:
-            yield from self._hit(blow.parts, parry)
-        for _, owner, _ in sides:
-            if not owner.life:
-                yield ev.KnockedOut(owner.name)
-                return
-        for step, owner, opponent in sides:
-            if step and step.symbol == Symbol.REGAIN:
-                yield ev.Regained(owner.name, owner.heal(owner.fighter.stats.regain))
-            elif step and step.symbol == Symbol.TAUNT:
-                yield taunt(owner, opponent, step.trait, self._dice)
+        for (did, owner, opponent), marking, box in zip(sides, self._markings, boxes, strict=True):
+            if did.symbol and did.symbol.regains:
+                yield ev.Regained(owner.name, did.regained)
+            elif did.taunts:
+                trait = trait_at(owner.fighter, marking, box)
+                yield taunt(owner, opponent, trait, self._ring.dice)
 
-    def _counter(self, number: int, blow: Step) -> ev.Countered:
-        self._foiled[self.attacker.name] += len(blow.parts)
-        attack, defense = self.successes
-        return ev.Countered(
-            self.defender.name,
-            self.attacker.name,
-            combo_breaker=blow.combo,
-            attack_successes=defense - (number - self.delay),
-            defense_successes=attack - (number + blow.wait),
-            delay=blow.wait,
-        )
-
-    def _swap(self, counter: ev.Countered) -> None:
-        self.attacker, self.defender = self.defender, self.attacker
-        self.successes = (counter.attack_successes, counter.defense_successes)
-        self.delay, self.times = counter.delay, 1
-        self.due = any(self.successes)
-
-    def _hit(self, boxes: tuple[str, ...], parry: Step | None) -> Iterator[ev.Event]:
-        attacker, defender = self.attacker, self.defender
-        defense = guard(parry, grabbed=self._grabbed, frozen=defender.frozen)
-        if parry and not parry.blank and defense is None:
-            reason = "frozen" if parry.symbol == Symbol.DODGE else "grabbed"
-            yield ev.Blanked(defender.name, parry.symbol, reason)
-        hit = strike(attacker.fighter, defender.fighter, self._symbols(boxes), defense, self.times)
-        defender.hurt(hit.to_defender)
-        (self._landed if hit.landed else self._foiled)[attacker.name] += len(boxes)
+    def _hit(self, played: Played) -> Iterator[ev.Event]:
+        if (hit := played.strike) is None:
+            return
+        (attacker, defender), parry = self._corners, played.parry
+        if parry.symbol and not parry.blank and not played.guard:
+            yield ev.Blanked(
+                defender.name, parry.symbol, "frozen" if parry.symbol.evades else "grabbed"
+            )
+        boxes = tuple(self._paid_for[-len(played.parts) :])
         if hit.landed:
-            self._grabbed |= hit.grabs
-            defender.venom += hit.venom
-            fire = "fire" in attacker.fighter.effects
-            effects = (hit.absorbed, fire, hit.grabs, hit.venom)
+            effects = (hit.absorbed, "fire" in attacker.fighter.effects, hit.grabs, hit.venom)
             yield ev.Hit(defender.name, boxes, hit.to_defender, *effects)
-        elif defense == Symbol.REVERSAL:
-            attacker.hurt(hit.to_attacker)
+        elif hit.returned:
             yield ev.Reversed(attacker.name, hit.to_attacker, hit.absorbed)
         else:
             yield ev.Stopped(defender.name, boxes, hit.to_defender)
-
-    def _freeze(self, wielder: Corner, victim: Corner) -> Iterator[ev.Event]:
-        if "ice" not in wielder.fighter.effects or not self._landed[wielder.name]:
-            return
-        if self._foiled[wielder.name] < play_rules(wielder.fighter.ruleset).ice:
-            victim.ice[wielder.name] = wielder.turns + 1
-            yield ev.Frozen(victim.name, wielder.name)
-
-    def _symbols(self, boxes: tuple[str, ...]) -> tuple[Symbol, ...]:
-        symbols = self.attacker.fighter.track(Side.OFFENSE).symbols
-        return tuple(symbols[box] for box in boxes)

@@ -9,7 +9,8 @@ from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Beat, Event, Taunted
-from cardsmith.turbo.play.exchange import Exchange
+from cardsmith.turbo.play.exchange import Exchange, reveal
+from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.allowance import IllegalMarking
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import Marking, parse_marking
@@ -84,14 +85,15 @@ def play_pairs(
         successes = (len(pairs[0][0].boxes), len(pairs[0][1].boxes))
     for count in successes:
         within(count, 0, MAX_SUCCESSES, "successes")
-    stake = max(rule.gamble for rule in play_rules(first.fighter.ruleset).taunts.values())
-    exchange = Exchange(first, second, successes, Dice(seed), times=max(1, stake * doubled))
+    rules, corners = play_rules(first.fighter.ruleset), {first.name: first, second.name: second}
+    times = max(1, doubled * max(rule.gamble for rule in rules.taunts.values()))
+    due: Exchange | None = Exchange(first.name, second.name, successes, times=times)
     events: list[Event] = []
+    ring = Ring(corners, rules, Dice(seed), events.append)
     for number, pair in enumerate(pairs, 1):
-        _check(exchange, pair, number)
-        events += exchange.play(*pair)
-    pending = Pending(exchange.attacker.name, *exchange.successes, exchange.delay)
-    return Resolution(first, second, tuple(events), pending if exchange.due else None, seed)
+        due = reveal(ring, _checked(ring, due, pair, number), *pair)
+    pending = Pending(due.attacker, *due.successes, due.delay) if due else None
+    return Resolution(first, second, tuple(events), pending, seed)
 
 
 def marking_pairs(
@@ -104,17 +106,20 @@ def marking_pairs(
     return [(parse_marking(a), parse_marking(d)) for a, d in zip(attacks, defenses, strict=True)]
 
 
-def _check(exchange: Exchange, pair: tuple[Marking, Marking], number: int) -> None:
-    if not exchange.due:
+def _checked(
+    ring: Ring, exchange: Exchange | None, pair: tuple[Marking, Marking], number: int
+) -> Exchange:
+    if exchange is None:
         raise InputError(
             f"the exchange is over after {counted(number - 1, 'pair')} of markings; another is"
             " played only after a counter that leaves successes, so leave the rest out"
         )
     for side, marking in zip(Side, pair, strict=True):
         try:
-            exchange.allowance(side).check(marking)
+            exchange.allowance(ring.corners, side).check(marking)
         except IllegalMarking as error:
             when = f" in pair {number}" if number > 1 else ""
-            who = f"{exchange.corner(side).name} cannot mark {quoted(str(marking))}"
+            who = f"{exchange.name(side)} cannot mark {quoted(str(marking))}"
             error.message = f"{who} on {side}{when}: {error.message}"
             raise
+    return exchange

@@ -12,8 +12,8 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.fast.cells import Cell
 from cardsmith.turbo.play.fast.lockstep import Lockstep
-from cardsmith.turbo.play.fast.tables import Tables
-from cardsmith.turbo.play.tally import Outcome, Tally
+from cardsmith.turbo.play.fast.tables import AttackTables
+from cardsmith.turbo.play.tally import FightEnd, Tally
 from cardsmith.turbo.play.ways import Way
 from cardsmith.turbo.rules.corner import Conditions, Corner, make_corners
 from cardsmith.turbo.rules.play_rules import play_rules
@@ -57,7 +57,7 @@ class Simulator:
     seed: int
     rounds: int
     detail: bool = True
-    _tables: list[Tables] = field(default_factory=list, init=False)
+    _tables: list[AttackTables] = field(default_factory=list, init=False)
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_tables": []}
@@ -70,7 +70,7 @@ class Simulator:
         columns = (signs, played.first, rounds, life.min(axis=0) == 0)
         rows = Counter(zip(*(column.tolist() for column in columns), strict=True))
         winners = {1: 0, -1: 1, 0: None}
-        tally = Tally(Counter({Outcome(winners[s], *rest): n for (s, *rest), n in rows.items()}))
+        tally = Tally(Counter({FightEnd(winners[s], *rest): n for (s, *rest), n in rows.items()}))
         if self.detail:
             for attacker in (0, 1):
                 self._count_boxes(tally, played, attacker)
@@ -80,7 +80,10 @@ class Simulator:
         """The fights as they end."""
         if not self._tables:
             one, other = self.corners
-            self._tables = [Tables(one, other, self.ways), Tables(other, one, self.ways[::-1])]
+            self._tables = [
+                AttackTables(one, other, self.ways),
+                AttackTables(other, one, self.ways[::-1]),
+            ]
         fights = Lockstep(self.corners, self._tables, self.seed, numbers)
         fights.run(self.rounds)
         return fights
@@ -91,14 +94,14 @@ class Simulator:
         used = np.flatnonzero(counts)
         cells = map(Cell._make, tables.cells.data[:, used].T.tolist())
         for number, count, cell in zip(used.tolist(), counts[used].tolist(), cells, strict=True):
-            blow, parry, *_ = tables.meetings[number]
+            blow, parry = tables.meetings[number]
             if blow:
                 tally.played[attacker, Side.OFFENSE, blow.box] += count
             if parry:
                 tally.played[defender, Side.DEFENSE, parry.box] += count
             if blow and cell.to_defender:
                 dealt = count * cell.to_defender
-                tally.dealt[attacker, "hit" if cell.landed else "electric", blow.parts] += dealt
+                tally.dealt[attacker, "hit" if cell.landed else "electric", blow.hit] += dealt
             if parry and cell.to_attacker:
                 tally.dealt[defender, "reversal", (parry.box,)] += count * cell.to_attacker
         if played.venom_dealt[attacker]:

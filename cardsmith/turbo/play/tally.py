@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.rules.beats import part_damage
+from cardsmith.turbo.rules.beat import part_damage
 
 Cause = Literal["hit", "electric", "reversal", "venom"]
 
 
-class Outcome(NamedTuple):
+class FightEnd(NamedTuple):
     """Fighters are 0 and 1; `winner` is None for a draw. `first` had the first turn."""
 
     winner: int | None
@@ -30,7 +30,7 @@ class Tally:
     `played` counts how often each (fighter, side, box) had its beat.
     """
 
-    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    outcomes: Counter[FightEnd] = field(default_factory=Counter)
     dealt: Counter[tuple[int, Cause, tuple[str, ...]]] = field(default_factory=Counter)
     played: Counter[tuple[int, Side, str]] = field(default_factory=Counter)
 

@@ -1,43 +1,12 @@
-"""Whether a taunt works, and what it leaves waiting for the next rolls."""
-
-from typing import NamedTuple
+"""A taunt, rolled and put into words."""
 
 from cardsmith.dice import Dice
-from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.play.events import Taunted
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.play_rules import TauntRule, play_rules
-from cardsmith.words import counted, keyword
-
-
-class Contest(NamedTuple):
-    """The two pools of a taunt or, if it needs no roll, whether it works and why."""
-
-    pools: tuple[int, int] | None = None
-    works: bool = False
-    why: str = ""
-
-
-def contest(taunter: Corner, opponent: Corner, trait: Trait) -> Contest:
-    if opponent.conditions.possessed == trait:
-        return Contest(why=f"what possesses {opponent.name} resists")
-    if taunter.conditions.possessed == trait:
-        return Contest(works=True, why="possessed, so no roll is needed")
-    if not taunter.fighter.trait(trait):
-        return Contest(why="a trait at 0 cannot taunt")
-    if not opponent.fighter.trait(trait):
-        return Contest(works=True, why=f"{opponent.name} has none")
-    pool, rules = trait_pool(taunter, trait), play_rules(taunter.fighter.ruleset)
-    if taunter.fighter.disadvantage("inexperienced") and trait not in rules.inexperienced_except:
-        pool += rules.inexperienced
-    return Contest((max(0, pool), max(0, trait_pool(opponent, trait))))
-
-
-def trait_pool(corner: Corner, trait: Trait) -> int:
-    """A trait's dice, less the penalty while an entity of another trait is in control."""
-    penalty = play_rules(corner.fighter.ruleset).possessed if corner.conditions.possessed else 0
-    return corner.fighter.trait(trait) + penalty
+from cardsmith.turbo.rules.taunts import contest, hexes
+from cardsmith.words import counted
 
 
 def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, dice: Dice) -> Taunted:
@@ -55,17 +24,9 @@ def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, dice: Dice) ->
         taunter.boosts.add(trait)
         hexed = hexes(taunter.fighter, opponent.fighter, trait)
         if hexed:
-            opponent.hexes.setdefault(taunter.name, set()).add(trait)
+            opponent.hexes.add((taunter.name, trait))
         effect = describe(rules.taunts[trait], taunter.name, opponent.name if hexed else "")
     return Taunted(taunter.name, opponent.name, trait, works, rolls, why, effect)
-
-
-def hexes(taunter: Fighter, opponent: Fighter, trait: Trait) -> bool:
-    """Whether a taunt that works touches this opponent's roll."""
-    if not play_rules(taunter.ruleset).taunts[trait].opposite_sex:
-        return True
-    genders = {keyword(taunter.gender), keyword(opponent.gender)}
-    return len(genders) == 2 and "" not in genders
 
 
 def describe(rule: TauntRule, taunter: str, opponent: str) -> str:

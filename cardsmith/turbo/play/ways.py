@@ -2,17 +2,17 @@
 
 import random
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Protocol
 
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import ATTACKS, Side, Symbol
-from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.allowance import Allowance
-from cardsmith.turbo.rules.beats import guard, plan, strike
+from cardsmith.turbo.rules.beat import Played
+from cardsmith.turbo.rules.beat_table import Cue, beat_table
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.marking import Marking
-from cardsmith.turbo.rules.play_rules import play_rules
 
 Mix = Sequence[tuple[Marking, float]]
 
@@ -73,16 +73,10 @@ def _wander(allowance: Allowance, luck: random.Random) -> Marking:
 
 @lru_cache(maxsize=512)
 def greedy_attacks(attacker: Fighter, defender: Fighter, allowance: Allowance, spirit: int) -> Mix:
-    symbols = allowance.track.symbols
+    table = beat_table(attacker, defender)
 
     def gain(marking: Marking) -> int:
-        life = 0
-        for step in plan(attacker, Side.OFFENSE, marking, spirit):
-            if step.parts and not step.wait:
-                parts = tuple(symbols[box] for box in step.parts)
-                life += strike(attacker, defender, parts, None).to_defender
-            life += attacker.stats.regain * (step.symbol == Symbol.REGAIN)
-        return life
+        return sum(_gain(played) for _, played in table.marked(allowance.track, marking, spirit))
 
     return _best({marking: gain(marking) for marking, _ in candidates(allowance)})
 
@@ -97,28 +91,26 @@ def _greedy_defenses(
     frozen: bool,
 ) -> Mix:
     """Only the first `threatened` boxes meet an attack."""
-    threats = [s for s in attacker.track(Side.OFFENSE).symbols.values() if s in ATTACKS]
-    saves = {
-        defense: sum(_saved(attacker, defender, threat, defense) for threat in threats)
-        for defense in {None, *allowance.track.symbols.values()}
-    }
-    # Whole numbers, so that ties are exact: everything is scaled by the number of threats.
-    regain = defender.stats.regain * max(1, len(threats))
+    table, boxes = beat_table(attacker, defender), attacker.track(Side.OFFENSE).symbols.values()
+    threats = [Cue.paid(symbol) for symbol in boxes if symbol.attacks]
+
+    @cache
+    def saves(parry: Cue | None) -> int:
+        return -sum(_gain(table.play(threat, parry, False, frozen)) for threat in threats)
 
     def gain(marking: Marking) -> int:
-        steps = plan(defender, Side.DEFENSE, marking, spirit)
-        saved = sum(saves[guard(step, frozen=frozen)] for step in steps[:threatened])
-        return saved + regain * sum(step.symbol == Symbol.REGAIN for step in steps)
+        # Whole numbers, so that ties are exact: everything is scaled by the number of threats.
+        beats = list(table.marked(allowance.track, marking, spirit))
+        saved = sum(saves(cue) - saves(None) for cue, _ in beats[:threatened])
+        return saved + max(1, len(threats)) * sum(played.parry.regained for _, played in beats)
 
     return _best({marking: gain(marking) for marking, _ in candidates(allowance)})
 
 
-def _saved(attacker: Fighter, defender: Fighter, threat: Symbol, defense: Symbol | None) -> int:
-    undefended = strike(attacker, defender, (threat,), None).to_defender
-    if defense == Symbol.COUNTER and threat in play_rules(attacker.ruleset).counter:
-        return undefended
-    hit = strike(attacker, defender, (threat,), defense)
-    return undefended - hit.to_defender + hit.to_attacker
+def _gain(played: Played) -> int:
+    """The attacker's, in life, the defender's regain aside."""
+    hit = played.strike
+    return played.blow.regained + (hit.to_defender - hit.to_attacker if hit else 0)
 
 
 def _best(gains: dict[Marking, int]) -> Mix:

@@ -6,7 +6,7 @@ from itertools import islice
 from statistics import fmean
 
 from cardsmith.resources import bundled_styles
-from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.symbols import Side, guards_of
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports.findings import (
     NEGLIGIBLE,
@@ -16,7 +16,7 @@ from cardsmith.turbo.reports.findings import (
     stoppers,
     threats,
 )
-from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.beat import foils
 from cardsmith.turbo.solver.analysis import Analysis, Duel
 from cardsmith.turbo.solver.raises import Raise
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS
@@ -140,8 +140,8 @@ def _weaken(analysis: Analysis) -> Iterator[str]:
 def _strengthen(analysis: Analysis, losses: Sequence[Duel]) -> Iterator[str]:
     whose = f"{losses[0].opponent}'s" if len(losses) == 1 else "its opponents'"
     if (hurts := threats(losses)) and (worst := hurts[0]).damage >= NEGLIGIBLE:
-        stops = play_rules(analysis.fighter.ruleset).stops
-        if answers := [defense for defense, attacks in stops.items() if worst.symbol in attacks]:
+        guards = guards_of(analysis.fighter.ruleset)
+        if answers := [guard for guard in guards if foils(guard, worst.symbol)]:
             yield (
                 f"{share(worst.landed / worst.thrown)} of {whose} {worst.symbol} attacks land, for"
                 f" {life(worst.damage)} damage a defense. Put {listed(answers, 'or')} higher on"

@@ -1,12 +1,12 @@
 """An analysis in plain sentences, for the terminal and the page alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, Symbol, all_symbols
 from cardsmith.turbo.solver.analysis import Analysis, Duel, TrackAnalysis
-from cardsmith.turbo.solver.attacks import EXACT, Line, SolvedRoll
+from cardsmith.turbo.solver.attacks import EXACT, MarkingChance, SolvedRoll
 from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import counted, listed
 
@@ -46,7 +46,7 @@ def boxes_named(card: TrackAnalysis, boxes: Iterable[str]) -> str:
     return listed(f"{box} {card.track.symbols[box]}" for box in boxes)
 
 
-def line_named(line: Line) -> str:
+def line_named(line: MarkingChance) -> str:
     return f"{line.marking} ({line.symbols})" if line.marking.groups else "nothing"
 
 
@@ -59,7 +59,7 @@ def roll_value(roll: SolvedRoll, side: Side) -> str:
     return " to ".join(life(value, signed=True) for value in values)
 
 
-def threats(duels: Iterable[Duel]) -> list[Threat]:
+def threats(duels: Sequence[Duel]) -> list[Threat]:
     """The opponents' attacks, the worst first. Damage is before armor and weapon effects."""
     attacks = [duel.defending for duel in duels]
     found = [
@@ -69,17 +69,18 @@ def threats(duels: Iterable[Duel]) -> list[Threat]:
             fmean(a.blows.landed.get(symbol, 0) for a in attacks),
             fmean(a.blows.landed.get(symbol, 0) * a.attacker.damage(symbol) for a in attacks),
         )
-        for symbol in Symbol
+        for symbol in all_symbols(attacks[0].attacker.ruleset)
         if any(symbol in a.blows.thrown for a in attacks)
     ]
     return sorted(found, key=lambda threat: -threat.damage)
 
 
-def stoppers(duels: Iterable[Duel]) -> dict[Symbol, float]:
+def stoppers(duels: Sequence[Duel]) -> dict[Symbol, float]:
     """The share of the fighter's blows that each defense stops, the largest first."""
     blows = [duel.attacking.blows for duel in duels]
+    symbols = all_symbols(duels[0].attacking.attacker.ruleset)
     thrown = sum(sum(b.thrown.values()) for b in blows)
-    stopped = {symbol: sum(b.stopped.get(symbol, 0) for b in blows) for symbol in Symbol}
+    stopped = {symbol: sum(b.stopped.get(symbol, 0) for b in blows) for symbol in symbols}
     ranked = sorted(stopped.items(), key=lambda item: -item[1])
     return {symbol: count / thrown for symbol, count in ranked if count}
 

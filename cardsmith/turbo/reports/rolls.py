@@ -10,7 +10,7 @@ from cardsmith.turbo.reports.charts import heat_scale, heat_style
 from cardsmith.turbo.reports.findings import commonest_clash, life, roll_value, share
 from cardsmith.turbo.reports.markup import Html, scrolling, tag
 from cardsmith.turbo.solver.analysis import Duel
-from cardsmith.turbo.solver.attacks import Attacks, Line, SolvedRoll
+from cardsmith.turbo.solver.attacks import Attacks, MarkingChance, SolvedRoll
 from cardsmith.words import counted
 
 
@@ -93,7 +93,7 @@ def _lines(duel: Duel, side: Side) -> Html:
     return tag("table.lines", tag("thead", tag("tr", heads)), tag("tbody", rows))
 
 
-def _mix(lines: tuple[Line, ...]) -> Iterable[Html]:
+def _mix(lines: tuple[MarkingChance, ...]) -> Iterable[Html]:
     for line in lines:
         chance = tag("em", share(line.chance), " ") if len(lines) > 1 else None
         marking = tag("b", str(line.marking)) if line.symbols else "nothing"

@@ -5,17 +5,9 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from cardsmith.turbo.model.symbols import ATTACKS, BLOCKS, Symbol
 from cardsmith.turbo.model.track import Track
 
 _PITCH = 11  # the seven boxes of the bottom tier fit 80 columns
-_LABELS = {
-    Symbol.UNBLOCKABLE: "unblock.",
-    Symbol.LIGHT_BLOCK: "light blk",
-    Symbol.MEDIUM_BLOCK: "med. blk",
-    Symbol.HEAVY_BLOCK: "heavy blk",
-    Symbol.ENERGY_DEFENSE: "energy def",
-}
 
 
 def draw_track(track: Track, marked: Collection[str] = ()) -> Text:
@@ -57,9 +49,9 @@ def _symbols(track: Track, tier: tuple[str, ...], marked: Collection[str]) -> Te
         if (symbol := track.symbols.get(box)) is None:
             _put(line, _centre(track, box), "(erased)", "dim")
             continue
-        color = "red" if symbol in ATTACKS else "cyan" if symbol in BLOCKS else "green"
+        color = "red" if symbol.attacks else "cyan" if symbol.block else "green"
         style = f"bold {color} reverse" if box in marked else f"bold {color}"
-        _put(line, _centre(track, box), _LABELS.get(symbol, symbol.value), style)
+        _put(line, _centre(track, box), symbol.narrow or symbol, style)
     return line
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import ATTACKS, Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.words import counted, listed
@@ -41,7 +41,7 @@ class Allowance:
             return ()
         track = self.track
         ahead = track.below[marked[-1]] if marked else track.starts
-        if marked and track.symbols[marked[-1]] == Symbol.RECYCLE:
+        if marked and track.symbols[marked[-1]].recycles:
             ahead += track.starts
         return tuple(box for box in ahead if box not in marked and box not in self.taken)
 
@@ -68,7 +68,7 @@ class Allowance:
     def longest_combo(self, path: Sequence[str]) -> int:
         """How many boxes could be looped from the start of `path`: 1 means no combo."""
         length = 0
-        while length < min(len(path), self.chain) and self.track.symbols[path[length]] in ATTACKS:
+        while length < min(len(path), self.chain) and self.track.symbols[path[length]].attacks:
             length += 1
         return max(1, length)
 
@@ -96,7 +96,7 @@ class Allowance:
             raise _illegal(len(boxes) + 1, f"{short}; add {self.named(options)}", options)
         self._check_combos(marking)
         for box, _ in marking.traits:
-            if self.track.symbols.get(box) != Symbol.TAUNT:
+            if not self.track.symbols[box].taunts:
                 fault = f"{self.named([box])} is not a taunt; leave its trait out"
                 raise _illegal(boxes.index(box) + 1, fault)
 
@@ -126,7 +126,7 @@ class Allowance:
         for number, combo in enumerate(marking.combos, 1):
             step, written = marking.boxes.index(combo[0]) + 1, "+".join(combo)
             for place, box in enumerate(combo):
-                if self.track.symbols[box] not in ATTACKS:
+                if not self.track.symbols[box].attacks:
                     fault = f"only attacks make a combo, and {self.named([box])} is not one"
                     raise _illegal(step + place, f"{fault}; mark it without a +")
             if len(combo) > self.chain:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
@@ -23,7 +23,7 @@ class Conditions:
     possessed: Trait | None = None
 
 
-@dataclass(eq=False)
+@dataclass
 class Corner:
     """`name` is unique in the fight. The other fighters are named in the last two fields.
 
@@ -31,7 +31,7 @@ class Corner:
     waiting for its next roll against them. `ice` holds the wielder's turn that ends the freeze.
     """
 
-    fighter: Fighter
+    fighter: Fighter = field(repr=False)
     name: str
     life: int
     spirit: int
@@ -41,12 +41,15 @@ class Corner:
     turns: int = 0
     left: bool = False
     boosts: set[Trait] = field(default_factory=set)
-    hexes: dict[str, set[Trait]] = field(default_factory=dict)
+    hexes: set[tuple[str, Trait]] = field(default_factory=set)
     ice: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def fresh(cls, fighter: Fighter, name: str = "", team: int = 0) -> "Corner":
         return cls(fighter, name or fighter.name, fighter.stats.life, fighter.stats.spirit, team)
+
+    def __copy__(self) -> "Corner":
+        return replace(self, boosts=set(self.boosts), hexes=set(self.hexes), ice=dict(self.ice))
 
     @property
     def standing(self) -> bool:
@@ -63,12 +66,6 @@ class Corner:
 
     def hurt(self, damage: int) -> None:
         self.life = max(0, self.life - damage)
-
-    def heal(self, life: int) -> int:
-        """Gain life up to the maximum, and return how much was gained."""
-        gained = min(life, self.fighter.stats.life - self.life)
-        self.life += gained
-        return gained
 
     def as_json(self) -> dict[str, Any]:
         stats = self.fighter.stats

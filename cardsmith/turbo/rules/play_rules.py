@@ -8,7 +8,6 @@ from typing import Any
 from cardsmith.dice import Die
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.model.symbols import Symbol
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,9 @@ class TauntRule:
 
 @dataclass(frozen=True)
 class PlayRules:
-    """The keys are explained in `templates/rules/play.yaml`. For damage, see `Fighter.damage`."""
+    """`templates/rules/play.yaml` explains the keys. Those about symbols are in `Symbol`."""
 
     die: Die
-    stops: Mapping[Symbol, frozenset[Symbol]]
-    counter: frozenset[Symbol]
     spirit_cost: int
     taunts: Mapping[Trait, TauntRule]
     addicted: int
@@ -55,8 +52,6 @@ def play_rules(ruleset: Ruleset) -> PlayRules:
     play = ruleset.turbo["play"]
     return PlayRules(
         die=Die(**play["dice"]),
-        stops={Symbol(name): frozenset(map(Symbol, row)) for name, row in play["stops"].items()},
-        counter=frozenset(map(Symbol, play["counter"])),
         spirit_cost=play["spirit-cost"],
         taunts={trait: TauntRule(**_fields(play["taunts"][trait])) for trait in Trait},
         **_fields(play["disadvantages"]),

@@ -72,7 +72,10 @@ def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int
     )
     mass = (fighter.mass - heaviest.mass) * rules.mass_dice if side == Side.OFFENSE else 0
     own = [(trait, rules.taunts[trait]) for trait in sorted(corner.boosts)]
-    theirs = [(trait, rules.taunts[trait]) for trait in sorted(_hexes(corner, side, opponents))]
+    theirs = [
+        (trait, rules.taunts[trait])
+        for trait in sorted({t for _, t in _hexes(corner, side, opponents)})
+    ]
     modifiers = (
         Term("mass", mass),
         Term("allies", allies * rules.ally_dice),
@@ -97,15 +100,13 @@ def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int
 def gamble(attacker: Corner, defender: Corner) -> int:
     """What insanity would multiply this attack's damage by, or 0 if no such die is due."""
     taunts = play_rules(attacker.fighter.ruleset).taunts
-    return max((taunts[trait].gamble for trait in attacker.hexes.get(defender.name, ())), default=0)
+    return max((taunts[t].gamble for name, t in attacker.hexes if name == defender.name), default=0)
 
 
 def spend_taunts(corner: Corner, side: Side, opponents: Sequence[Corner]) -> None:
     """The roll is made, so the taunts that waited for it are gone."""
-    spent = _hexes(corner, side, opponents)
     corner.boosts.clear()
-    for opponent in opponents:
-        corner.hexes.get(opponent.name, set()).difference_update(spent)
+    corner.hexes -= _hexes(corner, side, opponents)
 
 
 def skills(fighter: Fighter, names: Sequence[str]) -> list[Entry]:
@@ -131,8 +132,9 @@ def require_rollable(corner: Corner, opponent: Corner, allies: int = 0) -> None:
             )
 
 
-def _hexes(corner: Corner, side: Side, opponents: Sequence[Corner]) -> set[Trait]:
+def _hexes(corner: Corner, side: Side, opponents: Sequence[Corner]) -> set[tuple[str, Trait]]:
     """Others' taunts that touch this roll. A gamble waits for an attack."""
     taunts = play_rules(corner.fighter.ruleset).taunts
-    waiting = (trait for opponent in opponents for trait in corner.hexes.get(opponent.name, ()))
-    return {trait for trait in waiting if side == Side.OFFENSE or not taunts[trait].gamble}
+    names = {opponent.name for opponent in opponents}
+    waiting = ((name, trait) for name, trait in corner.hexes if name in names)
+    return {(name, t) for name, t in waiting if side == Side.OFFENSE or not taunts[t].gamble}

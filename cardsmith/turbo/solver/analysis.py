@@ -11,7 +11,7 @@ from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.raises import Raise, Scales
+from cardsmith.turbo.solver.raises import EdgeLosses, Raise
 from cardsmith.turbo.solver.rates import FIGHTS, Rate
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
 from cardsmith.turbo.solver.use import box_use, facing
@@ -190,20 +190,24 @@ def study(
             name += " (mirror)" if mirror else " (opponent)"
         duels.append(Duel(name, attacks[matchup], attacks[matchup.reverse], rate, mirror))
         steps.finish_one()
-    use, scales = box_use(matchups), Scales(matchups, rough=large)
-    cards = {side: _card(matchups, side, use[side], scales, steps) for side in Side}
+    use, losses = box_use(matchups), EdgeLosses(matchups, rough=large)
+    cards = {side: _card(matchups, side, use[side], losses, steps) for side in Side}
     return Analysis(fighter, tuple(duels), cards, worth, seed, large)
 
 
 def _card(
-    matchups: Sequence[Matchup], side: Side, use: Mapping[str, float], scales: Scales, steps: _Steps
+    matchups: Sequence[Matchup],
+    side: Side,
+    use: Mapping[str, float],
+    losses: EdgeLosses,
+    steps: _Steps,
 ) -> TrackAnalysis:
     track, raises = matchups[0].attacker.track(side), []
     for box in track.raised:
-        if weighed := scales.weigh(side, box):
+        if weighed := losses.weigh(side, box):
             raises.append(weighed)
         steps.finish_one()
-    together = scales.loss(side, {r.box: r.instead for r in raises}) if raises else 0.0
+    together = losses.loss(side, {r.box: r.instead for r in raises}) if raises else 0.0
     roles = box_roles(matchups, side, use, steps.part)
     steps.finish_one()
     return TrackAnalysis(track, use, roles, tuple(raises), together)

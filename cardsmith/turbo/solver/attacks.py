@@ -2,28 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
-from cardsmith.dice import Dice
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import ATTACKS, Side, Symbol
-from cardsmith.turbo.play import events as ev
-from cardsmith.turbo.play.exchange import Exchange
-from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.rules.marking import Marking
-from cardsmith.turbo.solver.matchup import Matchup, Roll
+from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import mixed_share
-from cardsmith.turbo.solver.outcomes import Outcome, Outcomes, mean
+from cardsmith.turbo.solver.totals import ExchangeTotals, ExpectedTotals, mean
 from cardsmith.turbo.solver.use import owner
 
 # A gap under this is rounding, not doubt.
 EXACT = 1e-6
-_ENDLESS_LIFE = 10**9
 
 
-class Line(NamedTuple):
+class MarkingChance(NamedTuple):
     """A marking, how often to choose it, and the marking again with symbols for boxes."""
 
     marking: Marking
@@ -47,18 +42,18 @@ class SolvedRoll:
     dealt: float
     taken: float
     guess: bool
-    attack: tuple[Line, ...]
-    defense: tuple[Line, ...]
+    attack: tuple[MarkingChance, ...]
+    defense: tuple[MarkingChance, ...]
 
     @property
     def gap(self) -> float:
         return max(0.0, self.high - self.low)
 
-    def lines(self, side: Side) -> tuple[Line, ...]:
+    def lines(self, side: Side) -> tuple[MarkingChance, ...]:
         return self.attack if side == Side.OFFENSE else self.defense
 
     def as_json(self) -> dict[str, Any]:
-        def mix(lines: Iterable[Line]) -> list[dict[str, Any]]:
+        def mix(lines: Iterable[MarkingChance]) -> list[dict[str, Any]]:
             return [line._asdict() | {"marking": str(line.marking)} for line in lines]
 
         mixes = {"attack": mix(self.attack), "defense": mix(self.defense)}
@@ -88,7 +83,7 @@ class Attacks:
     defender: Fighter
     pools: tuple[int, int]
     exchanges: tuple[SolvedRoll, ...]
-    outcome: Outcome
+    outcome: ExchangeTotals
     blows: Blows
     guess_share: float
     habit_cost: Mapping[Side, float]
@@ -130,10 +125,10 @@ class Attacks:
 
 
 def study_attacks(matchup: Matchup, progress: Callable[[int, int], None]) -> Attacks:
-    """Solve every roll, and play its best markings through the engine."""
+    """Solve every roll, and play its best markings out."""
     count = (matchup.pools[0] + 1) * (matchup.pools[1] + 1)
     rolls = matchup.rolls(lambda done, _: progress(done, 2 * count))
-    outcomes, solved, shares = Outcomes(matchup), [], []
+    outcomes, solved, shares = ExpectedTotals(matchup), [], []
     habit_cost = dict.fromkeys(Side, 0.0)
     for done, roll in enumerate(rolls, count + 1):
         outcome = outcomes.of(roll.situation)
@@ -156,11 +151,13 @@ def study_attacks(matchup: Matchup, progress: Callable[[int, int], None]) -> Att
     )
 
 
-def _solved_roll(matchup: Matchup, roll: Roll, outcome: Outcome) -> SolvedRoll:
-    def lines(side: Side) -> tuple[Line, ...]:
+def _solved_roll(matchup: Matchup, roll: RollPair, outcome: ExchangeTotals) -> SolvedRoll:
+    def lines(side: Side) -> tuple[MarkingChance, ...]:
         symbols = owner(matchup, side).track(side).symbols
         return tuple(
-            Line(m, chance, ", ".join("+".join(symbols[b] for b in group) for group in m.groups))
+            MarkingChance(
+                m, chance, ", ".join("+".join(symbols[b] for b in group) for group in m.groups)
+            )
             for m, chance in sorted(roll.solved.mix(side), key=lambda line: -line[1])
         )
 
@@ -173,42 +170,31 @@ def _solved_roll(matchup: Matchup, roll: Roll, outcome: Outcome) -> SolvedRoll:
     )
 
 
-def _blows(matchup: Matchup, rolls: Iterable[Roll]) -> Blows:
+def _blows(matchup: Matchup, rolls: Iterable[RollPair]) -> Blows:
     # Many rolls share a pair of markings, and what the pair does up to a counter is the same.
     pairs: dict[tuple[Marking, Marking], float] = {}
     for roll in rolls:
         for (attack, p), (defense, q) in product(roll.solved.attack, roll.solved.defense):
             pairs[attack, defense] = pairs.get((attack, defense), 0.0) + roll.chance * p * q
     totals: tuple[dict[Symbol, float], ...] = ({}, {}, {})
-    fighters = [
-        replace(fighter, stats=replace(fighter.stats, life=_ENDLESS_LIFE))
-        for fighter in (matchup.attacker, matchup.defender)
-    ]
     for (attack, defense), chance in pairs.items():
-        for total, counts in zip(totals, _count(fighters, attack, defense), strict=True):
+        for total, counts in zip(totals, _count(matchup, attack, defense), strict=True):
             for symbol, count in counts.items():
                 total[symbol] = total.get(symbol, 0.0) + chance * count
     return Blows(*(dict(sorted(total.items(), key=lambda item: -item[1])) for total in totals))
 
 
-def _count(
-    fighters: Iterable[Fighter], attack: Marking, defense: Marking
-) -> tuple[Counter[Symbol], ...]:
-    attacker, defender = map(Corner.fresh, fighters, "ad")
-    symbols = attacker.fighter.track(Side.OFFENSE).symbols
-    group_of = {box: group for group in attack.groups for box in group}
+def _count(matchup: Matchup, attack: Marking, defense: Marking) -> tuple[Counter[Symbol], ...]:
+    track = matchup.attacker.track(Side.OFFENSE)
+    groups = [track.symbols_at(group) for group in attack.groups for _ in group]
     thrown, landed, stopped = Counter[Symbol](), Counter[Symbol](), Counter[Symbol]()
-    exchange = Exchange(attacker, defender, (len(attack.boxes), len(defense.boxes)), Dice(0))
-    for beat in exchange.play(attack, defense):
-        if not isinstance(beat, ev.Beat) or beat.attack_box is None:
-            continue
-        for event in beat.events:
-            if isinstance(event, ev.Hit | ev.Stopped | ev.Reversed | ev.Countered):
-                boxes = getattr(event, "boxes", group_of[beat.attack_box])
-                parts = [symbols[box] for box in boxes if symbols[box] in ATTACKS]
-                thrown.update(parts)
-                if isinstance(event, ev.Hit):
-                    landed.update(parts)
-                elif beat.defense:
-                    stopped[beat.defense] += len(parts)
+    situation = matchup.situation(len(attack.boxes), len(defense.boxes))
+    for group, beat in zip(groups, matchup.play(situation, attack, defense), strict=False):
+        if beat.countered or beat.strike:
+            parts = group if beat.countered else beat.parts
+            thrown.update(parts)
+            if beat.strike and beat.strike.landed:
+                landed.update(parts)
+            elif beat.guard:
+                stopped[beat.guard] += len(parts)
     return thrown, landed, stopped

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from cardsmith.dice import success_odds
 from cardsmith.solving.matrix_games import (
@@ -15,18 +18,18 @@ from cardsmith.solving.matrix_games import (
 )
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import ATTACKS, Side
-from cardsmith.turbo.play.exchange import Situation
-from cardsmith.turbo.rules.beats import part_damage
+from cardsmith.turbo.model.symbols import Side, all_symbols
+from cardsmith.turbo.rules.beat import Played, part_damage
+from cardsmith.turbo.rules.beat_table import beat_table
 from cardsmith.turbo.rules.corner import Corner, require_one_ruleset
+from cardsmith.turbo.rules.exchange import Situation, after_counter
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import pool_of, require_rollable
+from cardsmith.turbo.solver.payoffs import Countering, PayoffTable, make_table
 from cardsmith.turbo.solver.plans import Planner, Plans
 from cardsmith.turbo.solver.scoring import scoring_of
 from cardsmith.turbo.solver.search import Request
-from cardsmith.turbo.solver.shelf import Shelf
-from cardsmith.turbo.solver.tables import Countering, Table, make_table
 from cardsmith.turbo.solver.worth import Worth, worth_of
 
 # After a counter, more successes than this are played as this many, and the gap allows for it.
@@ -63,7 +66,7 @@ class Solved:
         return self.attack if side == Side.OFFENSE else self.defense
 
 
-class Roll(NamedTuple):
+class RollPair(NamedTuple):
     """A pair of success counts, with its chance and its solution."""
 
     situation: Situation
@@ -88,9 +91,6 @@ class _Layout(NamedTuple):
     times: int
 
 
-_TABLES: Shelf[Table] = Shelf(_TABLE_CELLS, lambda table: table.gains.size + 2000)
-
-
 class Matchup:
     """One fighter attacking another. Each exchange is solved when first asked for, and kept."""
 
@@ -98,7 +98,9 @@ class Matchup:
         require_one_ruleset((attacker, defender))
         self.attacker, self.defender = attacker, defender
         self.worth = worth or worth_of(attacker.ruleset)
-        self._spirit_cost = play_rules(attacker.ruleset).spirit_cost
+        self.beats = beat_table(attacker, defender)
+        self._symbols = all_symbols(attacker.ruleset)
+        self._spirit_cost = max(symbol.spirit for symbol in self._symbols)
         self._solved: dict[Situation, Solved] = {}
         self._games: dict[tuple[object, ...], Solved] = {}
         self._counters: dict[_Layout, tuple[Countering, ...]] = {}
@@ -125,17 +127,19 @@ class Matchup:
         spirits = (self.attacker.stats.spirit, self.defender.stats.spirit)
         return Situation(attack_successes, defense_successes, *spirits)
 
-    def rolls(self, progress: Callable[[int, int], None] | None = None) -> list[Roll]:
+    def rolls(self, progress: Callable[[int, int], None] | None = None) -> list[RollPair]:
         """Every pair of counts that the pools can roll, by attack and then defense successes."""
         require_rollable(Corner.fresh(self.attacker), Corner.fresh(self.defender))
         require_rollable(Corner.fresh(self.defender), Corner.fresh(self.attacker))
         die = play_rules(self.attacker.ruleset).die
         attack_odds, defense_odds = ([float(p) for p in success_odds(n, die)] for n in self.pools)
-        rolls: list[Roll] = []
+        rolls: list[RollPair] = []
         for attack, attack_chance in enumerate(attack_odds):
             for defense, defense_chance in enumerate(defense_odds):
                 situation = self.situation(attack, defense)
-                rolls.append(Roll(situation, attack_chance * defense_chance, self.solve(situation)))
+                rolls.append(
+                    RollPair(situation, attack_chance * defense_chance, self.solve(situation))
+                )
                 if progress:
                     progress(len(rolls), len(attack_odds) * len(defense_odds))
         return rolls
@@ -162,6 +166,11 @@ class Matchup:
         values = tuple(value for value, _, _ in self._after_counters(situation, layout))
         return Matrix(self._table(layout).payoffs(values), *self._plans(layout))
 
+    def play(self, situation: Situation, attack: Marking, defense: Marking) -> list[Played]:
+        """The beats of two markings, up to any counter, with nobody knocked out."""
+        tracks = self.attacker.track(Side.OFFENSE), self.defender.track(Side.DEFENSE)
+        return self.beats.pair(tracks, (attack, defense), situation)
+
     def _layout(self, situation: Situation) -> _Layout:
         attack, defense, attacker_spirit, defender_spirit, delay, frozen, times = situation[:7]
         offense_planner, defense_planner = self._planners_for(frozen, times)
@@ -175,7 +184,7 @@ class Matchup:
 
     def _planners_for(self, frozen: bool, times: int) -> tuple[Planner, Planner]:
         if (frozen, times) not in self._planners:
-            scoring = scoring_of(self.attacker, self.defender, self.worth, frozen, times)
+            scoring = scoring_of(self.beats, self.worth, frozen, times)
             self._planners[frozen, times] = (
                 Planner(self.attacker, Side.OFFENSE, scoring),
                 Planner(self.defender, Side.DEFENSE, scoring),
@@ -186,10 +195,13 @@ class Matchup:
         offense, defense = self._planners_for(layout.frozen, layout.times)
         return offense.plans(layout.attack), defense.plans(layout.defense)
 
-    def _table(self, layout: _Layout) -> Table:
+    def _table_key(self, layout: _Layout) -> tuple[object, ...]:
         offense, defense = self._planners_for(layout.frozen, layout.times)
-        key = (offense.routes, defense.routes, offense.scoring, layout)
-        return _TABLES.get(key, lambda: make_table(*self._plans(layout)))
+        return offense.routes, defense.routes, offense.scoring, layout
+
+    @cached(LRUCache(_TABLE_CELLS, lambda table: table.gains.size + 2000), _table_key, Lock())
+    def _table(self, layout: _Layout) -> PayoffTable:
+        return make_table(*self._plans(layout))
 
     def _after_counters(
         self, situation: Situation, layout: _Layout
@@ -200,15 +212,15 @@ class Matchup:
         return tuple(self._after(situation, counter) for counter in self._counters[layout])
 
     def _after(self, before: Situation, counter: Countering) -> tuple[float, float, float]:
-        attack = before.defense_successes - counter.box
-        defense = before.attack_successes - (before.delay + counter.box + counter.wait)
+        beat = before.delay + counter.box
+        attack, defense, delay = after_counter(*before[:2], before.delay, beat, counter.wait)
         most, cost = MAX_SUCCESSES_AFTER_COUNTER, self._spirit_cost
         after = Situation(
             min(attack, most),
             min(defense, most),
             min(before.defender_spirit - counter.defender_spent, attack * cost),
             min(before.attacker_spirit - counter.attacker_spent, defense * cost),
-            counter.wait,
+            delay,
         )
         solved = self.reverse.solve(after)
         doubt = 2 * self._stakes(attack + defense) if max(attack, defense) > most else 0.0
@@ -245,6 +257,6 @@ class Matchup:
     def _stakes(self, boxes: int) -> float:
         """The most that so many boxes, of either side, can be worth to either side."""
         fighters, rules = (self.attacker, self.defender), play_rules(self.attacker.ruleset)
-        damage = max(part_damage(fighter, part) for fighter in fighters for part in ATTACKS)
-        hit = max(damage, rules.electric) + self.worth.spirit * rules.spirit_cost
+        damage = max(part_damage(fighter, part) for fighter in fighters for part in self._symbols)
+        hit = max(damage, rules.electric) + self.worth.spirit * self._spirit_cost
         return boxes * max(hit, self.worth.taunt, *(fighter.stats.regain for fighter in fighters))

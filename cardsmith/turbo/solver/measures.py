@@ -6,12 +6,12 @@ import numpy as np
 
 from cardsmith.solving.matrix_games import optimal_rows, swapped
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.solver.matchup import Matchup, Roll
+from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.routes import routes_of
 from cardsmith.turbo.solver.use import owner
 
 
-def contested(matchup: Matchup) -> list[Roll]:
+def contested(matchup: Matchup) -> list[RollPair]:
     """The rolls on which both sides mark."""
     return [roll for roll in matchup.rolls() if all(map(roll.situation.successes, Side))]
 
@@ -23,7 +23,7 @@ def mixed_share(matchup: Matchup) -> float:
     return sum(roll.chance for roll in rolls if roll.solved.mixed) / chance if chance else 0.0
 
 
-def playable_boxes(matchup: Matchup, side: Side, rolls: Iterable[Roll]) -> frozenset[str]:
+def playable_boxes(matchup: Matchup, side: Side, rolls: Iterable[RollPair]) -> frozenset[str]:
     """The boxes of one side that some optimal mix marks, on any of the rolls.
 
     Every optimal mix counts, not only the one that the solver reports.
@@ -35,7 +35,7 @@ def playable_boxes(matchup: Matchup, side: Side, rolls: Iterable[Roll]) -> froze
     return frozenset(routes.named(played))
 
 
-def _play_more(matchup: Matchup, roll: Roll, side: Side, played: int) -> int:
+def _play_more(matchup: Matchup, roll: RollPair, side: Side, played: int) -> int:
     payoffs, plans, defenses = matchup.matrix(roll.situation)
     solution = roll.solved.solution
     if side == Side.DEFENSE:

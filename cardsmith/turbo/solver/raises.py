@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers, tier_of
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.solver.matchup import Matchup
 
 
@@ -30,7 +30,7 @@ class Raise(NamedTuple):
         return {**self._asdict(), "gain_per_box": self.gain_per_box}
 
 
-class Scales:
+class EdgeLosses:
     """Weighs changes to the attacker of the matchups, against all of their defenders.
 
     With `rough`, only each matchup's likeliest roll is solved.
@@ -49,11 +49,10 @@ class Scales:
     def weigh(self, side: Side, box: str) -> Raise | None:
         """None if the rules let no symbol stand on that tier for free."""
         track = self._fighter.track(side)
-        tiers = required_tiers(track.ruleset, side)
         losses = {
             symbol: round(self.loss(side, {box: symbol}), 9) + 0.0
-            for symbol, tier in tiers.items()
-            if tier <= tier_of(box)
+            for symbol in symbols_of(track.ruleset, side).values()
+            if symbol.tier <= tier_of(box)
         }
         if not losses:
             return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.solver.matchup import Matchup, Roll
+from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import playable_boxes
 from cardsmith.turbo.solver.use import facing, out_of_reach
 
@@ -57,7 +57,7 @@ def box_roles(
     return {box: roles.get(box, BoxRole.IDLE if exact else BoxRole.UNPROVEN) for box in use}
 
 
-def _trials(games: Sequence[Matchup]) -> Iterator[tuple[BoxRole, Matchup, Iterator[Roll]]]:
+def _trials(games: Sequence[Matchup]) -> Iterator[tuple[BoxRole, Matchup, Iterator[RollPair]]]:
     for game in games:
         yield BoxRole.SPARE, game, iter(game.rolls())
     for game in games:
@@ -66,9 +66,9 @@ def _trials(games: Sequence[Matchup]) -> Iterator[tuple[BoxRole, Matchup, Iterat
             yield BoxRole.RESERVE, game, _rolls_at(game, *spirits)
 
 
-def _rolls_at(game: Matchup, attacker_spirit: int, defender_spirit: int) -> Iterator[Roll]:
+def _rolls_at(game: Matchup, attacker_spirit: int, defender_spirit: int) -> Iterator[RollPair]:
     for roll in game.rolls():
         situation = roll.situation._replace(
             attacker_spirit=attacker_spirit, defender_spirit=defender_spirit
         )
-        yield Roll(situation, roll.chance, game.solve(situation))
+        yield RollPair(situation, roll.chance, game.solve(situation))

@@ -2,12 +2,8 @@
 
 from functools import lru_cache
 
-from cardsmith.turbo.model.symbols import ATTACKS, Symbol
-from cardsmith.turbo.model.template import required_tiers
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.rules.allowance import Allowance
-from cardsmith.turbo.rules.beats import SPIRITED
-from cardsmith.turbo.rules.play_rules import play_rules
 
 START = -1
 
@@ -22,13 +18,13 @@ class Routes:
     def __init__(self, track: Track) -> None:
         self.names = tuple(track.symbols)
         self.symbols = tuple(track.symbols.values())
-        self.attacks = tuple(symbol in ATTACKS for symbol in self.symbols)
+        self.attacks = tuple(symbol.attacks for symbol in self.symbols)
         self.everywhere = (1 << len(self.names)) - 1
-        self.recycles = Symbol.RECYCLE in self.symbols
+        self.recycles = any(symbol.recycles for symbol in self.symbols)
         number = {name: box for box, name in enumerate(self.names)}
-        tiers, allowance = required_tiers(track.ruleset, track.side), Allowance(track, 2)
+        allowance = Allowance(track, 2)
         self.ahead = tuple(
-            tuple(sorted((number[name] for name in names), key=lambda b: -tiers[self.symbols[b]]))
+            tuple(sorted((number[name] for name in names), key=lambda b: -self.symbols[b].tier))
             for names in (*(allowance.next_boxes([name]) for name in self.names), track.starts)
         )
         self._under = [0] * len(self.names)
@@ -37,7 +33,7 @@ class Routes:
             for name in track.below[self.names[box]]:
                 self._under[box] |= self._under[number[name]]
         self.longest = len(self.names) if self.recycles else len(track.tiers)
-        self.thirst = self._thirst(play_rules(track.ruleset).spirit_cost)
+        self.most_spirit = self._most_spirit()
 
     def still_open(self, last: int, free: int) -> int:
         """The `free` boxes that a marking might yet reach, so that searches can meet again."""
@@ -50,14 +46,14 @@ class Routes:
     def named(self, boxes: int) -> tuple[str, ...]:
         return tuple(name for box, name in enumerate(self.names) if boxes >> box & 1)
 
-    def _thirst(self, cost: int) -> tuple[int, ...]:
+    def _most_spirit(self) -> tuple[int, ...]:
         """For each length of marking, spirit enough for any: more changes nothing."""
-        costs = [cost if symbol in SPIRITED else 0 for symbol in self.symbols]
-        most, thirst = [0] * len(self.ahead), [0]
+        costs = [symbol.spirit for symbol in self.symbols]
+        most, enough = [0] * len(self.ahead), [0]
         for _ in range(self.longest):
             most = [max((costs[b] + most[b] for b in ahead), default=0) for ahead in self.ahead]
-            thirst.append(min(most[START], sum(costs)))
-        return tuple(thirst)
+            enough.append(min(most[START], sum(costs)))
+        return tuple(enough)
 
 
 @lru_cache(maxsize=256)

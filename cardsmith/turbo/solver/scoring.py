@@ -1,30 +1,21 @@
-"""What one beat is worth to the attacker, from the rules of `play.beats`."""
+"""What each beat is worth to the attacker, read off the table of beats."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
-from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.rules.beats import Step, guard, plan, strike
-from cardsmith.turbo.rules.marking import Marking
-from cardsmith.turbo.solver.shelf import Shelf
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.rules.beat import Played, Strike
+from cardsmith.turbo.rules.beat_table import BeatTable, Cue
 from cardsmith.turbo.solver.worth import Worth
 
-GUARDS: tuple[Symbol | None, ...] = (None, *Symbol)
-UNGUARDED = GUARDS.index(None)
-COUNTER = GUARDS.index(Symbol.COUNTER)
-# The guard that each one becomes once a grab has landed.
-AFTER_GRAB = np.array(
-    [GUARDS.index(symbol and guard(Step("", symbol), grabbed=True)) for symbol in GUARDS]
-)
+UNGUARDED = 0
 
 
-class Move(NamedTuple):
-    """What a marking does on one beat, with the box's name left out.
+class Tactic(NamedTuple):
+    """Steps that play alike, whatever they meet.
 
     `gain` is for the owner: regain and taunts, less spirit. `hit` holds the parts that land now.
-    `guard` is an index of `GUARDS`. The other fields are as in `Step`.
+    The guards are places in `Scoring.guards`. The other fields are as in `Played`.
     """
 
     gain: float = 0.0
@@ -33,68 +24,66 @@ class Move(NamedTuple):
     counterable: bool = False
     wait: int = 0
     guard: int = UNGUARDED
+    guard_if_grabbed: int = UNGUARDED
 
 
 class Score(NamedTuple):
-    """What an attacker's move gains, and whether it grabs, against each of `GUARDS`."""
+    """What a tactic gains, and whether it grabs or is countered, against each guard."""
 
     gains: tuple[float, ...]
     grabs: tuple[bool, ...]
+    countered: tuple[bool, ...]
 
 
 class Scoring:
-    """The beats between two sets of stats. Fighters who differ only in style share one."""
+    """A table of beats, priced in life."""
 
-    def __init__(
-        self, attacker: Fighter, defender: Fighter, worth: Worth, frozen: bool, times: int
-    ) -> None:
-        self._fighters, self._worth = (attacker, defender), worth
-        self._frozen, self._times = frozen, times
-        self._moves: dict[tuple[Side, tuple[Symbol, ...], int], tuple[Move, ...]] = {}
-        self._scores: dict[Move, Score] = {}
+    def __init__(self, table: BeatTable, worth: Worth, frozen: bool, times: int) -> None:
+        self._table, self._worth, self._frozen, self._times = table, worth, frozen, times
+        self.guards = (None, *symbols_of(table.defender.ruleset, Side.DEFENSE).values())
+        self._parries = [Cue.paid(guard) if guard else None for guard in self.guards]
+        self._tactics: dict[tuple[tuple[Symbol, ...], Side, int], tuple[Tactic, ...]] = {}
+        self._examples: dict[Tactic, Cue] = {}
+        self._scores: dict[Tactic, Score] = {}
         # Against no defense, all that a combo does is to meet armor once.
-        self.combos_beat_armor = defender.stats.armor > 0
+        self.combos_beat_armor = table.defender.stats.armor > 0
 
-    def moves(
-        self, fighter: Fighter, side: Side, group: tuple[str, ...], spirit: int
-    ) -> tuple[Move, ...]:
-        """The moves of a lone box or a combo."""
-        symbols = fighter.track(side).symbols
-        key = (side, tuple(symbols[box] for box in group), spirit)
-        if key not in self._moves:
-            steps = plan(fighter, side, Marking((group,)), spirit)
-            self._moves[key] = tuple(self._move(fighter, side, step) for step in steps)
-        return self._moves[key]
+    def tactics(self, group: tuple[Symbol, ...], side: Side, spirit: int) -> tuple[Tactic, ...]:
+        """Those of a lone box or a combo, beat by beat."""
+        key = (group, side, spirit)
+        if key not in self._tactics:
+            beats = self._table.unopposed(*key).beats
+            self._tactics[key] = tuple(self._tactic(side, *beat) for beat in beats)
+        return self._tactics[key]
 
-    def score(self, move: Move) -> Score:
-        if move not in self._scores:
-            gains, grabs = zip(*(self._against(move, defense) for defense in GUARDS), strict=True)
-            self._scores[move] = Score(gains, grabs)
-        return self._scores[move]
+    def score(self, tactic: Tactic) -> Score:
+        if tactic not in self._scores:
+            against = (self._against(tactic, parry) for parry in self._parries)
+            self._scores[tactic] = Score(*zip(*against, strict=True))
+        return self._scores[tactic]
 
-    def _move(self, fighter: Fighter, side: Side, step: Step) -> Move:
-        gain = -self._worth.spirit * step.cost
-        gain += fighter.stats.regain if step.symbol == Symbol.REGAIN else 0
-        gain += self._worth.taunt if step.symbol == Symbol.TAUNT else 0
+    def _tactic(self, side: Side, cue: Cue, alone: Played) -> Tactic:
+        did = alone.blow if side == Side.OFFENSE else alone.parry
+        gain = -self._worth.spirit * did.cost + did.regained + self._worth.taunt * did.taunts
         if side == Side.DEFENSE:
-            return Move(gain, step.cost, guard=GUARDS.index(guard(step, frozen=self._frozen)))
-        symbols = fighter.track(side).symbols
-        hit = () if step.wait else tuple(sorted(symbols[box] for box in step.parts))
-        return Move(gain, step.cost, hit, step.counterable, step.wait)
+            guards = (
+                self._table.play(None, cue, held, self._frozen).guard for held in (False, True)
+            )
+            free, grabbed = map(self.guards.index, guards)
+            return Tactic(gain, did.cost, guard=free, guard_if_grabbed=grabbed)
+        hit = tuple(sorted(alone.parts)) if alone.strike else ()
+        tactic = Tactic(gain, did.cost, hit, alone.counterable, alone.wait)
+        if hit or alone.counterable:
+            self._examples.setdefault(tactic, cue)
+        return tactic
 
-    def _against(self, move: Move, defense: Symbol | None) -> tuple[float, bool]:
-        if not move.hit or (move.counterable and defense == Symbol.COUNTER):
-            return move.gain, False
-        hit = strike(*self._fighters, move.hit, defense, self._times)
-        return move.gain + hit.to_defender - hit.to_attacker, hit.grabs
+    def _against(self, tactic: Tactic, parry: Cue | None) -> tuple[float, bool, bool]:
+        if (blow := self._examples.get(tactic)) is None:
+            return tactic.gain, False, False
+        played = self._table.play(blow, parry, False, False, self._times)
+        hit = played.strike or Strike()
+        gain = tactic.gain + hit.to_defender - hit.to_attacker
+        return gain, played.state.defender.grabbed, played.countered
 
 
-_SCORINGS: Shelf[Scoring] = Shelf(64, lambda _: 1)
-
-
-def scoring_of(
-    attacker: Fighter, defender: Fighter, worth: Worth, frozen: bool = False, times: int = 1
-) -> Scoring:
-    builds = tuple((fighter.stats, fighter.effects) for fighter in (attacker, defender))
-    key = (builds, attacker.ruleset, worth, frozen, times)
-    return _SCORINGS.get(key, lambda: Scoring(attacker, defender, worth, frozen, times))
+scoring_of = lru_cache(maxsize=64)(Scoring)

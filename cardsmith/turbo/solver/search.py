@@ -10,13 +10,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardsmith.solving.matrix_games import TOLERANCE
-from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.routes import START, Routes
-from cardsmith.turbo.solver.scoring import UNGUARDED, Move, Scoring
+from cardsmith.turbo.solver.scoring import UNGUARDED, Scoring, Tactic
 
 Group = tuple[int, ...]
-# The opening's gain, the spirit it spends, whether it grabs, and the window's moves by number.
+# The opening's gain, the spirit it spends, whether it grabs, and the window's tactics by number.
 Head = tuple[float, int, bool, tuple[int, ...]]
 # The best tail's gain, a marking that has it, and the boxes of all the markings that do.
 Ending = tuple[float, tuple[Group, ...], int]
@@ -47,23 +46,22 @@ class TooMany(Exception):
     """The search ran out of steps."""
 
 
-class Search:
-    """One search. `moves` numbers the moves that its heads hold."""
+class MarkingSearch:
+    """One search. `tactics` numbers the tactics that its heads hold."""
 
     def __init__(
         self,
-        fighter: Fighter,
         side: Side,
         routes: Routes,
         scoring: Scoring,
         request: Request,
         limits: Limits,
     ) -> None:
-        self._fighter, self._side, self._routes, self._scoring = fighter, side, routes, scoring
+        self._side, self._routes, self._scoring = side, routes, scoring
         self._request, self._limits, self._steps = request, limits, limits.steps
         self._found: dict[tuple[object, ...], dict[Head, Ending]] = {}
         self._scored: dict[tuple[Group, int, int], tuple[Head, float, int]] = {}
-        self.moves: dict[Move, int] = {Move(): 0}
+        self.tactics: dict[Tactic, int] = {Tactic(): 0}
 
     def run(self) -> dict[Head, Ending]:
         spirit, combos = self._request.spirit, self._limits.combos
@@ -114,27 +112,30 @@ class Search:
         """A group's share of the head and of the tail, and the spirit that it spends."""
         key = (group, beat, spirit)
         if key not in self._scored:
-            names = tuple(self._routes.names[box] for box in group)
-            moves = self._scoring.moves(self._fighter, self._side, names, spirit)
+            symbols = tuple(self._routes.symbols[box] for box in group)
+            tactics = self._scoring.tactics(symbols, self._side, spirit)
             begin, end = max(0, self._request.delay - beat), max(0, self._request.horizon - beat)
-            before = [self._scoring.score(move) for move in moves[:begin]]
+            before = [self._scoring.score(tactic) for tactic in tactics[:begin]]
             head = (
                 sum(score.gains[UNGUARDED] for score in before),
-                sum(move.cost for move in moves[:begin]),
+                sum(tactic.cost for tactic in tactics[:begin]),
                 any(score.grabs[UNGUARDED] for score in before),
-                tuple(self.moves.setdefault(move, len(self.moves)) for move in moves[begin:end]),
+                tuple(
+                    self.tactics.setdefault(tactic, len(self.tactics))
+                    for tactic in tactics[begin:end]
+                ),
             )
-            tail = sum(self._scoring.score(move).gains[UNGUARDED] for move in moves[end:])
-            self._scored[key] = (head, tail, sum(move.cost for move in moves))
+            tail = sum(self._scoring.score(tactic).gains[UNGUARDED] for tactic in tactics[end:])
+            self._scored[key] = (head, tail, sum(tactic.cost for tactic in tactics))
         return self._scored[key]
 
 
 def _join(found: dict[Head, Ending], head: Head, ending: Ending, rest: dict[Head, Ending]) -> None:
     """Add one group, followed by each way to go on, to what has been found."""
-    gain, cost, grabs, moves = head
+    gain, cost, grabs, tactics = head
     tail, groups, boxes = ending
-    for (more_gain, more_cost, more_grabs, more_moves), more in rest.items():
-        whole = (gain + more_gain, cost + more_cost, grabs or more_grabs, moves + more_moves)
+    for (more_gain, more_cost, more_grabs, more_tactics), more in rest.items():
+        whole = (gain + more_gain, cost + more_cost, grabs or more_grabs, tactics + more_tactics)
         whole_tail, known = tail + more[0], found.get(whole)
         if known is None or whole_tail > known[0] + TOLERANCE:
             found[whole] = (whole_tail, groups + more[1], boxes | more[2])

@@ -4,8 +4,8 @@ from typing import Any
 
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.play.ways import Mix
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.worth import Worth
 

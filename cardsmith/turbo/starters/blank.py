@@ -8,8 +8,8 @@ from cardsmith.project.reader import Reader
 from cardsmith.project.starters.new_file import unspent
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, plainest
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.starters.fighter import new_fighter_text
 from cardsmith.turbo.starters.style import new_style_text
@@ -24,9 +24,7 @@ def blank_style_text(name: str, folder: Path, source: Found | None) -> str:
     ruleset = Reader().project_rules(folder).require()
     tracks = []
     for side in Side:
-        required = required_tiers(ruleset, side)
-        plainest = min(required, key=required.__getitem__)
-        tiers = [[plainest] * width for width in template_of(ruleset).widths]
+        tiers = [[plainest(ruleset, side)] * width for width in template_of(ruleset).widths]
         tracks.append(make_track(side, tiers, {}, ruleset))
     return new_style_text(name, folder, source=Style(name, tracks[0], tracks[1]))
 

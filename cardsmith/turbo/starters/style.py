@@ -13,8 +13,8 @@ from cardsmith.project.starters.new_file import NewFile
 from cardsmith.resources import TEMPLATES
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.turbo.sources import load_style
 
@@ -57,11 +57,10 @@ def plain_style(ruleset: Ruleset) -> Style:
 
 
 def _plain_track(side: Side, ruleset: Ruleset) -> Track:
-    required = required_tiers(ruleset, side)
-    strongest_first = sorted(required, key=required.__getitem__, reverse=True)
+    strongest_first = sorted(symbols_of(ruleset, side).values(), key=lambda symbol: -symbol.tier)
     tiers: list[list[Symbol]] = []
     for tier, width in enumerate(template_of(ruleset).widths, 1):
-        free = cycle([s for s in strongest_first if required[s] <= tier] or strongest_first[-1:])
+        free = cycle([s for s in strongest_first if s.tier <= tier] or strongest_first[-1:])
         tiers.append([next(free) for _ in range(width)])
     return make_track(side, tiers, {}, ruleset)
 
@@ -85,10 +84,10 @@ def style_text(style: Style, rules_key: str = "") -> str:
 
 
 def _track_lines(track: Track) -> list[str]:
-    required, data = required_tiers(track.ruleset, track.side), track_data(track)
+    symbols, data = symbols_of(track.ruleset, track.side).values(), track_data(track)
     lines = [f"{track.side}:"]
-    for tier in sorted(set(required.values())):
-        free = ", ".join(symbol for symbol in required if required[symbol] == tier)
+    for tier in sorted({symbol.tier for symbol in symbols}):
+        free = ", ".join(symbol for symbol in symbols if symbol.tier == tier)
         lines.append(f"  # free from tier {tier}: {free}")
     lines += ["  tiers:", *(f"    - [{', '.join(tier)}]" for tier in data["tiers"]), "  links:"]
     lines += [f"    {box}: [{', '.join(below)}]" for box, below in data.get("links", {}).items()]

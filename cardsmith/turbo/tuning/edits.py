@@ -8,8 +8,8 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model import track_check
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers, tier_of
+from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
+from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.words import keyword, quoted
 
@@ -95,7 +95,7 @@ def possible_edits(track: Track, locks: Collection[Lock], tiers: int) -> Iterato
     for box, symbol in track.symbols.items():
         if tier_of(box) > tiers or (side, box) in locks:
             continue
-        for other in required_tiers(track.ruleset, side):
+        for other in symbols_of(track.ruleset, side).values():
             if other != symbol:
                 yield SymbolEdit(side, box, symbol, other)
         for lower in track.default_links(box) if tier_of(box) < tiers else ():
@@ -170,9 +170,9 @@ def _ways_to_pay(track: Track) -> list[tuple[str, Symbol | None]]:
 
 def _filler(track: Track, tier: int) -> Symbol:
     """For a restored box: the style's own commonest symbol thereabouts that is free there."""
-    required = required_tiers(track.ruleset, track.side)
+    symbols = symbols_of(track.ruleset, track.side).values()
     near = [symbol for box, symbol in track.symbols.items() if tier_of(box) >= tier - 1]
-    return max(required, key=lambda s: (required[s] <= tier, near.count(s), -required[s]))
+    return max(symbols, key=lambda s: (s.tier <= tier, near.count(s), -s.tier))
 
 
 def _built(track: Track, symbols: dict[str, Symbol | None], cuts: set[tuple[str, str]]) -> Track:

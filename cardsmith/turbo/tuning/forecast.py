@@ -13,7 +13,7 @@ from cardsmith.dice import success_odds
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.rates import Band

@@ -23,7 +23,7 @@ from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate
 from cardsmith.turbo.solver.verdicts import overall_rate
 from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
 from cardsmith.turbo.tuning.tuner import Tuner
-from cardsmith.turbo.tuning.variants import Bench
+from cardsmith.turbo.tuning.variants import TuningTask
 
 _SECONDS_A_PAIRING = 0.25
 
@@ -100,15 +100,15 @@ def propose(
     progress: Progress,
 ) -> Tuning:
     """Search, and then confirm the result with fresh dice."""
-    bench = Bench(style, parse_locks(locks, style), opponents)
+    task = TuningTask(style, parse_locks(locks, style), opponents)
     total = budget + 2 * len(opponents) * _SECONDS_A_PAIRING
 
     def report(done: float) -> None:
         progress(done, total)
 
-    tuner = Tuner(bench, band, budget, seed, report)
+    tuner = Tuner(task, band, budget, seed, report)
     edits = tuner.run()
-    tuned, steps = bench.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
+    tuned, steps = task.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
 
     def confirm(version: Style) -> Iterator[Rate]:
         for opponent in opponents:

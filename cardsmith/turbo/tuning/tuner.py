@@ -22,7 +22,7 @@ from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.rates import Band
 from cardsmith.turbo.tuning.edits import Edit
 from cardsmith.turbo.tuning.forecast import Corrections, log_odds, logit, miss, outside
-from cardsmith.turbo.tuning.variants import Bench, Edits, Variants, in_order
+from cardsmith.turbo.tuning.variants import Edits, TuningTask, Variants, in_order
 
 Pair = tuple[Edits, Edits]
 
@@ -49,14 +49,19 @@ class Tuner:
     """One search. `progress` gets the seconds spent, and may raise to stop it."""
 
     def __init__(
-        self, bench: Bench, band: Band, budget: float, seed: int, progress: Callable[[float], None]
+        self,
+        task: TuningTask,
+        band: Band,
+        budget: float,
+        seed: int,
+        progress: Callable[[float], None],
     ) -> None:
         margin = min(_MARGIN, (band.high - band.low) / 4)
         self._aim = Band(band.low + margin * (band.low > 0), band.high - margin * (band.high < 1))
-        self._bench, self._budget, self._seed = bench, budget, seed
+        self._task, self._budget, self._seed = task, budget, seed
         self._progress, self._start = progress, monotonic()
-        self._tracks = [Variants(bench, side) for side in Side]
-        self._corrections = Corrections(len(bench.opponents))
+        self._tracks = [Variants(task, side) for side in Side]
+        self._corrections = Corrections(len(task.opponents))
         self._fought: dict[Pair, Floats] = {}
         self._fair: Edits | None = None
         self.out_of_time = False
@@ -122,7 +127,7 @@ class Tuner:
 
     def _forget_the_worst(self) -> None:
         """Every offense is weighed with every defense, so a long search must let some go."""
-        most = isqrt(_MOST_FORECASTS // len(self._bench.opponents))
+        most = isqrt(_MOST_FORECASTS // len(self._task.opponents))
         variants = [list(track.known) for track in self._tracks]
         if max(map(len, variants)) <= most:
             return
@@ -199,11 +204,11 @@ class Tuner:
         for track, own, other in zip(self._tracks, pair, pair[::-1], strict=True):
             track.forecast(own, other)
         edits = pair[0] | pair[1]
-        fighter = standard_fighter(self._bench.styled(edits) or self._bench.style)
+        fighter = standard_fighter(self._task.styled(edits) or self._task.style)
         # Of many trials, one may well be in the band by luck alone, so a longer one checks it.
         for fights in (_TRIAL_FIGHTS, _CHECK_FIGHTS):
-            rates, seed = np.zeros(len(self._bench.opponents)), seed_key(self._seed, fights)
-            for place, opponent in enumerate(self._bench.opponents):
+            rates, seed = np.zeros(len(self._task.opponents)), seed_key(self._seed, fights)
+            for place, opponent in enumerate(self._task.opponents):
                 self._tick()
                 rates[place] = win_rate(fighter, opponent, fights=fights, seed=seed).rate
             self._corrections.learn(edits, self._guess(pair), rates, fights)

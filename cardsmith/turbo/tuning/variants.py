@@ -12,7 +12,6 @@ from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.rules.beats import SPIRITED
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.tuning.edits import Edit, Lock, SymbolEdit, edited, possible_edits
@@ -26,7 +25,7 @@ _UNUSED_BOX_APPEAL = 0.3
 
 
 @dataclass(frozen=True)
-class Bench:
+class TuningTask:
     """A style, the boxes that must stay, and the opponents that it is held against."""
 
     style: Style
@@ -40,32 +39,32 @@ class Bench:
 class Variants:
     """`legal` holds the legal sets of edits tried, and `known` the values of those still of use."""
 
-    def __init__(self, bench: Bench, side: Side) -> None:
-        self.side, self._bench = side, bench
+    def __init__(self, task: TuningTask, side: Side) -> None:
+        self.side, self._task = side, task
         self.known: dict[Edits, TrackValues] = {}
         self.legal: set[Edits] = set()
         self._illegal: set[Edits] = set()
         # What each edit did to the values when it was last tried, and how often it has been.
         self._effects: dict[Edit, Floats] = {}
         self._tries = Counter[Edit]()
-        fighter = standard_fighter(bench.style)
+        fighter = standard_fighter(task.style)
         pool = dict(zip(Side, Matchup(fighter, fighter).pools, strict=True))[side]
-        odds = success_odds(pool, play_rules(bench.style.ruleset).die)
+        odds = success_odds(pool, play_rules(task.style.ruleset).die)
         tiers = max(1, sum(sum(odds[tier:]) >= _LEAST_REACH for tier in range(1, pool + 1)))
         # The forecast is made with no spirit, so it would take a new spirit box for a blank one.
         self._choices = [
             edit
-            for edit in possible_edits(bench.style.track(side), bench.locks, tiers)
-            if not (isinstance(edit, SymbolEdit) and edit.after in SPIRITED)
+            for edit in possible_edits(task.style.track(side), task.locks, tiers)
+            if not (isinstance(edit, SymbolEdit) and edit.after and edit.after.spirited)
         ]
 
     def forecast(self, edits: Edits, other_track: Edits) -> Floats | None:
         """Counters lead from one track to the other, so the other's edits matter a little."""
-        if (style := self._bench.styled(edits | other_track)) is None:
+        if (style := self._task.styled(edits | other_track)) is None:
             self._illegal.add(edits)
             return None
         self.legal.add(edits)
-        self.known[edits] = track_values(standard_fighter(style), self._bench.opponents, self.side)
+        self.known[edits] = track_values(standard_fighter(style), self._task.opponents, self.side)
         return self.known[edits].values
 
     def try_edit(self, base: Edits, edit: Edit, other_track: Edits) -> None:

@@ -5,8 +5,8 @@ from itertools import cycle
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.fighter import make_fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
 
 
@@ -18,7 +18,7 @@ def style(name="Iron Heron", ruleset=None, links=None, erased=("5a",), **more):
     """Every symbol in turn, legal or not."""
     ruleset, tracks = ruleset or default_ruleset(), []
     for side in Side:
-        symbols = cycle(required_tiers(ruleset, side))
+        symbols = cycle(symbols_of(ruleset, side))
         tiers = [
             [None if box in erased else next(symbols) for box in tier]
             for tier in template_of(ruleset).tiers

@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, MM, Size
 from cardsmith.turbo.art.cards import blank_card, card_grid, momentum_card
 from cardsmith.turbo.art.key import key_card
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, Symbol, all_symbols
 from cardsmith.turbo.model.template import Template
 from tests.drawing.reading import assert_tidy, lines_of, pdf_text, picture, squeezed
 from tests.turbo.art.samples import rules, style
@@ -176,7 +177,9 @@ def test_the_largest_template_keeps_every_name():
 def test_the_key_explains_all_16_symbols_by_the_rules_in_force():
     ruleset = rules(tiers={"offense": {"grab": 5}}, play={"stops": {"light-block": ["grab"]}})
     text = pdf_text(*(key_card(ruleset, side, Setup()) for side in Side))
-    assert all(symbol.replace("-", " ").capitalize() in text for symbol in Symbol)
+    assert all(
+        symbol.replace("-", " ").capitalize() in text for symbol in all_symbols(default_ruleset())
+    )
     assert all(words in text for words in ("Grab Tier 5†", "Heavy Tier 3 ", "Stops grab."))
 
 

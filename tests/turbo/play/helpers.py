@@ -5,12 +5,14 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.fighter import make_fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.exchange import Exchange
+from cardsmith.turbo.play.exchange import Exchange, reveal
+from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import parse_marking
+from cardsmith.turbo.rules.play_rules import play_rules
 
 STATS = {"medium": 4, "energy": 5, "regain": 2, "move": 3}
 STATS |= {"spirit": 3, "chain": 3, "combo": 1, "life": 50, "armor": 0}
@@ -26,10 +28,10 @@ def house(**play):
 def lane_track(side, lane="", ruleset=None):
     """A full track whose boxes 1a, 2a, 3a... hold `lane`. The rest are light or light-block."""
     ruleset = ruleset or default_ruleset()
-    filler = Symbol.LIGHT if side == Side.OFFENSE else Symbol.LIGHT_BLOCK
+    filler = "light" if side == Side.OFFENSE else "light-block"
     tiers = [[filler] * width for width in template_of(ruleset).widths]
     for tier, word in zip(tiers, lane.replace("+", " ").split(), strict=False):
-        tier[0] = Symbol(word.partition(":")[0])
+        tier[0] = word.partition(":")[0]
     return make_track(side, tiers, {}, ruleset)
 
 
@@ -68,7 +70,7 @@ class Loaded:
 
 
 def clash(attack, defense, a=None, d=None, *, life=(40, 40), spirit=(3, 3), dice=None, **options):
-    """Play two lanes of symbols. Returns the two corners, the exchange and its events."""
+    """Play two lanes of symbols. Returns the two corners, any pair then due, and the events."""
     rules = options.pop("rules", None)
     attacker = Corner(fighter("A", attack, rules=rules, **a or {}), "A", life[0], spirit[0])
     defender = Corner(fighter("D", "", defense, rules=rules, **d or {}), "D", life[1], spirit[1])
@@ -76,8 +78,15 @@ def clash(attack, defense, a=None, d=None, *, life=(40, 40), spirit=(3, 3), dice
         defender.ice["A"] = 9
     markings = lane_marking(attack), lane_marking(defense)
     successes = options.pop("successes", None) or tuple(len(m.boxes) for m in markings)
-    exchange = Exchange(attacker, defender, successes, dice or Loaded(), **options)
-    return attacker, defender, exchange, list(exchange.play(*markings))
+    exchange = Exchange("A", "D", successes, **options)
+    return attacker, defender, *revealed((attacker, defender), exchange, *markings, dice)
+
+
+def revealed(corners, exchange, attack, defense, dice=None):
+    """The pair that is then due, if any, and the events."""
+    rules, events = play_rules(corners[0].fighter.ruleset), []
+    ring = Ring({corner.name: corner for corner in corners}, rules, dice or Loaded(), events.append)
+    return reveal(ring, exchange, attack, defense), events
 
 
 def lost(*lanes, **options):
@@ -88,7 +97,7 @@ def lost(*lanes, **options):
 
 def random_track(luck, side, ruleset):
     """Any symbols anywhere, with some boxes and links gone: wilder than a legal track."""
-    symbols, template = list(required_tiers(ruleset, side)), template_of(ruleset)
+    symbols, template = list(symbols_of(ruleset, side)), template_of(ruleset)
     tiers = [[luck.choice(symbols) for _ in tier] for tier in template.tiers]
     tiers[-1] = [symbol if luck.random() < 0.6 else None for symbol in tiers[-1]]
     cut = luck.sample(template.boxes, 4)

@@ -3,7 +3,7 @@
 import pytest
 
 from cardsmith.turbo.play.events import Countered, KnockedOut
-from tests.turbo.play.helpers import clash, house, lane_marking, lost
+from tests.turbo.play.helpers import clash, house, lane_marking, lost, revealed
 
 DAMAGE = {"light": 2, "medium": 4, "heavy": 8, "unblockable": 4, "grab": 0, "energy": 5}
 STOPS = {
@@ -101,14 +101,15 @@ def test_a_counter_voids_the_rest_at_no_cost_and_swaps_the_roles():
     lanes = "light heavy energy regain", "light-block counter energy-defense regain regain"
     attacker, defender, exchange, _ = clash(*lanes, successes=(4, 7))
     assert (attacker.life, attacker.spirit, defender.life, defender.spirit) == (40, 3, 40, 3)
-    assert (exchange.due, exchange.attacker, exchange.successes) == (True, defender, (5, 2))
+    assert (exchange.attacker, exchange.successes) == ("D", (5, 2))
     assert exchange.delay == 0
 
 
 def test_a_combo_breaker_delays_the_new_defense():
-    attacker, _, exchange, _ = clash("light+light+light light", "counter dodge dodge dodge")
+    attacker, defender, exchange, _ = clash("light+light+light light", "counter dodge dodge dodge")
     assert (exchange.successes, exchange.delay) == ((3, 1), 2)
-    events = list(exchange.play(lane_marking("light light light"), lane_marking("light-block")))
+    markings = lane_marking("light light light"), lane_marking("light-block")
+    _, events = revealed((attacker, defender), exchange, *markings)
     assert [beat.defense for beat in events[1:]] == [None, None, "light-block"]
     assert attacker.life == 36
 
@@ -116,16 +117,16 @@ def test_a_combo_breaker_delays_the_new_defense():
 def test_a_delayed_counter_counts_boxes_not_beats():
     _, _, exchange, events = clash("light light heavy light", "counter dodge", delay=2)
     assert events[-1].events == (Countered("D", "A", False, 1, 1, 0),)
-    assert exchange.due
+    assert exchange.successes == (1, 1)
 
 
 def test_nothing_is_due_when_a_counter_leaves_no_successes():
-    assert not clash("heavy", "counter")[2].due
+    assert clash("heavy", "counter")[2] is None
 
 
 def test_a_grab_does_not_outlast_a_counter():
-    attacker, _, exchange, _ = clash("grab light light", "taunt counter dodge")
-    list(exchange.play(lane_marking("light"), lane_marking("light-block")))
+    attacker, defender, exchange, _ = clash("grab light light", "taunt counter dodge")
+    revealed((attacker, defender), exchange, lane_marking("light"), lane_marking("light-block"))
     assert attacker.life == 40
 
 

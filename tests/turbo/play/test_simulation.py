@@ -17,7 +17,7 @@ from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.fight_events import OrderSet, VenomBit
 from cardsmith.turbo.play.simulation import Simulator, simulate_fights
 from cardsmith.turbo.play.statistics import Simulation
-from cardsmith.turbo.play.tally import Outcome, Tally
+from cardsmith.turbo.play.tally import FightEnd, Tally
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.corner import Conditions, make_corners
 from cardsmith.turbo.rules.marking import Marking
@@ -52,7 +52,7 @@ def add_log(tally, fight):
     place = {name: corner.team for name, corner in fight.corners.items()}
     first = place[next(e for e in fight.events if isinstance(e, OrderSet)).fighters[0]]
     result = fight.result
-    tally.outcomes[Outcome(result.winner, first, result.rounds, result.reason == "knock-out")] += 1
+    tally.outcomes[FightEnd(result.winner, first, result.rounds, result.reason == "knock-out")] += 1
     for event in fight.events:
         if isinstance(event, VenomBit):
             tally.dealt[1 - place[event.fighter], "venom", ()] += event.damage
@@ -147,7 +147,7 @@ def test_the_win_rate_is_the_one_worked_out_by_hand():
 
 def test_a_combos_damage_is_shared_by_what_each_part_would_deal():
     dealt = {(0, "hit", ("1a", "2a", "3a")): 50, (0, "reversal", ("1a",)): 6, (0, "venom", ()): 8}
-    tally = Tally(Counter({Outcome(0, 0, 1, True): 2}), Counter(dealt))
+    tally = Tally(Counter({FightEnd(0, 0, 1, True): 2}), Counter(dealt))
     dealer = fighter("A", "heavy light grab", "reversal")
     assert tally.damage_by_symbol(0, dealer) == {"heavy": 20, "light": 5, "venom": 4, "reversal": 3}
     by_box = {("offense", "1a"): 20, ("offense", "2a"): 5, ("defense", "1a"): 3}

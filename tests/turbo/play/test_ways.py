@@ -1,9 +1,9 @@
 from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.exchange import Situation
 from cardsmith.turbo.play.ways import MAX_CANDIDATES, GreedyPlay, RandomPlay, candidates
 from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.exchange import Situation
 from tests.turbo.play.helpers import fighter
 
 
@@ -30,7 +30,7 @@ def test_greedy_play_defends_only_the_beats_that_are_attacked():
 
 def test_a_track_with_too_many_markings_is_played_from_a_legal_sample():
     rules = default_ruleset().overridden({"turbo": {"template": {"widths": [9] * 9, "reach": 9}}})
-    track = make_track(Side.OFFENSE, [[Symbol.LIGHT] * 9] * 9, {}, rules)
+    track = make_track(Side.OFFENSE, [["light"] * 9] * 9, {}, rules)
     allowance = Allowance(track, 9, 3, 2)
     sample = candidates(allowance)
     assert MAX_CANDIDATES / 2 < len(sample) <= MAX_CANDIDATES

@@ -1,8 +1,8 @@
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.fighter import make_fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.model.template import required_tiers, template_of
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
 
 
@@ -13,7 +13,7 @@ def rules_with(widths, reach=0.5, **play):
 
 def written_style(offense, defense, links=None):
     """Tracks of any size, as `light heavy / medium medium grab`. Tier costs are not checked."""
-    tiers = [[[Symbol(s) for s in row.split()] for row in t.split("/")] for t in (offense, defense)]
+    tiers = [[row.split() for row in t.split("/")] for t in (offense, defense)]
     ruleset = rules_with([len(row) for row in tiers[0]])
     return Style(
         "Written",
@@ -26,7 +26,7 @@ def random_style(random, ruleset, often=()):
     """Any symbols anywhere, the `often` ones more than others."""
     tracks = []
     for side in Side:
-        symbols = list(required_tiers(ruleset, side))
+        symbols = list(symbols_of(ruleset, side))
         symbols += [symbol for symbol in often if symbol in symbols]
         tiers = [random.choices(symbols, k=width) for width in template_of(ruleset).widths]
         tracks.append(make_track(side, tiers, {}, ruleset))

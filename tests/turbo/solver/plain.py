@@ -7,11 +7,12 @@ import nashpy
 import numpy as np
 
 from cardsmith.dice import Dice
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Beat
 from cardsmith.turbo.play.exchange import Exchange
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.corner import Corner
+from tests.turbo.play.helpers import revealed
 
 LIFE = 10_000
 
@@ -43,13 +44,13 @@ class PlainSolver:
         defender = Corner(self.fighters[1 - first], "d", LIFE, situation.defender_spirit)
         if situation.frozen:
             defender.ice["a"] = 1
-        exchange = Exchange(
-            attacker, defender, situation[:2], Dice(0), delay=situation.delay, times=situation.times
-        )
-        beats = [event for event in exchange.play(attack, defense) if isinstance(event, Beat)]
-        taunts = sum((b.attack == Symbol.TAUNT) - (b.defense == Symbol.TAUNT) for b in beats)
+        exchange = Exchange("a", "d", situation[:2], situation.delay, situation.times)
+        due, events = revealed((attacker, defender), exchange, attack, defense, Dice(0))
+        beats = [event for event in events if isinstance(event, Beat)]
+        taunts = sum((b.attack == "taunt") - (b.defense == "taunt") for b in beats)
         spent = situation.attacker_spirit - attacker.spirit
         drained = situation.defender_spirit - defender.spirit
         payoff = attacker.life - defender.life
         payoff += self.worth.taunt * taunts + self.worth.spirit * (drained - spent)
-        return payoff - (self.value(exchange.situation, 1 - first) if exchange.due else 0)
+        after = due and due.situation({"a": attacker, "d": defender})
+        return payoff - (self.value(after, 1 - first) if after else 0)

@@ -7,9 +7,9 @@ from math import comb
 
 import pytest
 
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.analysis import study
 from cardsmith.turbo.solver.roles import BoxRole
@@ -129,7 +129,7 @@ def test_a_raise_gains_what_the_plain_solver_loses_without_it():
     for side, cost, free in ((Side.OFFENSE, 2, "light"), (Side.DEFENSE, 3, "light-block")):
         (_, second), below = style.track(side).tiers
         losses = {}
-        for symbol in (Symbol(free), Symbol.TAUNT):
+        for symbol in (free, "taunt"):
             track = make_track(side, [(symbol, second), below], {}, style.ruleset)
             lowered = npc(replace(style, **{side.value: track}), **stats)
             losses[symbol] = edge - plain_edge(lowered, opponent, worth)

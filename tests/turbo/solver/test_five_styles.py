@@ -9,7 +9,7 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style_check import track_data
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.solver.league import win_rate
@@ -104,18 +104,18 @@ def test_ryuketsu_is_built_on_the_basics_and_leans_on_none(shares):
 
 def test_bloody_claw_strikes_past_blocks_and_drains_life(shares, played):
     assert shares["bloody-claw"]["unblockable"] > 0.4
-    assert leader(shares, "unblockable") == leader(played, Symbol.REGAIN) == "bloody-claw"
+    assert leader(shares, "unblockable") == leader(played, "regain") == "bloody-claw"
 
 
 def test_burning_mosquito_lands_many_tiny_hits(shares, played):
     assert shares["burning-mosquito"].most_common(1)[0][0] == "light"
     assert shares["burning-mosquito"]["heavy"] == 0
-    assert leader(shares, "light") == leader(played, Symbol.LIGHT) == "burning-mosquito"
+    assert leader(shares, "light") == leader(played, "light") == "burning-mosquito"
 
 
 def test_cruel_dragon_breaks_the_guard_and_finishes_with_heavies(shares, played):
     assert shares["cruel-dragon"]["heavy"] > 0.5
-    assert leader(shares, "heavy") == leader(played, Symbol.GRAB) == "cruel-dragon"
+    assert leader(shares, "heavy") == leader(played, "grab") == "cruel-dragon"
 
 
 def test_frozen_fang_spends_spirit_and_turns_blows_back(shares):

@@ -6,14 +6,14 @@ import pytest
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import default_ruleset
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.play.exchange import Situation
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver import matchup as matchup_module
 from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.outcomes import Outcomes
 from cardsmith.turbo.solver.solved_play import SolvedPlay
+from cardsmith.turbo.solver.totals import ExpectedTotals
 from cardsmith.turbo.solver.worth import Worth, worth_of
 from cardsmith.turbo.sources import load_fighter
 from tests.conftest import CASES
@@ -21,7 +21,7 @@ from tests.turbo.solver.helpers import npc, random_style, rules_with, written_st
 from tests.turbo.solver.plain import PlainSolver
 
 KNOWN = [json.loads(line) for line in (CASES / "values.jsonl").read_text().splitlines()]
-BUSY = [Symbol.RECYCLE, Symbol.ENERGY, Symbol.GRAB, Symbol.COUNTER, Symbol.ENERGY_DEFENSE]
+BUSY = ["recycle", "energy", "grab", "counter", "energy-defense"]
 
 
 @pytest.mark.parametrize("case", KNOWN, ids=lambda case: " ".join(case["analyze"]))
@@ -78,7 +78,7 @@ def test_agrees_with_brute_force_through_the_engine(seed):
 def test_expected_outcomes_add_up_to_the_value(seed):
     matchup = Matchup(*random_pair(Random(seed)), Worth(1.25, 0.75))
     situation = Situation(4, 4, 2, 2)
-    mine, theirs = Outcomes(matchup).of(situation)
+    mine, theirs = ExpectedTotals(matchup).of(situation)
     total = theirs.damage - mine.damage + mine.regained - theirs.regained
     total += 1.25 * (theirs.spirit - mine.spirit) + 0.75 * (mine.taunts - theirs.taunts)
     assert total == pytest.approx(matchup.solve(situation).value)

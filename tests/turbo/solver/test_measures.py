@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import mixed_share, playable_boxes
 from cardsmith.turbo.solver.roles import box_roles
@@ -60,7 +60,7 @@ def test_playable_boxes_agree_with_a_program_over_every_marking(seed):
     while len(fighters) < 2:
         style = random_style(random, ruleset)
         # What a counter voids is never played, so there the two ways count differently.
-        if Symbol.COUNTER not in style.defense.symbols.values():
+        if "counter" not in style.defense.symbols.values():
             fighters.append(npc(style, offense=4, defense=3))
     matchup, plain = Matchup(*fighters, Worth(1, 0.5)), PlainSolver(fighters, Worth(1, 0.5))
     roll = matchup.rolls()[-1]

@@ -5,7 +5,7 @@ import pytest
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.project.validate import validate
-from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.turbo.model.symbols import Side, symbols_of
 from cardsmith.turbo.sources import load_style
 from cardsmith.turbo.starters.style import plain_style, style_text
 from cardsmith.turbo.tuning.edits import (
@@ -19,14 +19,17 @@ from cardsmith.turbo.tuning.edits import (
 from tests.conftest import CASES
 
 PLAIN = plain_style(default_ruleset())
-HEAVY_ON_TOP = SymbolEdit(Side.OFFENSE, "1a", Symbol.LIGHT, Symbol.HEAVY)
+LIGHT, MEDIUM, HEAVY = map(
+    symbols_of(PLAIN.ruleset, Side.OFFENSE).get, ("light", "medium", "heavy")
+)
+HEAVY_ON_TOP = SymbolEdit(Side.OFFENSE, "1a", LIGHT, HEAVY)
 
 
 def test_raising_a_symbol_erases_the_corners_and_lowering_it_restores_them():
     raised = edited(PLAIN, [HEAVY_ON_TOP])
     assert raised.offense.erased == ("5a", "5g")
     assert raised.defense == PLAIN.defense
-    lowered = edited(raised, [SymbolEdit(Side.OFFENSE, "1a", Symbol.HEAVY, Symbol.MEDIUM)])
+    lowered = edited(raised, [SymbolEdit(Side.OFFENSE, "1a", HEAVY, MEDIUM)])
     (payment,) = payments(raised, lowered)
     assert payment.text.startswith("offense 5a: restore it as ")
 

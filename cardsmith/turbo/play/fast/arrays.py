@@ -63,7 +63,7 @@ class Lookup:
         return values
 
 
-class Choices:
+class WeightedChoices:
     """Weighted choices, numbered from 0, all searched in one sorted array."""
 
     def __init__(self) -> None:

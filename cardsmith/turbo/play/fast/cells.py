@@ -1,20 +1,28 @@
-"""What happens when one step of an attack meets one step of a defense, as rows of numbers."""
+"""A beat as a column of numbers."""
 
 from typing import NamedTuple
 
-from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.model.symbols import Side, Symbol
-from cardsmith.turbo.rules.beats import Step, guard, strike
+from cardsmith.turbo.rules.beat import Played, Strike
+from cardsmith.turbo.rules.beat_table import Cue
 
 TRAITS = tuple(Trait)
 
 
+class Mark(NamedTuple):
+    """A box of a marking. `hit` holds the boxes that land on its beat."""
+
+    box: str
+    cue: Cue
+    hit: tuple[str, ...]
+    trait: Trait | None
+
+
 class Cell(NamedTuple):
-    """One beat. A taunt is 1 + its trait's place in `TRAITS`, and a counter is 1 + its delay."""
+    """A taunt is 1 + its trait's place in `TRAITS`, and a counter is 1 + its delay."""
 
     # What the next beat depends on.
-    goes_on: int = 1
+    goes_on: int = 0
     to_attacker: int = 0
     to_defender: int = 0
     attacker_regain: int = 0
@@ -34,36 +42,18 @@ class Cell(NamedTuple):
 ROW = {name: row for row, name in enumerate(Cell._fields)}
 
 
-class Meeting(NamedTuple):
-    """Everything that decides a cell."""
-
-    blow: Step | None = None
-    parry: Step | None = None
-    grabbed: bool = False
-    frozen: bool = False
-    times: int = 1
-
-
-def make_cell(attacker: Fighter, defender: Fighter, meeting: Meeting) -> Cell:
-    blow, parry, grabbed, frozen, times = meeting
-    costs = (blow.cost if blow else 0, parry.cost if parry else 0)
-    defense = guard(parry, grabbed=grabbed, frozen=frozen)
-    if blow and blow.counterable and defense == Symbol.COUNTER:
-        return Cell(0, 0, 0, 0, 0, 0, *costs, counter=1 + blow.wait, foiled=len(blow.parts))
-    regains = (_regain(attacker, blow), _regain(defender, parry))
-    taunts = (_taunt(blow), _taunt(parry))
-    if not blow or not blow.parts or blow.wait:
-        return Cell(1, 0, 0, *regains, 0, *costs, 0, 0, 0, 0, *taunts)
-    symbols = attacker.track(Side.OFFENSE).symbols
-    hit = strike(attacker, defender, tuple(symbols[box] for box in blow.parts), defense, times)
-    parts = (len(blow.parts), 0) if hit.landed else (0, len(blow.parts))
-    damage = (hit.to_attacker, hit.to_defender)
-    return Cell(1, *damage, *regains, hit.grabs, *costs, 0, hit.venom, *parts, *taunts)
+def make_cell(played: Played, blow: Mark | None, parry: Mark | None) -> Cell:
+    """From a beat of `BeatTable`, whose counts all start at 0."""
+    hit, attacker, defender = played.strike or Strike(), *played.state[:2]
+    return Cell(
+        not played.countered,
+        *(hit.to_attacker, hit.to_defender, played.blow.regained, played.parry.regained),
+        *(defender.grabbed, played.blow.cost, played.parry.cost),
+        (1 + played.wait) * played.countered,
+        *(defender.venom, attacker.landed, attacker.foiled),
+        *(_taunt(blow), _taunt(parry)),
+    )
 
 
-def _regain(fighter: Fighter, step: Step | None) -> int:
-    return fighter.stats.regain if step and step.symbol == Symbol.REGAIN else 0
-
-
-def _taunt(step: Step | None) -> int:
-    return 1 + TRAITS.index(step.trait) if step and step.trait else 0
+def _taunt(mark: Mark | None) -> int:
+    return 1 + TRAITS.index(mark.trait) if mark and mark.trait else 0

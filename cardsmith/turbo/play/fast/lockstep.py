@@ -1,14 +1,15 @@
-"""The flow of `fight.py` for arrays of fights. It takes the same draws in the same order."""
+"""The flow of `turns.py` for arrays of fights. It takes the same draws in the same order."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from cardsmith.dice import tied_for_good
 from cardsmith.turbo.play.fast.arrays import Flags, Ints, Streams
 from cardsmith.turbo.play.fast.cells import ROW, TRAITS
-from cardsmith.turbo.play.fast.tables import HEX_SHIFT, Tables
-from cardsmith.turbo.play.fight import tied_for_good
+from cardsmith.turbo.play.fast.tables import HEX_SHIFT, AttackTables
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.exchange import after_counter, freezes
 from cardsmith.turbo.rules.play_rules import play_rules
 
 _OVER = 2
@@ -22,7 +23,7 @@ class Lockstep:
     """
 
     def __init__(
-        self, corners: Sequence[Corner], tables: Sequence[Tables], seed: int, numbers: range
+        self, corners: Sequence[Corner], tables: Sequence[AttackTables], seed: int, numbers: range
     ) -> None:
         self.fighters = [corner.fighter for corner in corners]
         self.tables, self.rules = tables, play_rules(self.fighters[0].ruleset)
@@ -108,7 +109,7 @@ class Lockstep:
         mixes = tables.mixes((attack, defense, *spirit, delay, frozen, times))
         draws = self.dice.draw_two(fights)
         plans = [
-            role.beats(role.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)
+            role.plans_of(role.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)
             for row, role in enumerate(tables.roles)
         ]
         cells = tables.meet(plans, frozen, times)
@@ -181,8 +182,8 @@ class Lockstep:
             fights, wait = fights[places], counters[places] - 1
             beat = np.count_nonzero(cells.take(places, axis=1), axis=0)
             attack, defense, delay, _ = self.pair.take(fights, axis=1)
-            left = (defense - (beat - delay), attack - (beat + wait))
-            self.pair[:, fights] = (*left, wait, np.ones_like(wait))
+            left = after_counter(attack, defense, delay, beat, wait)
+            self.pair[:, fights] = (*left, np.ones_like(wait))
             self.due[fights] = 1 - attacker
             due[places] = left[0] + left[1] > 0
         return due
@@ -192,7 +193,7 @@ class Lockstep:
         for wielder, fighter in enumerate(self.fighters):
             if "ice" in fighter.effects:
                 landed, foiled = self.landed[wielder], self.foiled[wielder]
-                chilled = (landed[fights] > 0) & (foiled[fights] < self.rules.ice)
+                chilled = freezes(fighter, landed[fights], foiled[fights]) > 0
                 own_turn = (first + turn + 1) % 2 == wielder
                 self.ice[1 - wielder][fights[chilled]] = (turn + 1 + own_turn)[chilled]
                 landed[fights] = foiled[fights] = 0

@@ -1,22 +1,23 @@
 """One fighter attacking another, as tables that the rules fill on first use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from cardsmith.dice import success_thresholds, thresholds
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.exchange import Situation
-from cardsmith.turbo.play.fast.arrays import Choices, Columns, Ints, Lookup
-from cardsmith.turbo.play.fast.cells import TRAITS, Cell, Meeting, make_cell
-from cardsmith.turbo.play.taunts import contest, hexes
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.play.fast.arrays import Columns, Ints, Lookup, WeightedChoices
+from cardsmith.turbo.play.fast.cells import TRAITS, Cell, Mark, make_cell
 from cardsmith.turbo.play.ways import Mix, Way
-from cardsmith.turbo.rules.beats import SPIRITED, Step, plan
+from cardsmith.turbo.rules.beat_table import BeatTable, beat_table
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import pool_of
+from cardsmith.turbo.rules.taunts import contest, hexes, trait_at
 
 # The taunts that wait for a fighter's next roll are bits: its own, and above them the opponent's.
 HEX_SHIFT = len(TRAITS)
@@ -24,23 +25,25 @@ HEX_SHIFT = len(TRAITS)
 _SUCCESSES, _DELAYS, _TIMES, _STEPS = 4096, 512, 16, 2**24
 
 
-class Role:
+class SideTables:
     """One fighter on one side of the exchange: its rolls, its mixes and their plans."""
 
-    def __init__(self, corner: Corner, opponent: Corner, side: Side, way: Way) -> None:
+    def __init__(
+        self, corner: Corner, opponent: Corner, side: Side, way: Way, beats: BeatTable
+    ) -> None:
         self.corner, self.opponent, self.side, self.way = corner, opponent, side, way
-        self.rules = play_rules(corner.fighter.ruleset)
-        self.dice, self.mixes = Choices(), Choices()
+        self.beats, self.rules = beats, play_rules(corner.fighter.ruleset)
+        self.dice, self.mixes = WeightedChoices(), WeightedChoices()
         self.pool = Lookup(self._add_pool)
         self.plan = Lookup(self._add_plan)
         self.spirits = corner.fighter.stats.spirit + 1
-        # A plan is its length, and then a place in `steps` for each beat. The longest is every
+        # A plan is its length, and then a place in `marks` for each beat. The longest is every
         # box, after the delay of the longest combo.
         boxes = len(corner.fighter.track(side).template.boxes)
         chain = max(corner.fighter.stats.chain, opponent.fighter.stats.chain)
         self.plans = Columns(1 + boxes + min(boxes, chain))
-        self.steps: list[Step | None] = [None]
-        self._step_numbers: dict[Step, int] = {}
+        self.marks: list[Mark | None] = [None]
+        self._mark_numbers: dict[Mark, int] = {}
         self._markings: list[Marking] = []
         self._marking_numbers: dict[Marking, int] = {}
         self._mixes: dict[int, tuple[Mix, int]] = {}
@@ -54,7 +57,7 @@ class Role:
             self._mixes[id(mix)] = (mix, self.mixes.add(ends, numbers))
         return self._mixes[id(mix)][1]
 
-    def beats(self, markings: Ints, spirit: Ints, delay: Ints | int) -> Ints:
+    def plans_of(self, markings: Ints, spirit: Ints, delay: Ints | int) -> Ints:
         """The plan of each marking."""
         keys = (markings * self.spirits + spirit) * _DELAYS
         keys += delay
@@ -71,7 +74,9 @@ class Role:
             {trait for place, trait in enumerate(TRAITS) if bits >> place & 1}
             for bits in (waiting, waiting >> HEX_SHIFT)
         )
-        corner = replace(self.corner, boosts=boosts, hexes={self.opponent.name: theirs})
+        corner = replace(
+            self.corner, boosts=boosts, hexes={(self.opponent.name, t) for t in theirs}
+        )
         pool = pool_of(corner, self.side, [self.opponent]).largest()
         settled = [pool.settle(rolled)[0] for rolled in range(pool.dice + 1)]
         return self.dice.add(success_thresholds(pool.dice, self.rules.die), settled)
@@ -80,38 +85,50 @@ class Role:
         rest, delay = divmod(key, _DELAYS)
         number, spirit = divmod(rest, self.spirits)
         marking, fighter = self._markings[number], self.corner.fighter
-        symbols = fighter.track(self.side).symbols
-        need = self.rules.spirit_cost * sum(symbols[box] in SPIRITED for box in marking.boxes)
+        track = fighter.track(self.side)
+        need = sum(symbol.spirit for symbol in track.symbols_at(marking.boxes))
         same = (number, min(spirit, need), delay)
         if same not in self._plans:
-            steps = [self._step_number(s) for s in plan(fighter, self.side, marking, spirit)]
-            self._plans[same] = self.plans.add([delay + len(steps), *[0] * delay, *steps])
+            marks = [self._mark_number(mark) for mark in self._marks_of(track, marking, spirit)]
+            self._plans[same] = self.plans.add([delay + len(marks), *[0] * delay, *marks])
         return self._plans[same]
 
-    def _step_number(self, step: Step) -> int:
-        number = self._step_numbers.setdefault(step, len(self.steps))
-        if number == len(self.steps):
-            self.steps.append(step)
+    def _marks_of(self, track: Track, marking: Marking, spirit: int) -> Iterator[Mark]:
+        paid_for: tuple[str, ...] = ()
+        beats = self.beats.marked(track, marking, spirit)
+        for box, (cue, alone) in zip(marking.boxes, beats, strict=True):
+            paid_for += () if alone.blow.blank else (box,)
+            taunts = alone.blow.taunts or alone.parry.taunts
+            trait = trait_at(self.corner.fighter, marking, box) if taunts else None
+            yield Mark(box, cue, paid_for[-len(alone.parts) :] if alone.strike else (), trait)
+
+    def _mark_number(self, mark: Mark) -> int:
+        number = self._mark_numbers.setdefault(mark, len(self.marks))
+        if number == len(self.marks):
+            self.marks.append(mark)
         return number
 
 
-class Tables:
+class AttackTables:
     """`roles` are the attacker's and the defender's. `meetings` says what each cell is."""
 
     def __init__(self, attacker: Corner, defender: Corner, ways: tuple[Way, Way]) -> None:
         self._fighters = (attacker.fighter, defender.fighter)
+        self._beats = beat_table(*self._fighters)
         self.roles = (
-            Role(attacker, defender, Side.OFFENSE, ways[0]),
-            Role(defender, attacker, Side.DEFENSE, ways[1]),
+            SideTables(attacker, defender, Side.OFFENSE, ways[0], self._beats),
+            SideTables(defender, attacker, Side.DEFENSE, ways[1], self._beats),
         )
         self._shape = (_SUCCESSES, _SUCCESSES, *(r.spirits for r in self.roles), _DELAYS, 2, _TIMES)
         self._situation, self._mixes = Lookup(self._add_situation), Columns(2)
         self._meeting = Lookup(self._add_meeting)
-        self._can_grab = "grab" in attacker.fighter.track(Side.OFFENSE).symbols.values()
+        boxes = attacker.fighter.track(Side.OFFENSE).symbols.values()
+        self._can_grab = any(symbol.break_guard for symbol in boxes)
         # Cell 0 stands for every beat after a pair has ended.
-        self.cells, self.meetings = Columns(len(Cell._fields)), [Meeting()]
-        self.cells.add(Cell(goes_on=0))
-        self.dice = Choices()
+        self.cells = Columns(len(Cell._fields))
+        self.cells.add(Cell())
+        self.meetings: list[tuple[Mark | None, Mark | None]] = [(None, None)]
+        self.dice = WeightedChoices()
         self.one_die = np.array(self.plain_pool(1))
         # By twice a cell's taunt plus the role: the two pools (-1 if none is rolled), the bit set
         # on the taunter, and the bit set on the opponent.
@@ -136,7 +153,7 @@ class Tables:
         blows, parries = blows.take(plans[0], axis=1), parries.take(plans[1], axis=1)
         return self._meeting((blows + (times * 2 + frozen) * _STEPS) * _STEPS + parries)
 
-    def _taunt(self, role: Role, place: int) -> tuple[int, ...]:
+    def _taunt(self, role: SideTables, place: int) -> tuple[int, ...]:
         pools, works, _ = contest(role.corner, role.opponent, TRAITS[place])
         hexed = hexes(role.corner.fighter, role.opponent.fighter, TRAITS[place])
         bit = bool(works or pools) << place
@@ -157,9 +174,11 @@ class Tables:
         key, parry = divmod(key, _STEPS)
         key, blow = divmod(key, _STEPS)
         times, frozen = divmod(key, 2)
-        steps = (self.roles[0].steps[blow], self.roles[1].steps[parry])
+        marks = (self.roles[0].marks[blow], self.roles[1].marks[parry])
+        blow_cue, parry_cue = (mark.cue if mark else None for mark in marks)
         first = self.cells.count
         for grabbed in (False, True)[: 1 + self._can_grab]:
-            self.meetings.append(Meeting(*steps, grabbed, bool(frozen), times))
-            self.cells.add(make_cell(*self._fighters, self.meetings[-1]))
+            played = self._beats.play(blow_cue, parry_cue, grabbed, bool(frozen), times)
+            self.meetings.append(marks)
+            self.cells.add(make_cell(played, *marks))
         return first

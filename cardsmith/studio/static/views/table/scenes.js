@@ -9,12 +9,12 @@ await useStyles(import.meta.url);
 const happened = (beat, kind) => beat.events.find((event) => event.kind === kind);
 
 /** What to shout for a beat, and in which colour. */
-function shout(beat) {
+function shout(beat, symbols) {
   const [hit, counter] = [happened(beat, "hit"), happened(beat, "countered")];
   if (happened(beat, "knocked-out")) return ["K.O.", "big"];
   if (counter) return [counter.combo_breaker ? "Combo breaker!" : "Counter!", "big"];
   if (happened(beat, "reversed")) return ["Reversal!", "cool"];
-  if (happened(beat, "stopped")) return [beat.defense === "dodge" ? "Dodged" : "Blocked", "cool"];
+  if (happened(beat, "stopped")) return [symbols[beat.defense].evades ? "Dodged" : "Blocked", "cool"];
   if (hit?.boxes.length > 1) return [`${hit.boxes.length}-hit combo!`, "hot"];
   if (hit) return [hit.grabs ? "Grabbed!" : hit.damage ? "Hit!" : "No damage", "hot"];
   if (happened(beat, "taunted")?.worked) return ["Taunt!", "plain"];
@@ -81,7 +81,7 @@ const SCENES = {
   },
 
   async beat(bout, beat) {
-    const [words, kind] = shout(beat) ?? [null, "plain"];
+    const [words, kind] = shout(beat, bout.symbols) ?? [null, "plain"];
     bout.corner(beat.attacker).light(beat.attack_box);
     bout.corner(beat.defender).light(beat.defense_box);
     bout.tell(beatRow(bout, beat, kind));

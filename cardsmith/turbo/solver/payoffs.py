@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsmith.solving.matrix_games import Indices
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.solver.plans import Plans
-from cardsmith.turbo.solver.scoring import AFTER_GRAB, COUNTER, UNGUARDED
+from cardsmith.turbo.solver.scoring import UNGUARDED
 
 
 class Countering(NamedTuple):
@@ -22,7 +21,7 @@ class Countering(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class PayoffTable:
     """`gains` is the attacker's. A cell's `endings` is 0, or n for the n-th of `counters`."""
 
     gains: Floats
@@ -37,47 +36,54 @@ class Table:
         return payoffs
 
 
-def make_table(attacks: Plans, defenses: Plans) -> Table:
+def make_table(attacks: Plans, defenses: Plans) -> PayoffTable:
     # Built with a row for each defense, since those are few and numpy is quick along rows.
     shape = (len(defenses), len(attacks))
     gains = np.empty(shape)
     gains[:] = attacks.opening
-    beats = min(len(attacks.moves), len(defenses.moves))
+    beats = min(len(attacks.tactics), len(defenses.tactics))
     can_grab = attacks.grabs[:, UNGUARDED].any() or attacks.opening_grabs.any()
     grabbed = np.broadcast_to(attacks.opening_grabs, shape) if can_grab else None
     endings: NDArray[np.int32] | None = None
     counters: dict[Countering, int] = {}
+    countering = np.flatnonzero(attacks.countered.any(axis=0)).tolist()
     for beat in range(beats):
-        moves, parries = attacks.moves[beat], defenses.moves[beat]
+        tactics, parries = attacks.tactics[beat], defenses.tactics[beat]
         guards, own = defenses.guards[parries], defenses.gains[parries, UNGUARDED, None]
-        step = (attacks.gains.T[guards] - own).take(moves, axis=1)
+        step = (attacks.gains.T[guards] - own).take(tactics, axis=1)
         if grabbed is not None:
-            held = (attacks.gains.T[AFTER_GRAB[guards]] - own).take(moves, axis=1)
+            held = (attacks.gains.T[defenses.guards_if_grabbed[parries]] - own).take(
+                tactics, axis=1
+            )
             step = np.where(grabbed, held, step)
-            grabbed = grabbed | attacks.grabs.T[guards].take(moves, axis=1)
+            grabbed = grabbed | attacks.grabs.T[guards].take(tactics, axis=1)
         gains += step if endings is None else step * (endings == 0)
-        if COUNTER in guards.tolist():
+        for guard in filter(guards.tolist().__contains__, countering):
             endings = np.zeros(shape, dtype=np.int32) if endings is None else endings
-            _mark_counters(attacks, defenses, beat, guards, endings, counters)
+            _mark_counters(attacks, defenses, beat, guard, endings, counters)
     rest = attacks.unopposed[beats] - defenses.unopposed[beats][:, None]
     gains += rest if endings is None else rest * (endings == 0)
-    return Table(gains.T, endings.T if endings is not None and counters else None, tuple(counters))
+    return PayoffTable(
+        gains.T, endings.T if endings is not None and counters else None, tuple(counters)
+    )
 
 
 def _mark_counters(
     attacks: Plans,
     defenses: Plans,
     beat: int,
-    guards: Indices,
+    guard: int,
     endings: NDArray[np.int32],
     counters: dict[Countering, int],
 ) -> None:
     """Number the ways in which a counter fires on this beat, in the cells still in play."""
-    moves, spent = attacks.moves[beat], attacks.spent[beat]
+    tactics, spent = attacks.tactics[beat], attacks.spent[beat]
     base = int(spent.max()) + 1
-    kinds = np.where(attacks.counterable[moves], attacks.waits[moves] * base + spent + 1, 0)
+    kinds = np.where(
+        attacks.countered[tactics, guard], attacks.waits[tactics] * base + spent + 1, 0
+    )
     present = np.flatnonzero(np.bincount(kinds)).tolist()
-    countering = np.flatnonzero(guards == COUNTER)
+    countering = np.flatnonzero(defenses.guards[defenses.tactics[beat]] == guard)
     paid = defenses.spent[beat][countering]
     for defender_spent in sorted(set(paid.tolist())):
         numbers = np.zeros(present[-1] + 1, dtype=np.int32)

@@ -1,0 +1,158 @@
+"""A fight's rounds and turns: from one state to the next at which somebody must decide."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+
+from cardsmith.dice import thresholds, tied_for_good
+from cardsmith.turbo.play import fight_events as ev
+from cardsmith.turbo.play.attack import Attack, go_on
+from cardsmith.turbo.play.decisions import Action, ChooseAction, Decision
+from cardsmith.turbo.play.events import KnockedOut
+from cardsmith.turbo.play.ring import Ring
+from cardsmith.turbo.rules.corner import Corner
+
+
+@dataclass
+class FightState:
+    """All that the rest of a fight depends on, but for its dice. Equal states play alike.
+
+    `turn` is a place in `order`. `ring_out` is the successes that keep a fighter in the ring.
+    """
+
+    corners: dict[str, Corner]
+    limit: int
+    ring_out: int = 0
+    order: tuple[str, ...] = ()
+    round: int = 0
+    turn: int = -1
+    attack: Attack | None = None
+    decision: Decision | None = None
+    result: ev.Ended | None = None
+
+    def __copy__(self) -> "FightState":
+        return replace(self, corners={name: copy(corner) for name, corner in self.corners.items()})
+
+
+def begin(ring: Ring, state: FightState) -> None:
+    order = _initiative(ring, list(state.corners.values()), tie_break=False)
+    state.order = tuple(corner.name for corner in order)
+    ring.tell(ev.OrderSet(state.order))
+    _begin_turn(ring, state)
+
+
+def advance(ring: Ring, state: FightState, answer: object) -> None:
+    """Go on from an answer that the state's decision has accepted."""
+    state.decision = None
+    if state.attack is None:
+        _act(ring, state, Action(str(answer)))
+        answer = None
+    if state.attack:
+        state.attack, state.decision = go_on(ring, state.attack, answer)
+    while not state.decision:
+        if reason := _end_turn(ring, state):
+            _end(ring, state, reason)
+            return
+        _begin_turn(ring, state)
+
+
+def _initiative(ring: Ring, corners: list[Corner], *, tie_break: bool) -> Sequence[Corner]:
+    if len(corners) == 1:
+        return corners
+    pools = [corner.fighter.stats.move for corner in corners]
+    if tied_for_good(pools, ring.rules.die):
+        lots = list(corners)
+        return [lots.pop(ring.dice.pick(thresholds([1] * len(lots)))) for _ in corners]
+    rolls = tuple(map(ring.roll, pools))
+    ring.tell(ev.InitiativeRolled(tuple(corner.name for corner in corners), rolls, tie_break))
+    order: list[Corner] = []
+    for successes in sorted({roll.successes for roll in rolls}, reverse=True):
+        tied = [c for c, roll in zip(corners, rolls, strict=True) if roll.successes == successes]
+        order += _initiative(ring, tied, tie_break=True)
+    return order
+
+
+def _begin_turn(ring: Ring, state: FightState) -> None:
+    state.turn = (state.turn + 1) % len(state.order)
+    if not state.turn:
+        state.round += 1
+        ring.tell(ev.RoundBegan(state.round))
+    corner = state.corners[state.order[state.turn]]
+    # The turn of a fighter who is out still passes, so that its ice melts.
+    corner.turns += 1
+    if not corner.standing:
+        return
+    ring.tell(ev.TurnBegan(corner.name, corner.life, corner.spirit))
+    if corner.venom:
+        corner.hurt(corner.venom)
+        ring.tell(ev.VenomBit(corner.name, corner.venom))
+        if not corner.life:
+            ring.tell(KnockedOut(corner.name))
+            return
+    actions = tuple(action for action in Action if action != Action.RUN or not corner.frozen)
+    state.decision = ChooseAction(corner.name, actions)
+
+
+def _act(ring: Ring, state: FightState, action: Action) -> None:
+    corner = state.corners[state.order[state.turn]]
+    stats = corner.fighter.stats
+    match action:
+        case Action.ATTACK:
+            state.attack = Attack(corner.name)
+        case Action.RECHARGE:
+            roll = ring.roll(stats.energy)
+            gained = min(roll.successes * ring.rules.recharge, stats.spirit - corner.spirit)
+            corner.spirit += gained
+            ring.tell(ev.Recharged(corner.name, roll, gained))
+        case Action.RECOVER:
+            roll = ring.roll(stats.regain)
+            gained = min(roll.successes * ring.rules.recover, stats.life - corner.life)
+            corner.life += gained
+            ring.tell(ev.Recovered(corner.name, roll, gained))
+        case Action.RUN:
+            _run(ring, corner)
+
+
+def _run(ring: Ring, runner: Corner) -> None:
+    chaser = max(ring.opponents(runner), key=lambda corner: corner.move_pool)
+    flight, chase = ring.roll(runner.move_pool), ring.roll(chaser.move_pool)
+    runner.left = flight.successes > chase.successes
+    damage = 0 if runner.left else chaser.fighter.stats.move
+    runner.hurt(damage)
+    ring.tell(ev.Ran(runner.name, chaser.name, (flight, chase), runner.left, damage))
+    if not runner.life:
+        ring.tell(KnockedOut(runner.name))
+
+
+def _end_turn(ring: Ring, state: FightState) -> str | None:
+    """Why the fight has ended, if it has."""
+    corner = state.corners[state.order[state.turn]]
+    if _decided(ring):
+        return "escape" if corner.left else "knock-out"
+    for victim in ring.standing():
+        if victim.ice.get(corner.name) == corner.turns:
+            del victim.ice[corner.name]
+            if not victim.frozen:
+                ring.tell(ev.Thawed(victim.name))
+    if state.turn < len(state.order) - 1:
+        return None
+    if state.ring_out:
+        for tested in ring.standing():
+            roll = ring.roll(tested.move_pool)
+            tested.left = roll.successes < state.ring_out
+            ring.tell(ev.FootingTested(tested.name, roll, state.ring_out, not tested.left))
+        if _decided(ring):
+            return "ring-out"
+    return "round limit" if state.round >= state.limit else None
+
+
+def _decided(ring: Ring) -> bool:
+    return len({corner.team for corner in ring.standing()}) < 2
+
+
+def _end(ring: Ring, state: FightState, reason: str) -> None:
+    first, second = (sum(c.life for c in ring.standing() if c.team == team) for team in (0, 1))
+    winner = None if first == second else int(second > first)
+    winners = tuple(name for name, corner in state.corners.items() if corner.team == winner)
+    state.result = ev.Ended(winner, winners, reason, state.round, (first, second))
+    ring.tell(state.result)
