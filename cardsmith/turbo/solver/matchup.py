@@ -232,8 +232,9 @@ class Matchup:
         rows, columns, low, high = solution.rows, solution.columns, solution.low, solution.high
         if any(most - least > TOLERANCE for _, least, most in after):
             _, lows, highs = zip(*after, strict=True)
-            low = float(column_payoffs(table.payoffs(lows), rows).min())
-            high = float(row_payoffs(table.payoffs(highs), columns).max())
+            # Looser payoffs give looser bounds, but for rounding, which must not narrow them.
+            low = min(low, float(column_payoffs(table.payoffs(lows), rows).min()))
+            high = max(high, float(row_payoffs(table.payoffs(highs), columns).max()))
         return Solved(
             solution.value + 0.0,  # never -0.0
             low,
