@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from cardsmith.documents.diagnostics import Severity
 from cardsmith.turbo.model.template import tier_of
@@ -71,26 +72,46 @@ def link_faults(track: Track, links: Mapping[str, Sequence[str | None]]) -> Iter
 
 def path_faults(track: Track, *, bad_links: frozenset[str] = frozenset()) -> Iterator[TrackFault]:
     """`bad_links` names boxes whose links are already reported, and so are no dead ends."""
-    reached = _reachable(track)
+    paths = _paths(tuple(track.symbols), track.starts, track.links)
+    if paths.cycle:
+        first = paths.cycle[0]
+        message = f"the links from {first} lead back to it: {' to '.join((*paths.cycle, first))}"
+        yield TrackFault("error", "bad-link", first, message, "links may only go down", "links")
     for box in track.symbols:
-        if box not in reached:
+        if box in paths.unreachable:
             yield TrackFault("error", "unreachable", box, *_why_unreachable(track, box))
-        if not track.below[box] and track.default_links(box) and box not in bad_links:
+        if box in paths.ends and track.default_links(box) and box not in bad_links:
             message = f"{box} has no link down, so a marking must stop there"
             fix = f"link it to {listed(track.default_links(box), 'or')}"
             yield TrackFault("warning", "dead-end", box, message, fix, "links")
 
 
-def _reachable(track: Track) -> set[str]:
-    # Links only go down, so a way into every box is proof enough, and spares a slow import.
-    if {*track.starts, *(lower for _, lower in track.links)} >= track.symbols.keys():
-        return set(track.symbols)
+class _Paths(NamedTuple):
+    cycle: tuple[str, ...]
+    unreachable: frozenset[str]
+    ends: frozenset[str]
+
+
+@lru_cache(maxsize=1024)
+def _paths(
+    boxes: tuple[str, ...], starts: tuple[str, ...], links: tuple[tuple[str, str], ...]
+) -> _Paths:
+    """What the graph says. It is cached, since many tracks differ only in their symbols."""
     import networkx as nx
 
+    # Edges given to the constructor would make it import numpy, scipy and pandas.
     graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_node("start")
-    graph.add_edges_from([*(("start", box) for box in track.starts), *track.links])
-    return nx.descendants(graph, "start")
+    graph.add_nodes_from(boxes)
+    graph.add_edges_from(links)
+    # No file can fail this: `make_track` keeps only links that go down, and `link_faults` reports
+    # the others. It catches a `Track` or a template made in code, on which a marking never ends.
+    cycle = [] if nx.is_directed_acyclic_graph(graph) else nx.find_cycle(graph)
+    reached = (box for layer in nx.bfs_layers(graph, list(starts)) for box in layer)
+    return _Paths(
+        cycle=tuple(link[0] for link in cycle),
+        unreachable=frozenset(boxes).difference(reached),
+        ends=frozenset(box for box, ways_on in graph.out_degree if not ways_on),
+    )
 
 
 def _why_unreachable(track: Track, box: str) -> tuple[str, str]:
