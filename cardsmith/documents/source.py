@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Checked, Diagnostic, Severity
 from cardsmith.documents.limits import MAX_FILE_BYTES
+from cardsmith.documents.reads import report_read
 
 KeyPath = tuple[str | int, ...]
 
@@ -76,6 +77,7 @@ def read_source(path: Path) -> Checked[Source]:
     try:
         if not may_read(path):
             return refused("unreadable", "this file lies outside the studio's folder", "move it in")
+        report_read(path)
         if not path.exists():
             return refused("missing-file", "there is no such file", "check the name and folder")
         if not path.is_file():

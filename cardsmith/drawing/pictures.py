@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.reads import report_read
 
 MAX_PIXELS = 50_000_000
 # A full page at 300 dpi; more would only make files large.
@@ -26,6 +27,7 @@ class Picture:
 
 def load_picture(path: Path) -> Picture:
     """A PNG, JPEG, WebP, GIF or BMP file, turned the way its camera meant."""
+    report_read(path)
     try:
         if not path.is_file():
             raise InputError(f"there is no picture at {path}")

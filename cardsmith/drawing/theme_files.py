@@ -5,10 +5,11 @@ from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import find_file
+from cardsmith.documents.reads import Version, report_read, version_of
 from cardsmith.drawing.themes import Theme, bundled_theme, bundled_themes
 from cardsmith.words import listed, match, nearest, quoted
 
-_Versions = tuple[tuple[int, int] | None, ...]
+_Versions = tuple[Version, ...]
 _loaded: dict[Path, tuple[Theme, _Versions]] = {}
 
 
@@ -23,6 +24,8 @@ def load_theme(source: str) -> Theme:
         raise InputError(f"there is no theme {quoted(source)}; {fix}")
     known = _loaded.get(path.absolute())
     if known and known[1] == _versions(known[0]):
+        for file in known[0].files:
+            report_read(file)
         return known[0]
     from cardsmith.drawing.theme_check import read_theme
 
@@ -37,12 +40,4 @@ def _bundled_name(source: str) -> str | None:
 
 
 def _versions(theme: Theme) -> _Versions:
-    return tuple(map(_version, theme.files))
-
-
-def _version(file: Path) -> tuple[int, int] | None:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+    return tuple(map(version_of, theme.files))

@@ -1,8 +1,11 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER
 from cardsmith.project.watching import Watcher
 from tests.cli.printing import files, write_style
 from tests.export.reading import bookmarks, page_texts
@@ -89,3 +92,50 @@ def test_a_save_during_the_run_is_not_missed(run):
         Path("a.yaml").read_text()
         write_style("a.yaml", "Saved meanwhile")
     assert watcher.has_changed()
+
+
+@pytest.mark.parametrize("cached", [False, True])
+def test_it_follows_a_themes_base_font_and_picture_even_if_they_were_cached(run, watch, cached):
+    def write_font(name):
+        shutil.copy(FONT_FOLDER / BUNDLED_FONTS[name], "far/title.ttf")
+
+    def write_icon(side):
+        Image.new("RGB", (side, side)).save("far/light.png")
+
+    def write_base(more=""):
+        files = "fonts: {title: title.ttf}\nicons: {light: light.png}\n"
+        Path("far/base.yaml").write_text(f"kind: theme\n{files}{more}")
+
+    write_style("a.yaml")
+    Path("far").mkdir()
+    Path("mine.yaml").write_text("kind: theme\nextends: far/base.yaml\n")
+    write_font("cinzel")
+    write_icon(4)
+    write_base()
+    command = "render a.yaml --to svg --theme mine.yaml"
+    if cached:
+        assert run(*command.split()).exit_code == 0
+    result = watch(
+        command,
+        lambda: write_font("russo-one"),
+        lambda: write_icon(40),
+        lambda: write_base("name: Base\n"),
+    )
+    assert "error" not in result.stderr
+
+
+def test_it_follows_a_portrait_and_a_ruleset(watch):
+    write_style("far/heron.yaml")
+    Image.new("RGB", (4, 4)).save("far/ann.png")
+    Path("far/house.yaml").write_text("kind: ruleset\n")
+    Path("cardsmith.yaml").write_text("rules: far/house.yaml\n")
+    Path("ann.yaml").write_text(
+        "kind: fighter\nname: Ann\nstyle: far/heron.yaml\nportrait: far/ann.png\n"
+        "stats: {medium: 4, move: 5, offense: 5, defense: 4, chain: 4, combo: 2, life: 60}\n"
+    )
+    result = watch(
+        "render ann.yaml --to pdf",
+        lambda: Image.new("RGB", (40, 40)).save("far/ann.png"),
+        lambda: Path("far/house.yaml").write_text("kind: ruleset\nname: House\n"),
+    )
+    assert "error" not in result.stderr
