@@ -1,17 +1,19 @@
 """Fonts, with a fallback for each character, measured as the PDF will set them."""
 
 import hashlib
-import io
-import threading
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.reads import report_read
 from cardsmith.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from cardsmith.drawing.reportlab_adapter import TrueType
 
 FONT_FOLDER = TEMPLATES / "fonts"
 BUNDLED_FONTS = {
@@ -21,8 +23,6 @@ BUNDLED_FONTS = {
     "press-start-2p": "PressStart2P-Regular.ttf",
     "russo-one": "RussoOne-Regular.ttf",
 }
-# A parsed font has one read position, so threads must take turns to subset it.
-SUBSETTING = threading.Lock()
 MAX_FONT_BYTES = 50_000_000
 _CJK = "DroidSansFallback.ttf"
 
@@ -35,32 +35,25 @@ class Face:
     path: Path = field(compare=False, repr=False)
 
     @property
-    def file(self) -> Any:
-        """The parsed file, as a reportlab `TTFont`. It is read when first needed."""
+    def file(self) -> "TrueType":
+        """The parsed file. It is read when first needed."""
         return _parse(self)
 
     @property
     def advances(self) -> dict[str, float]:
         """Each character's width at size 1."""
-        return _advances(self)
+        return self.file.advances
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.path.parent == FONT_FOLDER
 
 
 @lru_cache(maxsize=32)
-def _parse(face: Face) -> Any:
-    from reportlab.pdfbase.ttfonts import TTFont
+def _parse(face: Face) -> "TrueType":
+    from cardsmith.drawing.reportlab_adapter import TrueType
 
-    file: Any = TTFont(face.key, io.BytesIO(face.path.read_bytes()))
-    if face.path.parent != FONT_FOLDER:
-        # reportlab takes two fonts with one PostScript name for the same font.
-        file.face.name = face.key.encode()
-    return file
-
-
-@lru_cache(maxsize=32)
-def _advances(face: Face) -> dict[str, float]:
-    table = face.file.face
-    glyphs = table.charToGlyph
-    return {chr(code): width / 1000 for code, width in table.charWidths.items() if glyphs.get(code)}
+    return TrueType(face.key, face.path.read_bytes(), rename=not face.is_bundled)
 
 
 @dataclass(frozen=True)
@@ -120,7 +113,7 @@ def _runs(font: Font, text: str) -> tuple[tuple[Face, str], ...]:
 def _measure(font: Font, text: str) -> tuple[float, int]:
     width, count = 0.0, 0
     for face, run in _runs(font, text):
-        advances, unknown = face.advances, face.file.face.defaultWidth / 1000
+        advances, unknown = face.advances, face.file.missing_advance
         width += sum(advances.get(letter, unknown) for letter in run)
         count += len(run)
     return width, count
@@ -129,13 +122,14 @@ def _measure(font: Font, text: str) -> tuple[float, int]:
 @lru_cache(maxsize=32)
 def _cap_height(face: Face) -> float:
     """The top of the H itself, since many fonts declare no cap height or a wrong one."""
-    table = face.file.face
-    glyph = table.charToGlyph.get(ord("H"))
-    if not glyph:
+    if not (glyph := face.file.glyph_ids.get(ord("H"))):
         return 0.7
-    start = table.glyphPos[glyph]
-    top = int.from_bytes(table.get_table("glyf")[start + 8 : start + 10], "big", signed=True)
-    return float(top / table.unitsPerEm)
+    if face.is_bundled:
+        # Ours declare it truly, which spares most runs the loading of fontTools' tables.
+        return face.file.declared_cap_height
+    from cardsmith.drawing.font_tables import glyph_top
+
+    return glyph_top(face.path.read_bytes(), glyph)
 
 
 def _bundled_face(file_name: str) -> Face:
@@ -155,6 +149,7 @@ def bundled_font(name: str) -> Font:
 
 def load_font(path: Path, *, bold: bool = False) -> Font:
     """A user's TrueType file. `bold` chooses the weight of its fallback."""
+    report_read(path)
     try:
         if not path.is_file():
             raise InputError(f"there is no font file at {path}")
@@ -168,9 +163,8 @@ def load_font(path: Path, *, bold: bool = False) -> Font:
     face = Face(f"Font-{hashlib.sha256(data).hexdigest()[:12]}", path.resolve())
     try:
         _cap_height(face)
-        with SUBSETTING:
-            face.file.face.makeSubset([ord(letter) for letter in face.advances][:256])
-    except Exception as error:  # A damaged file can fail anywhere in reportlab's parser.
+        face.file.subset([ord(letter) for letter in face.advances][:256])
+    except Exception as error:  # A damaged file can fail anywhere in a parser.
         reason = "its licence forbids embedding" if "embedding" in str(error) else "it is damaged"
         if data[:4] not in (b"\0\1\0\0", b"true", b"ttcf"):
             reason = "it is not a TrueType font"

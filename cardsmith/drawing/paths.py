@@ -1,8 +1,7 @@
 """Ways to make a `Path`: lines, polygons, ellipses, and SVG path data."""
 
 import math
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from cardsmith.drawing.shapes import Fill, Path, Point, Rect, Segment, Stroke
@@ -10,8 +9,6 @@ from cardsmith.drawing.shapes import Fill, Path, Point, Rect, Segment, Stroke
 CLOSE: Segment = ("Z", ())
 # How far a Bézier handle reaches along the tangent to make a quarter circle.
 _KAPPA = 0.5522847498
-_TOKEN = re.compile(r"[A-Za-z]|[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 
 
 def line(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Path:
@@ -90,56 +87,64 @@ def outline(shape: Rect | Path) -> tuple[Segment, ...]:
     )
 
 
-def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
-    """Each command with its numbers, spelling out the repeats that SVG lets one leave implicit."""
-    tokens = _TOKEN.findall(data)
-    letter, index = "", 0
-    while index < len(tokens):
-        if tokens[index].isalpha():
-            letter = tokens[index]
-            index += 1
-        count = _ARGUMENTS.get(letter.upper())
-        if count is None or index + count > len(tokens):
-            raise ValueError(f"malformed path data near {' '.join(tokens[index - 1 : index + 3])}")
-        yield letter, [float(token) for token in tokens[index : index + count]]
-        index += count
-        letter = {"M": "L", "m": "l", "Z": "", "z": ""}.get(letter, letter)
-
-
 @lru_cache(maxsize=1024)
 def _parse(data: str) -> tuple[Segment, ...]:
-    segments: list[Segment] = []
-    # Points are complex numbers here, which keeps the arithmetic short.
-    here = start = handle = 0j
-    previous = ""
-    for letter, numbers in _commands(data):
-        command, origin = letter.upper(), here if letter.islower() else 0j
-        if command == "H":
-            points = [complex(origin.real + numbers[0], here.imag)]
-        elif command == "V":
-            points = [complex(here.real, origin.imag + numbers[0])]
-        else:
-            pairs = numbers[5:] if command == "A" else numbers
-            points = [origin + complex(*pair) for pair in zip(pairs[::2], pairs[1::2], strict=True)]
-        if command in "ST":
-            smooth = previous in (("C", "S") if command == "S" else ("Q", "T"))
-            points.insert(0, 2 * here - handle if smooth else here)
-        if command in "CSQT":
-            handle = points[-2]
-            if command in "QT":
-                points = [(here + 2 * handle) / 3, (points[1] + 2 * handle) / 3, points[1]]
-            segments.append(("C", _flat(points)))
-        elif command == "A":
-            segments.extend(_arc(here, points[0], *numbers[:5]))
-        elif command == "Z":
-            segments.append(CLOSE)
-            points = [start]
-        else:
-            segments.append(("M" if command == "M" else "L", _flat(points)))
-        here, previous = points[-1], command
-        if command == "M":
-            start = here
-    return tuple(segments)
+    from fontTools.svgLib.path import parse_path
+
+    pen = _Pen()
+    try:
+        parse_path(data, pen)
+    except (ValueError, IndexError) as error:
+        raise ValueError(f"malformed path data: {data}") from error
+    return tuple(pen.segments)
+
+
+class _Pen:
+    """Takes down what fontTools draws. Points are complex, which keeps the arithmetic short."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+        self._here = self._start = 0j
+
+    def moveTo(self, point: Point) -> None:
+        self._add("M", _complex(point))
+        self._start = self._here
+
+    def lineTo(self, point: Point) -> None:
+        self._add("L", _complex(point))
+
+    def curveTo(self, *points: Point) -> None:
+        self._add("C", *map(_complex, points))
+
+    def qCurveTo(self, *points: Point) -> None:
+        handle, end = map(_complex, points)
+        self._add("C", (self._here + 2 * handle) / 3, (end + 2 * handle) / 3, end)
+
+    def arcTo(
+        self, rx: float, ry: float, degrees: float, large: bool, sweep: bool, end: Point
+    ) -> None:
+        # fontTools' own arcs are the same but for the signs of some zeros. Those are part of
+        # `Drawing.key`, so `print --changed` would reprint sheets that have not changed.
+        self.segments += _arc(self._here, _complex(end), rx, ry, degrees, large, sweep)
+        self._here = _complex(end)
+
+    def closePath(self) -> None:
+        # fontTools spells out the line back to the start, which Z draws by itself.
+        if self.segments[-1] == ("L", _flat([self._start])):
+            self.segments.pop()
+        self.segments.append(CLOSE)
+
+    def endPath(self) -> None:
+        """An open outline needs no mark."""
+
+    def _add(self, letter: str, *points: complex) -> None:
+        self.segments.append((letter, _flat(points)))
+        self._here = points[-1]
+
+
+def _complex(point: Point) -> complex:
+    """Adding zero turns -0.0 into 0.0."""
+    return complex(*point) + 0j
 
 
 def _flat(points: Iterable[complex]) -> tuple[float, ...]:
@@ -151,7 +156,7 @@ def _turn(angle: float) -> complex:
 
 
 def _arc(
-    start: complex, end: complex, rx: float, ry: float, degrees: float, large: float, sweep: float
+    start: complex, end: complex, rx: float, ry: float, degrees: float, large: bool, sweep: bool
 ) -> list[Segment]:
     """An SVG arc, by finding its centre in the plane where the ellipse is a unit circle."""
     if not rx or not ry or start == end:
@@ -161,7 +166,7 @@ def _arc(
     half = complex(chord.real / abs(rx), chord.imag / abs(ry))
     growth = max(1.0, abs(half))
     half, rx, ry = half / growth, abs(rx) * growth, abs(ry) * growth
-    side = 1 if bool(large) != bool(sweep) else -1
+    side = 1 if large != sweep else -1
     middle = side * 1j * half / abs(half) * math.sqrt(max(0.0, 1 - abs(half) ** 2))
     first, last = (math.atan2(p.imag, p.real) for p in (-half - middle, half - middle))
     extent = (last - first) % math.tau - (0 if sweep else math.tau)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from cardsmith.drawing.fonts import SUBSETTING
+from cardsmith.drawing.reportlab_adapter import pdf_value
 from cardsmith.drawing.shapes import Drawing, Transform
 from cardsmith.export.numbers import numbers
-from cardsmith.export.pdf_content import Content, Objects, pdf_string, pdf_value
-from cardsmith.export.pdf_fields import Form
+from cardsmith.export.pdf_content import ContentStream, PdfObjects, pdf_string
+from cardsmith.export.pdf_fields import AcroForm
 
 Flip = Literal["long", "short"]
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -30,8 +30,8 @@ class PdfWriter:
     """
 
     def __init__(self, title: str = "", *, live_fields: bool = True, compress: bool = True) -> None:
-        self._objects = Objects(compress=compress)
-        self._form = Form(self._objects)
+        self._objects = PdfObjects(compress=compress)
+        self._form = AcroForm(self._objects)
         self._live_fields = live_fields
         self._title = title
         self._pages: list[Any] = []
@@ -39,13 +39,12 @@ class PdfWriter:
     def add_page(self, drawing: Drawing, bleed: float = 0) -> None:
         width, height = drawing.width + 2 * bleed, drawing.height + 2 * bleed
         upright = Transform(1, 0, 0, -1, bleed, height - bleed)
-        content = Content(self._objects, f"{numbers(upright)} cm", live=self._live_fields)
+        content = ContentStream(self._objects, f"{numbers(upright)} cm", live=self._live_fields)
         content.draw(drawing.shapes, upright)
-        document = self._objects.document
         page = pdf_value(
             {
                 "Type": "/Page",
-                "Parent": self._objects.add(document.Pages),
+                "Parent": self._objects.page_tree(),
                 "MediaBox": [0, 0, width, height],
                 "BleedBox": [0, 0, width, height],
                 "TrimBox": [bleed, bleed, width - bleed, height - bleed],
@@ -53,8 +52,7 @@ class PdfWriter:
                 "Contents": self._objects.stream(content.data, {}),
             }
         )
-        document.addPage(page)
-        reference = self._objects.add(page)
+        reference = self._objects.add_page(page)
         self._pages.append(reference)
         if content.fields:
             page["Annots"] = pdf_value(
@@ -63,22 +61,17 @@ class PdfWriter:
 
     def finish(self, bookmarks: Sequence[Bookmark] = (), flip: Flip | None = None) -> bytes:
         """The file. `flip` asks the printer for both sides, turned on that edge."""
-        document = self._objects.document
-        catalog = document.Catalog
-        document.info = pdf_value({"Title": pdf_string(self._title), "Producer": "(cardsmith)"})
-        document.updateSignature(pdf_string(self._title))
-        catalog.ViewerPreferences = pdf_value({"PrintScaling": "/None", "Duplex": _DUPLEX[flip]})
-        catalog.Outlines = None
+        catalog: dict[str, Any] = {
+            "ViewerPreferences": {"PrintScaling": "/None", "Duplex": _DUPLEX[flip]}
+        }
         if bookmarks:
-            catalog.Outlines = pdf_value({"Type": "/Outlines", "Count": len(bookmarks)})
-            catalog.showOutline()
-            self._link(catalog.Outlines, bookmarks)
+            outlines = pdf_value({"Type": "/Outlines", "Count": len(bookmarks)})
+            self._link(outlines, bookmarks)
+            catalog |= {"Outlines": outlines, "PageMode": "/UseOutlines"}
         if self._form.widgets:
-            catalog.AcroForm = self._form.dictionary()
-        with SUBSETTING:
-            for font in document.delayedFonts:
-                font.addObjects(document)
-        return bytes(document.format())
+            catalog["AcroForm"] = self._form.dictionary()
+        info = {"Title": pdf_string(self._title), "Producer": "(cardsmith)"}
+        return self._objects.finish(info, catalog)
 
     def _link(self, parent: Any, bookmarks: Sequence[Bookmark]) -> None:
         add = self._objects.add

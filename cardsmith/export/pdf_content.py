@@ -1,7 +1,4 @@
-"""Shapes as PDF operators. reportlab keeps the objects and subsets the fonts.
-
-The operators are written here rather than through its canvas, which is several times slower.
-"""
+"""Shapes as PDF operators."""
 
 import io
 import zlib
@@ -11,13 +8,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc
-
 from cardsmith.drawing.colors import Color, rgb
 from cardsmith.drawing.fields import appearance
 from cardsmith.drawing.fonts import Face
 from cardsmith.drawing.paths import outline
 from cardsmith.drawing.pictures import Picture
+from cardsmith.drawing.reportlab_adapter import PdfFile
 from cardsmith.drawing.shapes import (
     IDENTITY,
     Field,
@@ -42,37 +38,23 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _UNBOUNDED = (-5000, -5000, 5000, 5000)
 
 
-def pdf_value(value: Any) -> Any:
-    """Python's dicts and lists as reportlab's. Strings pass through as PDF source."""
-    if isinstance(value, dict):
-        return pdfdoc.PDFDictionary({key: pdf_value(item) for key, item in value.items()})
-    if isinstance(value, list | tuple):
-        return pdfdoc.PDFArray([pdf_value(item) for item in value])
-    return value
-
-
 def pdf_string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-class Objects:
+class PdfObjects(PdfFile):
     """The objects of one PDF, with each stamp, picture and gradient stored once."""
 
     def __init__(self, *, compress: bool) -> None:
-        self.document: Any = pdfdoc.PDFDocument(
-            compression=compress, invariant=1, pdfVersion=(1, 6)
-        )
+        super().__init__(compress=compress)
         self._compress = compress
         self._shared: dict[object, tuple[str, Any]] = {}
         self._encoded: dict[tuple[str, str], list[tuple[str, str]]] = {}
 
-    def add(self, entries: Any) -> Any:
-        return self.document.Reference(pdf_value(entries))
-
     def stream(self, data: bytes, entries: dict[str, Any]) -> Any:
         if self._compress and "Filter" not in entries:
             data, entries = zlib.compress(data, 6), {**entries, "Filter": "/FlateDecode"}
-        return self.add(pdfdoc.PDFStream(pdf_value(entries), data))
+        return self.add_stream(data, entries)
 
     def shared(self, thing: Any, make: Callable[[Any], Any]) -> tuple[str, Any]:
         """The resource name and reference of `thing`, which is made on first use."""
@@ -81,19 +63,15 @@ class Objects:
             found = self._shared[thing] = f"R{len(self._shared)}", reference
         return found
 
-    def encode(self, face: Face, text: str) -> list[tuple[str, str]]:
-        """Text as pairs of a font subset's name and a string in it."""
+    def encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
         if (found := self._encoded.get((face.key, text))) is None:
             # Keep to one parsed copy of the face, even if the cache has since dropped it.
             file = self.shared(face, lambda _: face.file)[1]
-            found = self._encoded[face.key, text] = [
-                (file.getSubsetInternalName(subset, self.document), codes.hex())
-                for subset, codes in file.splitString(text, self.document)
-            ]
+            found = self._encoded[face.key, text] = self.encode(file, text)
         return found
 
     def form(self, shapes: Iterable[Shape], geometry: dict[str, Any], start: str = "") -> Any:
-        content = Content(self, start)
+        content = ContentStream(self, start)
         content.draw(shapes)
         entries = {"Type": "/XObject", "Subtype": "/Form", **geometry}
         return self.stream(content.data, {**entries, "Resources": content.resources})
@@ -140,10 +118,10 @@ class Objects:
         return self.stream(image.convert("RGB").tobytes(), entries)
 
 
-class Content:
+class ContentStream:
     """One page's or form's operators. With `live`, fields are collected instead of drawn."""
 
-    def __init__(self, objects: Objects, start: str = "", *, live: bool = False) -> None:
+    def __init__(self, objects: PdfObjects, start: str = "", *, live: bool = False) -> None:
         self.fields: list[tuple[Field, Transform]] = []
         self._objects = objects
         self._live = live
@@ -156,7 +134,7 @@ class Content:
 
     @property
     def resources(self) -> dict[str, Any]:
-        return {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), **self._used}
+        return {"Font": self._objects.fonts, **self._used}
 
     def draw(self, shapes: Iterable[Shape], placed: Transform = IDENTITY) -> None:
         write = self._operators.append
@@ -214,7 +192,7 @@ class Content:
         shown = " ".join(
             f"{font} {size} Tf <{codes}> Tj"
             for face, run in text.font.runs(text.content)
-            for font, codes in self._objects.encode(face, run)
+            for font, codes in self._objects.encoded(face, run)
         )
         if not shown or text.size <= 0:
             return ""

@@ -12,17 +12,17 @@ from cardsmith.drawing.colors import rgb
 from cardsmith.drawing.fields import appearance, tick
 from cardsmith.drawing.shapes import Checkbox, Field, Shape, TextField, Transform
 from cardsmith.export.numbers import number, numbers
-from cardsmith.export.pdf_content import Objects, pdf_string
+from cardsmith.export.pdf_content import PdfObjects, pdf_string
 
 _PRINTS = 4
 _MULTILINE = 1 << 12
 _QUADDING = {"left": 0, "center": 1, "right": 2}
 
 
-class Form:
+class AcroForm:
     """All the fields of one PDF."""
 
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: PdfObjects) -> None:
         self.widgets: list[Any] = []
         self._objects = objects
         self._names: Counter[str] = Counter()

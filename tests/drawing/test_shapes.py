@@ -26,6 +26,12 @@ def test_arcs_lie_on_the_circle_that_their_flags_choose(flags, centre, quarters)
     assert all(math.dist(points[-2:], centre) == pytest.approx(10) for _, points in curves)
 
 
+def test_a_path_keeps_the_form_that_the_record_of_printed_cards_was_made_from():
+    """Its `repr` is hashed, so an added line or the sign of a zero would count as a change."""
+    corners = ("M", (0.0, -1.0)), ("L", (2.0, -1.0)), ("L", (2.0, 0.0)), ("Z", ())
+    assert repr(path("M-0.0 -1 H2 V-0.0 Z").segments) == repr(corners)
+
+
 @pytest.mark.parametrize("data", ["1 2", "M1", "M1 2X3", "M0 0Z1 2"])
 def test_malformed_path_data_is_refused(data):
     with pytest.raises(ValueError, match="malformed"):
