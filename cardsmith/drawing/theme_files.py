@@ -6,11 +6,17 @@ from pathlib import Path
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import find_file
 from cardsmith.documents.reads import Version, report_read, version_of
+from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.themes import Theme, bundled_theme, bundled_themes
 from cardsmith.words import listed, match, nearest, quoted
 
 _Versions = tuple[Version, ...]
 _loaded: dict[Path, tuple[Theme, _Versions]] = {}
+
+
+def chosen_theme(setup: Setup, usual: str) -> Theme:
+    """The theme that was asked for, or else a game's `usual` one."""
+    return load_theme(setup.theme or usual)
 
 
 def load_theme(source: str) -> Theme:

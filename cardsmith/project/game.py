@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardsmith.documents.rulesets import Ruleset
     from cardsmith.drawing.pieces import Piece, Setup
     from cardsmith.project.found import Found
-    from cardsmith.project.views import View
+    from cardsmith.project.showing import View
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)

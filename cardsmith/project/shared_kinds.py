@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cardsmith.documents.rulesets import Ruleset
     from cardsmith.drawing.themes import Theme
     from cardsmith.project.settings import Settings
-    from cardsmith.project.views import View
+    from cardsmith.project.showing import View
 
 
 def _check_theme(document: Document, ruleset: Ruleset) -> Checked[Theme]:

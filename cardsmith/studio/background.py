@@ -11,6 +11,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.progress import Progress
 from cardsmith.studio.calls import Call, error_json
 from cardsmith.studio.workers import Job, Report
 
@@ -55,7 +56,7 @@ class Background(Response):
         await send({"type": "http.response.body"})
 
 
-def progress_of(report: Report) -> Callable[[float, float], None]:
+def progress_of(report: Report) -> Progress:
     """A workflow's `progress(done, total)`, which sends `{"progress": share}` now and then."""
     sent = 0.0
 

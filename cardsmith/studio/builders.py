@@ -10,8 +10,9 @@ from cardsmith.resources import bundled_styles
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.contestant_form import built_on, contestant_form
 from cardsmith.studio.drafts import Draft, draft_of
-from cardsmith.studio.drawings import drawing_json, setup_of
+from cardsmith.studio.drawings import drawing_json
 from cardsmith.studio.fighter_form import fighter_form
+from cardsmith.studio.folder import setup_of
 from cardsmith.studio.forms import Form, Json, name_key
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.model.contestant import Contestant

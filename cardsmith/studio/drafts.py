@@ -15,8 +15,7 @@ from cardsmith.project.reader import Reader
 from cardsmith.project.validate import all_faults
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import BadCall, Call, fault_json
-from cardsmith.studio.drawings import setup_of
-from cardsmith.studio.folder import Folder
+from cardsmith.studio.folder import Folder, setup_of
 from cardsmith.words import quoted
 
 

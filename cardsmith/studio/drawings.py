@@ -12,9 +12,7 @@ from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER, Face
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.export.svg import to_svg
-from cardsmith.project.validate import project_theme
 from cardsmith.studio.calls import Call, route
-from cardsmith.studio.folder import Folder
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import card_grid, momentum_card
 from cardsmith.turbo.art.overlays import Steps
@@ -38,12 +36,6 @@ def drawing_json(drawing: Drawing) -> dict[str, Any]:
 
     svg = _INLINE_STYLE.sub("", to_svg(drawing, font_url=link), count=2)
     return {"svg": svg, "fonts": used, "width": drawing.width, "height": drawing.height}
-
-
-def setup_of(folder: Folder, file: Path | None = None) -> Setup:
-    """Draw in the project's theme. Settings at fault are passed over: the file list shows them."""
-    own = file is not None and file.is_relative_to(folder.root)
-    return Setup(theme=project_theme(file.parent if file and own else folder.root))
 
 
 def card_json(

@@ -13,7 +13,9 @@ from cardsmith.documents.document import YAML_SUFFIXES
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.source import decode_source, encoding_of
 from cardsmith.documents.writing import write_file
+from cardsmith.drawing.pieces import Setup
 from cardsmith.project.sources import yaml_files
+from cardsmith.project.validate import project_theme
 from cardsmith.words import quoted
 
 _UNSAFE = re.compile("[\0\ud800-\udfff" + (r"\\:" if os.name == "nt" else "") + "]")
@@ -103,6 +105,12 @@ class Folder:
             number += 1
             name = f"{stem}-{number}.yaml"
         return self.name(parent / name)
+
+
+def setup_of(folder: Folder, file: Path | None = None) -> Setup:
+    """Draw in the project's theme. Settings at fault are passed over: the file list shows them."""
+    own = file is not None and file.is_relative_to(folder.root)
+    return Setup(theme=project_theme(file.parent if file and own else folder.root))
 
 
 def _is_yaml(name: str) -> bool:

@@ -3,7 +3,8 @@
 import base64
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,27 @@ from cardsmith.studio.workers import Report
 _TEXT_CHOICES = ("paper", "size", "layout", "flip", "marks", "gap", "bleed", "offset")
 _PREVIEW_PAGES = 12
 _PREVIEW_DPI = 90
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """What the page has asked to have printed."""
+
+    sources: Sequence[FileOrDraft]
+    choices: PrintOptions
+    copies: int
+
+    @property
+    def stem(self) -> str:
+        return default_name([source.path for source in self.sources])
+
+    def checked(self, report: Report) -> Iterator[Found]:
+        for source in self.sources:
+            report({})
+            yield source.check()
+
+    def pdf(self, report: Report) -> bytes:
+        return pack_pdf([*self.checked(report)], self.choices, self.copies, progress_of(report))
 
 
 def _options(call: Call) -> dict[str, Any]:
@@ -50,7 +72,7 @@ def _print(call: Call) -> Background:
         raise InputError("there is nothing to print; tick at least one thing")
     # A download is not made to wait for a preview, nor dropped along with one.
     lane = "preview" if work is preview else "download"
-    return Background(call, lane, work, sources, choices, call.get("copies", int, 1))
+    return Background(call, lane, work, PrintJob(sources, choices, call.get("copies", int, 1)))
 
 
 def _choices(call: Call) -> PrintOptions:
@@ -69,13 +91,11 @@ def _choices(call: Call) -> PrintOptions:
     )
 
 
-def preview(
-    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
-) -> dict[str, Any]:
+def preview(report: Report, job: PrintJob) -> dict[str, Any]:
     """Pictures of the first pages of the very PDF that would be downloaded."""
     import pypdfium2
 
-    with pypdfium2.PdfDocument(_pack(report, sources, choices, copies)) as document:
+    with pypdfium2.PdfDocument(job.pdf(report)) as document:
         document.init_forms()
         pictures = []
         for number in range(min(len(document), _PREVIEW_PAGES)):
@@ -87,18 +107,14 @@ def preview(
         return {"pages": len(document), "pictures": pictures}
 
 
-def pdf(
-    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
-) -> dict[str, str]:
-    data = _pack(report, sources, choices, copies)
-    return {"name": f"{_stem(sources)}.pdf", "data": _encoded(data)}
+def pdf(report: Report, job: PrintJob) -> dict[str, str]:
+    return {"name": f"{job.stem}.pdf", "data": _encoded(job.pdf(report))}
 
 
-def pngs(
-    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
-) -> dict[str, str]:
+def pngs(report: Report, job: PrintJob) -> dict[str, str]:
     """One picture of each card and sheet, in a zip file."""
-    setup, subjects = choices.setup(), gather(_checked(report, sources), choices).subjects
+    choices = job.choices
+    setup, subjects = choices.setup(), gather(job.checked(report), choices).subjects
     pieces, stream = named_pieces(subjects, choices, setup), io.BytesIO()
     progress = progress_of(report)
     with zipfile.ZipFile(stream, "w") as archive:
@@ -107,31 +123,11 @@ def pngs(
             for name, content in rendered([piece], "png", choices.resolution(), setup.bleed):
                 archive.writestr(name, content)
             progress(done, len(pieces))
-    return {"name": f"{_stem(sources)}.zip", "data": _encoded(stream.getvalue())}
+    return {"name": f"{job.stem}.zip", "data": _encoded(stream.getvalue())}
 
 
-def calibration(
-    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
-) -> dict[str, str]:
-    return {"name": "calibration.pdf", "data": _encoded(calibration_pdf(choices))}
-
-
-def _pack(
-    report: Report, sources: Sequence[FileOrDraft], choices: PrintOptions, copies: int
-) -> bytes:
-    return pack_pdf(_checked(report, sources), choices, copies, progress_of(report))
-
-
-def _checked(report: Report, sources: Sequence[FileOrDraft]) -> list[Found]:
-    found = []
-    for source in sources:
-        report({})
-        found.append(source.check())
-    return found
-
-
-def _stem(sources: Sequence[FileOrDraft]) -> str:
-    return default_name([source.path for source in sources])
+def calibration(report: Report, job: PrintJob) -> dict[str, str]:
+    return {"name": "calibration.pdf", "data": _encoded(calibration_pdf(job.choices))}
 
 
 def _encoded(data: bytes) -> str:

@@ -14,7 +14,8 @@ from cardsmith.resources import bundled_styles
 from cardsmith.studio import style_edits
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import Draft, draft_of, found_of, rules_key
-from cardsmith.studio.drawings import card_json, drawing_json, setup_of
+from cardsmith.studio.drawings import card_json, drawing_json
+from cardsmith.studio.folder import setup_of
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import momentum_card, theme_of
 from cardsmith.turbo.art.wording import symbol_meaning

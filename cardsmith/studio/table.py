@@ -11,7 +11,8 @@ from cardsmith.drawing.shapes import Drawing
 from cardsmith.studio.background import Background
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import found_of
-from cardsmith.studio.drawings import card_json, drawing_json, setup_of
+from cardsmith.studio.drawings import card_json, drawing_json
+from cardsmith.studio.folder import setup_of
 from cardsmith.studio.table_fight import PERSON, Replay, replay
 from cardsmith.studio.table_marking import clicked, marking_json
 from cardsmith.turbo.art.boxes import symbol_name

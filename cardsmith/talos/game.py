@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from cardsmith.documents.rulesets import Ruleset
     from cardsmith.drawing.pieces import Piece, Setup
     from cardsmith.project.found import Found
-    from cardsmith.project.views import View
+    from cardsmith.project.showing import View
     from cardsmith.talos.model.contestant import Contestant
     from cardsmith.talos.model.tournament import Tournament
     from cardsmith.talos.play.saved_fight import SavedFight

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cardsmith.documents.rulesets import Ruleset
     from cardsmith.drawing.pieces import Piece, Setup
     from cardsmith.project.found import Found
-    from cardsmith.project.views import View
+    from cardsmith.project.showing import View
     from cardsmith.turbo.model.fighter import Fighter
     from cardsmith.turbo.model.style import Style
 

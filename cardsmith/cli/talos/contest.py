@@ -15,7 +15,7 @@ from cardsmith.talos.play.calls import Clash
 from cardsmith.talos.play.single_contest import ContestResult, resolve_contest
 from cardsmith.talos.reports.fight import event_json, side_json, side_text
 from cardsmith.talos.reports.narration import narrate
-from cardsmith.talos.reports.posts import Line
+from cardsmith.talos.reports.posts import PostLine
 from cardsmith.talos.sources import load_pair
 
 
@@ -64,8 +64,8 @@ def command(
     if output_format == "json":
         print_json(_as_json(result))
         return
-    after = (Line("detail", side_text(side)) for side in result.fight.sides)
-    print_post([*narrate(result.events), Line("text", "Afterwards:"), *after], output_format)
+    after = (PostLine("detail", side_text(side)) for side in result.fight.sides)
+    print_post([*narrate(result.events), PostLine("text", "Afterwards:"), *after], output_format)
     for note in unused(call, result.events):
         tell_gm(note)
     for name in result.could_feint:

@@ -13,18 +13,18 @@ from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import injuries_text
-from cardsmith.talos.model.terms import Outcome, Stat
+from cardsmith.talos.model.terms import ContestOutcome, Stat
 from cardsmith.talos.play.calls import Contest
-from cardsmith.talos.play.odds import Roll
+from cardsmith.talos.play.odds import RankRoll
 from cardsmith.talos.play.single_contest import (
     TalosOdds,
     chances_of_action,
     chances_of_contest,
 )
-from cardsmith.talos.reports.posts import Line
+from cardsmith.talos.reports.posts import PostLine
 from cardsmith.talos.sources import load_contestant, load_pair
 
-Report = tuple[dict[str, Any], list[Line]]
+Report = tuple[dict[str, Any], list[PostLine]]
 
 
 @click.command("odds")
@@ -65,9 +65,9 @@ def _action(contestant: Contestant, options: o.Options) -> Report:
     if options["venture"]:
         title = f"{contestant.name}: a venture that nobody opposes needs no roll"
     lines = [
-        Line("action", title),
+        PostLine("action", title),
         *(_chance(chance, band.label) for band, chance in reversed(list(odds.bands.items()))),
-        Line("text", f"It succeeds {percent(odds.success)} of the time."),
+        PostLine("text", f"It succeeds {percent(odds.success)} of the time."),
     ]
     report = {
         "success": float(odds.success),
@@ -86,30 +86,32 @@ def _contest(
     if call.predict is call.action.stat:
         theirs = "a right prediction"
     kind = "Clash" if call.clash else "Venture" if call.venture else "Contest"
-    lines = [Line("action", f"{kind}: {odds.names[0]}, {mine}, against {odds.names[1]}, {theirs}")]
+    lines = [
+        PostLine("action", f"{kind}: {odds.names[0]}, {mine}, against {odds.names[1]}, {theirs}")
+    ]
     lines += (_chance(odds.outcomes[end], text) for end, text in _endings(odds, call).items())
     if odds.higher is not None and odds.lower is not None:
         text = f"{odds.names[0]} gains Momentum {percent(odds.higher)} of the time"
         text += f" and loses it {percent(odds.lower)}."
         if call.venture:
             text += f" The venture costs stamina {percent(1 - odds.higher)} of the time."
-        lines.append(Line("text", text))
+        lines.append(PostLine("text", text))
     return odds.as_json(), lines
 
 
-def _endings(odds: TalosOdds, call: Contest) -> dict[Outcome, str]:
+def _endings(odds: TalosOdds, call: Contest) -> dict[ContestOutcome, str]:
     first, second = odds.names
     if call.clash:
         return {
-            Outcome.LANDS: f"{first} wins the clash",
-            Outcome.RETALIATES: f"{second} wins the clash",
-            Outcome.BOTH_FAIL: "both lose it",
+            ContestOutcome.LANDS: f"{first} wins the clash",
+            ContestOutcome.RETALIATES: f"{second} wins the clash",
+            ContestOutcome.BOTH_FAIL: "both lose it",
         }
     return {
-        Outcome.LANDS: f"it lands, for {injuries_text(odds.injuries)}",
-        Outcome.RETALIATES: f"{second} earns a free contest",
-        Outcome.BOTH_FAIL: "both fail",
-        Outcome.CANCELS: "both succeed, and cancel out",
+        ContestOutcome.LANDS: f"it lands, for {injuries_text(odds.injuries)}",
+        ContestOutcome.RETALIATES: f"{second} earns a free contest",
+        ContestOutcome.BOTH_FAIL: "both fail",
+        ContestOutcome.CANCELS: "both succeed, and cancel out",
     }
 
 
@@ -121,13 +123,13 @@ def percent(chance: Fraction) -> str:
     return text
 
 
-def _roll_text(contestant: Contestant, stat: Stat, roll: Roll) -> str:
+def _roll_text(contestant: Contestant, stat: Stat, roll: RankRoll) -> str:
     bonus = f", {roll.bonus:+}" if roll.bonus else ""
     return f"{stat} {roll.rank} ({contestant.rules.roll_text(roll.rank)}{bonus})"
 
 
-def _chance(chance: Fraction, what: str) -> Line:
-    return Line("detail", f"{what}: {percent(chance)}")
+def _chance(chance: Fraction, what: str) -> PostLine:
+    return PostLine("detail", f"{what}: {percent(chance)}")
 
 
 def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 import click
 
 from cardsmith.cli.options import format_option
-from cardsmith.project.views import bold
-from cardsmith.talos.reports.posts import Line, write_post
+from cardsmith.project.showing import bold
+from cardsmith.talos.reports.posts import PostLine, write_post
 
 post_format_option = format_option("markdown", "bbcode")
 
 
-def print_post(lines: Iterable[Line], markup: str) -> None:
+def print_post(lines: Iterable[PostLine], markup: str) -> None:
     click.echo(write_post(lines, markup, bold))
 
 
 def tell_gm(text: str) -> None:
-    click.echo(click.style(write_post([Line("text", f"GM: {text}")], "text"), dim=True), err=True)
+    click.echo(
+        click.style(write_post([PostLine("text", f"GM: {text}")], "text"), dim=True), err=True
+    )

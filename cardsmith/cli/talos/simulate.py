@@ -11,7 +11,7 @@ from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, TalosSimulation
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.reports.posts import Line
+from cardsmith.talos.reports.posts import PostLine
 from cardsmith.words import counted
 
 _HOW = (
@@ -71,21 +71,23 @@ def command(
         print_post(_lines(tally), output_format)
 
 
-def _lines(tally: TalosSimulation) -> list[Line]:
+def _lines(tally: TalosSimulation) -> list[PostLine]:
     title = f"{counted(tally.fights, 'fight')} from {tally.distance} distance (seed {tally.seed})"
-    lines = [Line("action", title)]
+    lines = [PostLine("action", title)]
     for side, name in enumerate(tally.names):
         low, high = tally.intervals[side]
         rate = tally.wins[side] / tally.fights
-        lines.append(Line("detail", f"{name} wins {rate:.1%} (95% sure: {low:.1%} to {high:.1%})"))
+        lines.append(
+            PostLine("detail", f"{name} wins {rate:.1%} (95% sure: {low:.1%} to {high:.1%})")
+        )
     spread = f"{min(tally.lengths)} to {max(tally.lengths)}"
     lines += [
-        Line("detail", f"Draws: {tally.draws / tally.fights:.1%}"),
-        Line("detail", f"Rounds: {tally.mean_rounds:.1f} on average, {spread} in all"),
-        Line("detail", f"Stopped at the round limit: {tally.on_stamina / tally.fights:.1%}"),
-        Line("text", "In an average fight:"),
+        PostLine("detail", f"Draws: {tally.draws / tally.fights:.1%}"),
+        PostLine("detail", f"Rounds: {tally.mean_rounds:.1f} on average, {spread} in all"),
+        PostLine("detail", f"Stopped at the round limit: {tally.on_stamina / tally.fights:.1%}"),
+        PostLine("text", "In an average fight:"),
     ]
     for name in tally.names:
         counts = (f"{tally.tactics[name, t] / tally.fights:.1f} {t}" for t in TACTICS.values())
-        lines.append(Line("detail", f"{name}: {', '.join(counts)}"))
-    return [*lines, Line("text", _HOW)]
+        lines.append(PostLine("detail", f"{name}: {', '.join(counts)}"))
+    return [*lines, PostLine("text", _HOW)]

@@ -1,6 +1,7 @@
 """A sheet of one or more pages, each with a header and a footer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon
@@ -26,11 +27,13 @@ _FOOTER = 11.0
 _LOGO = 104.0
 
 
-def fewest_pages(sizes: Iterable[float], draw: Callable[[float], list[Drawing]]) -> list[Drawing]:
+def fewest_pages(
+    kit: Kit, sizes: Iterable[float], draw: Callable[[Kit], list[Drawing]]
+) -> list[Drawing]:
     """What `draw` makes at the first size of type that needs the fewest pages."""
     tries = []
     for size in sizes:
-        tries.append(draw(size))
+        tries.append(draw(replace(kit, size=size)))
         if len(tries[-1]) == 1:
             break
     return min(tries, key=len)

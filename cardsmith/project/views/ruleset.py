@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
-from cardsmith.project.views import Parts, bold
+from cardsmith.project.showing import Parts, bold
 
 
 def as_json(ruleset: Ruleset) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardsmith.project.settings import Settings
-from cardsmith.project.views import Parts, bold
+from cardsmith.project.showing import Parts, bold
 
 
 def as_json(settings: Settings) -> dict[str, Any]:

@@ -24,9 +24,9 @@ from cardsmith.talos.art.positions import position_rows
 from cardsmith.talos.art.wording import injuries
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import ledger_of
-from cardsmith.talos.model.rules import Rules, rules_of
+from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import ACTION_STATS, Stat
-from cardsmith.talos.play.state import Side
+from cardsmith.talos.play.state import Combatant
 
 _LINE = 23.0
 _GAUGE = 36.0
@@ -34,7 +34,7 @@ _FIGHT = 182.0
 
 
 def contestant_sheet(
-    contestant: Contestant | None, ruleset: Ruleset, setup: Setup, state: Side | None = None
+    contestant: Contestant | None, ruleset: Ruleset, setup: Setup, state: Combatant | None = None
 ) -> list[Drawing]:
     """A contestant's pages, or with None a blank sheet. `state` marks it as it is in a fight."""
     kit, rules = Kit(theme_of(setup), setup.fillable), rules_of(ruleset)
@@ -57,7 +57,9 @@ def contestant_sheet(
     return finished(sheet)
 
 
-def _identity(sheet: Sheet, contestant: Contestant | None, rules: Rules) -> list[tuple[str, str]]:
+def _identity(
+    sheet: Sheet, contestant: Contestant | None, rules: TalosRules
+) -> list[tuple[str, str]]:
     """The line under the header. Returns what was too long for it."""
     too_long = []
     facts = {"Player": "", "Wish": "", "Build points": "", "Boilers": "", "Gas tanks": ""}
@@ -72,7 +74,9 @@ def _identity(sheet: Sheet, contestant: Contestant | None, rules: Rules) -> list
     return too_long
 
 
-def _stats(kit: Kit, contestant: Contestant | None, rules: Rules, band: Rect) -> Iterator[Shape]:
+def _stats(
+    kit: Kit, contestant: Contestant | None, rules: TalosRules, band: Rect
+) -> Iterator[Shape]:
     theme, y = kit.theme, band.y + _GAUGE + 1
     areas = across(band, len(Stat), 6)
     if is_ornate(theme):
@@ -99,7 +103,7 @@ def _stats(kit: Kit, contestant: Contestant | None, rules: Rules, band: Rect) ->
                 yield line(tag.x, foot, tag.x + tag.width, foot, Stroke(theme.colors.line, 0.6))
 
 
-def _notes(stat: Stat, contestant: Contestant | None, rules: Rules) -> list[str]:
+def _notes(stat: Stat, contestant: Contestant | None, rules: TalosRules) -> list[str]:
     if contestant is None:
         return ["", ""]
     rank = contestant.stats[stat]
@@ -114,7 +118,7 @@ def _notes(stat: Stat, contestant: Contestant | None, rules: Rules) -> list[str]
     return [rules.roll_text(rank), figures.get(stat, "")]
 
 
-def _momentum(kit: Kit, rules: Rules, state: Side | None, width: float) -> list[Row]:
+def _momentum(kit: Kit, rules: TalosRules, state: Combatant | None, width: float) -> list[Row]:
     texts = position_rows(Kit(kit.theme, size=8), rules, width)
     radius = min(112, (_FIGHT - height_of(texts) - 4) / DIAL_HEIGHT)
     now = state.momentum if state else None
@@ -122,7 +126,7 @@ def _momentum(kit: Kit, rules: Rules, state: Side | None, width: float) -> list[
     return [Row(_FIGHT - height_of(texts), (dial,)), *texts]
 
 
-def _harm(kit: Kit, rules: Rules, state: Side | None, width: float) -> list[Row]:
+def _harm(kit: Kit, rules: TalosRules, state: Combatant | None, width: float) -> list[Row]:
     harm = rules.harm
     top = (
         vitals(kit, harm, width, state.stamina, state.light) if state else vitals(kit, harm, width)
@@ -151,7 +155,7 @@ def _list(
 
 
 def _powers(
-    kit: Kit, contestant: Contestant | None, state: Side | None, width: float
+    kit: Kit, contestant: Contestant | None, state: Combatant | None, width: float
 ) -> list[Section]:
     name, text = Column("Name", 6, bold=True), Column("What it does", 12)
     abilities = [(a.name, str(a.cost), a.text) for a in contestant.abilities] if contestant else []

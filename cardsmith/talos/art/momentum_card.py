@@ -16,7 +16,7 @@ from cardsmith.talos.art.gauges import DIAL_HEIGHT, momentum_dial
 from cardsmith.talos.art.harm import body_chart, vitals
 from cardsmith.talos.art.page import theme_of
 from cardsmith.talos.art.positions import position_rows
-from cardsmith.talos.model.rules import Rules
+from cardsmith.talos.model.rules import TalosRules
 
 # The card is laid out at least this large, then scaled to its size.
 _WIDTH, _HEIGHT = 234.0, 342.0
@@ -38,7 +38,7 @@ def fit_name(name: str, theme: Theme) -> Block:
     )
 
 
-def momentum_card(name: str, rules: Rules, setup: Setup) -> Drawing:
+def momentum_card(name: str, rules: TalosRules, setup: Setup) -> Drawing:
     """With no name, the card has a space to write one."""
     theme, (width, height) = theme_of(setup), setup.size
     face = inset(Rect(0, 0, width, height), max(_EDGE, setup.safe))
@@ -62,7 +62,7 @@ def _frame(theme: Theme, face: Rect, setup: Setup) -> Iterator[Shape]:
     yield from studs(theme, inset(face, -_EDGE / 2 + 0.5), 30)
 
 
-def _content(kit: Kit, name: str, rules: Rules, area: Rect) -> Iterator[Shape]:
+def _content(kit: Kit, name: str, rules: TalosRules, area: Rect) -> Iterator[Shape]:
     theme, colors, width = kit.theme, kit.theme.colors, area.width - 14
     texts = position_rows(kit, rules, width, short=kit.size > _TYPE)
     marks = vitals(kit, rules.harm, width)

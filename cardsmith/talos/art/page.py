@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.layout.kit import Kit
@@ -11,18 +11,14 @@ from cardsmith.drawing.machinery import collar, gear, is_ornate, pipe
 from cardsmith.drawing.paths import outline
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Group, Path, Rect, Shape, Stamp
-from cardsmith.drawing.theme_files import load_theme
+from cardsmith.drawing.theme_files import chosen_theme
 from cardsmith.drawing.themes import Theme
 
-DEFAULT_THEME = "steampunk"
+theme_of = partial(chosen_theme, usual="steampunk")
 GAME = "Law of Talos"
 # The pipe runs just inside what a home printer can reach.
 _EDGE = MARGIN - 8
 _PIPE = 4.6
-
-
-def theme_of(setup: Setup) -> Theme:
-    return load_theme(setup.theme or DEFAULT_THEME)
 
 
 def new_sheet(

@@ -4,10 +4,10 @@ from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.rows import Row, paragraph, rules_text
 from cardsmith.drawing.layout.sections import height_of, stacked
 from cardsmith.talos.art.gauges import figure
-from cardsmith.talos.model.rules import Rules
+from cardsmith.talos.model.rules import TalosRules
 
 
-def position_rows(kit: Kit, rules: Rules, width: float, *, short: bool = False) -> list[Row]:
+def position_rows(kit: Kit, rules: TalosRules, width: float, *, short: bool = False) -> list[Row]:
     top, bottom = figure(rules.momentum.limit), figure(-rules.momentum.limit)
     labels = ("Above 0", "Below 0", f"{bottom} or {top}", f"At {bottom}")
     indent = max(kit.theme.bold.width(label, kit.size) for label in labels) + kit.size
@@ -19,7 +19,7 @@ def position_rows(kit: Kit, rules: Rules, width: float, *, short: bool = False) 
     return rows
 
 
-def _full(rules: Rules) -> tuple[str, ...]:
+def _full(rules: TalosRules) -> tuple[str, ...]:
     cost, stake = rules.momentum.predict_cost, rules.harm.venture_stamina
     return (
         f"*Predict.* Pay {cost} to name your attacker's stat. If right, you win.",
@@ -30,7 +30,7 @@ def _full(rules: Rules) -> tuple[str, ...]:
     )
 
 
-def _short(rules: Rules) -> tuple[str, ...]:
+def _short(rules: TalosRules) -> tuple[str, ...]:
     return (
         f"*Predict* a foe's stat, for {rules.momentum.predict_cost} Momentum.",
         "*Feint* after a failed roll, once a turn.",

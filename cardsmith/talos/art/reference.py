@@ -12,8 +12,8 @@ from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
 from cardsmith.talos.art.gauges import DIAL_HEIGHT, figure, momentum_dial, tint
 from cardsmith.talos.art.page import finished, new_sheet, theme_of
 from cardsmith.talos.art.wording import COLUMNS, Topic
-from cardsmith.talos.model.rules import Rules, rules_of
-from cardsmith.talos.model.terms import Band, Rank
+from cardsmith.talos.model.rules import TalosRules, rules_of
+from cardsmith.talos.model.terms import Rank, RollBand
 
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7, 6.5)
 _OUTCOMES = (
@@ -28,8 +28,7 @@ _OUTCOMES = (
 
 def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """In the largest type that keeps it to one page."""
-    theme = theme_of(setup)
-    return fewest_pages(_SIZES, lambda size: _pages(Kit(theme, size=size), ruleset, setup))
+    return fewest_pages(Kit(theme_of(setup)), _SIZES, lambda kit: _pages(kit, ruleset, setup))
 
 
 def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
@@ -61,7 +60,7 @@ def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     return finished(sheet)
 
 
-def _ranks(kit: Kit, rules: Rules, width: float) -> list[Row]:
+def _ranks(kit: Kit, rules: TalosRules, width: float) -> list[Row]:
     columns = (
         Column("Rank", 2.2, "center", bold=True),
         Column("Cost", 2.2, "center"),
@@ -80,7 +79,7 @@ def _ranks(kit: Kit, rules: Rules, width: float) -> list[Row]:
     return [table.head(), *rows, Row(3)]
 
 
-def band_spans(rules: Rules) -> list[tuple[Band, str]]:
+def band_spans(rules: TalosRules) -> list[tuple[RollBand, str]]:
     """Each result that a roll can have, with the adjusted rolls that give it."""
     floors = sorted(set(rules.bands.values()))
     starts = [floor for floor in floors if rules.band(floor) != rules.band(floor - 1)]
@@ -95,7 +94,7 @@ def band_spans(rules: Rules) -> list[tuple[Band, str]]:
     ]
 
 
-def _bands(kit: Kit, rules: Rules, width: float) -> Row:
+def _bands(kit: Kit, rules: TalosRules, width: float) -> Row:
     theme, spans, height = kit.theme, band_spans(rules), kit.size * 3.7
     shapes: list[Shape] = []
     for (band, span), box in zip(
@@ -141,7 +140,7 @@ def _outcomes(kit: Kit, width: float) -> list[Row]:
     return [table.head(), *table.entries(_OUTCOMES), Row(1)]
 
 
-def _dial(kit: Kit, rules: Rules, width: float) -> Row:
+def _dial(kit: Kit, rules: TalosRules, width: float) -> Row:
     radius = kit.size * 8.4
     dial = momentum_dial(kit, rules.momentum.limit, None, (width / 2, radius + 1), radius)
     return Row(radius * DIAL_HEIGHT + 6, (dial,), keep=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardsmith.talos.art.gauges import figure
-from cardsmith.talos.model.rules import Rules
+from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS
 from cardsmith.words import counted, listed
 
@@ -17,9 +17,9 @@ class Topic(NamedTuple):
 
     title: str
     keys: tuple[str, ...]
-    text: Callable[[Rules], str]
+    text: Callable[[TalosRules], str]
 
-    def paragraphs(self, rules: Rules) -> list[str]:
+    def paragraphs(self, rules: TalosRules) -> list[str]:
         return [" ".join(part.split()) for part in self.text(rules).split("\n\n")]
 
 
@@ -27,12 +27,12 @@ def injuries(number: int) -> str:
     return counted(number, "injury", "injuries")
 
 
-def _ranks(rules: Rules) -> str:
+def _ranks(rules: TalosRules) -> str:
     return f"""A contestant has {counted(rules.build.points, "build point")}. A technique costs
     {rules.build.technique_cost}; the GM prices abilities. Impulses and goals are free."""
 
 
-def _rolls(rules: Rules) -> str:
+def _rolls(rules: TalosRules) -> str:
     rolls = rules.rolls
     return f"""Roll {listed(ACTION_STATS, "or")}. Add Momentum, {figure(rolls.technique_bonus)} for
     a technique, and {figure(rolls.trait_bonus)} for satisfying an impulse or goal or
@@ -43,7 +43,7 @@ def _rolls(rules: Rules) -> str:
     that the GM makes in secret."""
 
 
-def _harm(rules: Rules) -> str:
+def _harm(rules: TalosRules) -> str:
     harm = rules.harm
     return f"""A hit deals the attacker's power figure less the target's durability figure, in light
     injuries.
@@ -62,18 +62,18 @@ def _harm(rules: Rules) -> str:
     Stamina starts at {harm.stamina}. At 0 you are *retired*."""
 
 
-def _conditions(rules: Rules) -> str:
+def _conditions(rules: TalosRules) -> str:
     burns = any(effect.injuries for effect in rules.conditions.values())
     return "The GM may add others." + " {Durability blocks none of their injuries}." * burns
 
 
-def _growth(rules: Rules) -> str:
+def _growth(rules: TalosRules) -> str:
     return f"""On a venture from {figure(-rules.momentum.limit)}, trade ranks of potential for good:
     {rules.growth.technique} for a technique, {rules.growth.stat} for a rank in another stat, or
     what the GM asks for an ability."""
 
 
-def _turns(rules: Rules) -> str:
+def _turns(rules: TalosRules) -> str:
     momentum = rules.momentum
     return f"""Momentum starts at {figure(momentum.clamped(momentum.start))}, and runs from
     {figure(-momentum.limit)} to {figure(momentum.limit)}. The highest acts first; a tie rolls
@@ -83,7 +83,7 @@ def _turns(rules: Rules) -> str:
     the lower loses {momentum.swing}."""
 
 
-def _moves(rules: Rules) -> str:
+def _moves(rules: TalosRules) -> str:
     momentum, harm, rolls = rules.momentum, rules.harm, rules.rolls
     top, ends = figure(momentum.limit), f"{figure(-momentum.limit)} or {figure(momentum.limit)}"
     return f"""*Predict* (as the target, above 0). Pay {momentum.predict_cost} and name a stat. If
@@ -111,7 +111,7 @@ def _moves(rules: Rules) -> str:
     it loses {momentum.gambit_loss} Momentum {{and you gain {momentum.gambit_gain}}}."""
 
 
-def _tournament(rules: Rules) -> str:
+def _tournament(rules: TalosRules) -> str:
     kit = rules.tournament
     healing = "{Everyone is healed between rounds}." if kit.healing else ""
     return f"""Pairs are drawn afresh each round, {{and an odd one out has a bye}}. Each contestant

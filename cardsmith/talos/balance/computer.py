@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardsmith.talos.model.growth import growth_fault
-from cardsmith.talos.model.rules import Rules
-from cardsmith.talos.model.terms import ACTION_STATS, Outcome, Stat
+from cardsmith.talos.model.rules import TalosRules
+from cardsmith.talos.model.terms import ACTION_STATS, ContestOutcome, Stat
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action, Call
 from cardsmith.talos.play.clashes import opposing
@@ -13,9 +13,9 @@ from cardsmith.talos.play.contests import may_predict
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.feints import effort_of, failed_stat, feinters
 from cardsmith.talos.play.harm import injuries_dealt
-from cardsmith.talos.play.odds import Roll, chance_of_at_least, clash_odds, contest_odds
+from cardsmith.talos.play.odds import RankRoll, chance_of_at_least, clash_odds, contest_odds
 from cardsmith.talos.play.rolling import standing_modifiers
-from cardsmith.talos.play.state import Effort, Fight, OpenClash, OpenContest, Side
+from cardsmith.talos.play.state import Combatant, Effort, Fight, OpenClash, OpenContest
 from cardsmith.talos.play.turns import (
     may_initiate,
     may_retaliate,
@@ -53,10 +53,10 @@ class Computer:
         side = self._one_of(list(next_to_act(fight)))
         return _attack(fight, side) if _in_range(fight, side) else calls.Move(side.name)
 
-    def _one_of(self, sides: list[Side]) -> Side:
+    def _one_of(self, sides: list[Combatant]) -> Combatant:
         return sides[self._lots.below(len(sides))] if len(sides) > 1 else sides[0]
 
-    def _retaliator(self, fight: Fight) -> Side | None:
+    def _retaliator(self, fight: Fight) -> Combatant | None:
         able = [s for s in fight.sides if may_retaliate(fight, s) and _in_range(fight, s)]
         if self._round != fight.round:
             self._round, self._free_contests = fight.round, 0
@@ -77,10 +77,14 @@ class Computer:
         action, roll = _options(fight, side)[0]
         to_beat = theirs.total or 0
         escapes = chance_of_at_least(fight.rules, _plus(roll, -cost), to_beat + 1)
-        return calls.Break(side.name, action) if escapes > wins[Outcome.LANDS] else calls.Clash()
+        return (
+            calls.Break(side.name, action)
+            if escapes > wins[ContestOutcome.LANDS]
+            else calls.Clash()
+        )
 
 
-def _owed_venture(fight: Fight, owing: list[Side]) -> calls.Contest:
+def _owed_venture(fight: Fight, owing: list[Combatant]) -> calls.Contest:
     """The venture that growth has bound one side to, or the clash that binds its target too."""
     side = next(each for each in (*owing, *fight.sides) if may_initiate(fight, each))
     clash = fight.other(side) in owing
@@ -96,7 +100,7 @@ def _owed_venture(fight: Fight, owing: list[Side]) -> calls.Contest:
     return calls.Contest(side.name, action, answer, venture=True, clash=True)
 
 
-def _attack(fight: Fight, side: Side) -> Call:
+def _attack(fight: Fight, side: Combatant) -> Call:
     """Start a contest, first trading a rank of potential if this is the moment for it."""
     if side.momentum == -fight.rules.momentum.limit and _can_stake(fight, side):
         best_first = sorted(ACTION_STATS, key=side.contestant.stats.__getitem__)
@@ -106,7 +110,7 @@ def _attack(fight: Fight, side: Side) -> Call:
     return _contest(fight, side)
 
 
-def _contest(fight: Fight, side: Side) -> calls.Contest:
+def _contest(fight: Fight, side: Combatant) -> calls.Contest:
     rules, target = fight.rules, fight.other(side)
     technique = _ready_technique(fight, side)
     bonus = rules.rolls.technique_bonus if technique else 0
@@ -132,7 +136,7 @@ def _contest(fight: Fight, side: Side) -> calls.Contest:
 
 
 def _venture(
-    fight: Fight, side: Side, action: Action, roll: Roll, counter: Action
+    fight: Fight, side: Combatant, action: Action, roll: RankRoll, counter: Action
 ) -> calls.Contest:
     target = fight.other(side)
     if fight.at_limit(target) and _in_range(fight, target):
@@ -140,13 +144,15 @@ def _venture(
         odds = clash_odds(fight.rules, roll, answer_roll)
         # From the bottom of the track, even an underdog has much to gain.
         boldness = 2 if target.momentum < 0 else 1
-        if odds[Outcome.RETALIATES] * boldness >= odds[Outcome.LANDS]:
+        if odds[ContestOutcome.RETALIATES] * boldness >= odds[ContestOutcome.LANDS]:
             answer = replace(answer, aim=_aim(fight, target, side))
             return calls.Contest(side.name, action, answer, venture=True, clash=True)
     return calls.Contest(side.name, action, counter, venture=True)
 
 
-def _worth_a_venture(fight: Fight, side: Side, roll: Roll, counter: Roll, lands: float) -> bool:
+def _worth_a_venture(
+    fight: Fight, side: Combatant, roll: RankRoll, counter: RankRoll, lands: float
+) -> bool:
     if not _can_stake(fight, side):
         return False
     if side.momentum < 0:
@@ -155,16 +161,16 @@ def _worth_a_venture(fight: Fight, side: Side, roll: Roll, counter: Roll, lands:
     odds = contest_odds(fight.rules, roll, counter, venture=True)
     injuries = injuries_dealt(side.contestant, fight.other(side).contestant)
     stamina_taken = injuries / harm.light_per_heavy * harm.heavy_stamina
-    gain = (float(odds.outcomes[Outcome.LANDS]) - lands) * stamina_taken
+    gain = (float(odds.outcomes[ContestOutcome.LANDS]) - lands) * stamina_taken
     return gain > (1 - float(odds.higher)) * harm.venture_stamina
 
 
-def _can_stake(fight: Fight, side: Side) -> bool:
+def _can_stake(fight: Fight, side: Combatant) -> bool:
     harm = fight.rules.harm
     return side.stamina > harm.venture_stamina + harm.action_stamina * side.has_major
 
 
-def _feint(fight: Fight, side: Side) -> calls.Feint:
+def _feint(fight: Fight, side: Combatant) -> calls.Feint:
     failed, other = failed_stat(fight, side), fight.other(side)
     action = next(action for action, _ in _options(fight, side) if action.stat is not failed)
     counter = None
@@ -176,20 +182,22 @@ def _feint(fight: Fight, side: Side) -> calls.Feint:
 
 
 def _options(
-    fight: Fight, side: Side, bonus: int = 0, *, venture: bool = False
-) -> list[tuple[Action, Roll]]:
+    fight: Fight, side: Combatant, bonus: int = 0, *, venture: bool = False
+) -> list[tuple[Action, RankRoll]]:
     """The four stats, the likeliest to succeed first."""
     rules, stats = fight.rules, side.contestant.stats
     bonus += 0 if venture else side.momentum
     options = []
     for stat, action in _plain_actions(rules).items():
         modifiers = standing_modifiers(fight, side, action, ignore_injuries=venture)
-        options.append((action, Roll(stats[stat], bonus + sum([size for _, size in modifiers]))))
+        options.append(
+            (action, RankRoll(stats[stat], bonus + sum([size for _, size in modifiers])))
+        )
     options.sort(key=lambda option: -_succeeds(rules, option[1]))
     return options
 
 
-def _aim(fight: Fight, side: Side, target: Side) -> tuple[str, ...]:
+def _aim(fight: Fight, side: Combatant, target: Combatant) -> tuple[str, ...]:
     """A heavy injury that this blow would make major, then what the target's best stats use."""
     hurt = {injury.place for injury in target.injuries}
     uses = fight.rules.computer.uses
@@ -201,7 +209,7 @@ def _aim(fight: Fight, side: Side, target: Side) -> tuple[str, ...]:
     return tuple(places[:2])
 
 
-def _ready_technique(fight: Fight, side: Side) -> str:
+def _ready_technique(fight: Fight, side: Combatant) -> str:
     every = fight.rules.computer.technique_every
     for technique in side.contestant.techniques:
         if fight.round - side.techniques_used.get(technique.name, -every) >= every:
@@ -209,28 +217,28 @@ def _ready_technique(fight: Fight, side: Side) -> str:
     return ""
 
 
-def _in_range(fight: Fight, side: Side) -> bool:
+def _in_range(fight: Fight, side: Combatant) -> bool:
     return side.contestant.reach.covers(fight.distance)
 
 
-def _clash_roll(effort: Effort) -> Roll:
+def _clash_roll(effort: Effort) -> RankRoll:
     rank = effort.side.contestant.stats[effort.action.stat]
-    return Roll(rank, sum(size for _, size in effort.modifiers))
+    return RankRoll(rank, sum(size for _, size in effort.modifiers))
 
 
-def _plus(roll: Roll, bonus: int) -> Roll:
-    return Roll(roll.rank, roll.bonus + bonus)
+def _plus(roll: RankRoll, bonus: int) -> RankRoll:
+    return RankRoll(roll.rank, roll.bonus + bonus)
 
 
 @lru_cache(maxsize=32)
-def _plain_actions(rules: Rules) -> dict[Stat, Action]:
+def _plain_actions(rules: TalosRules) -> dict[Stat, Action]:
     return {stat: Action(stat, uses=rules.computer.uses[stat]) for stat in ACTION_STATS}
 
 
 @lru_cache(maxsize=4096)
-def _succeeds(rules: Rules, roll: Roll) -> float:
+def _succeeds(rules: TalosRules, roll: RankRoll) -> float:
     return float(chance_of_at_least(rules, roll, rules.success))
 
 
-def _lands(rules: Rules, roll: Roll, counter: Roll) -> float:
+def _lands(rules: TalosRules, roll: RankRoll, counter: RankRoll) -> float:
     return _succeeds(rules, roll) * (1 - _succeeds(rules, counter))

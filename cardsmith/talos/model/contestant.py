@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
-from cardsmith.talos.model.rules import Rules, rules_of
+from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import Distance, Rank, Stat
 
 
@@ -62,7 +62,7 @@ class Contestant:
     path: Path | None = field(default=None, compare=False)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> TalosRules:
         return rules_of(self.ruleset)
 
     @cached_property
@@ -106,7 +106,7 @@ class Contestant:
         return self.rules.growth.stat if isinstance(growth, Stat) else self.rules.growth.technique
 
 
-def shared_rules(contestants: Sequence[Contestant]) -> Rules:
+def shared_rules(contestants: Sequence[Contestant]) -> TalosRules:
     """The rules that they all play by."""
     first, *others = contestants
     for other in others:

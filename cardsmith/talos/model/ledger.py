@@ -7,16 +7,16 @@ from cardsmith.talos.model.terms import Stat
 
 
 @dataclass(frozen=True)
-class Line:
+class Expense:
     item: str
     cost: int
 
 
 @dataclass(frozen=True)
-class Ledger:
+class BuildLedger:
     points: int
-    build: tuple[Line, ...]  # in build points
-    growth: tuple[Line, ...]  # in ranks of potential
+    build: tuple[Expense, ...]  # in build points
+    growth: tuple[Expense, ...]  # in ranks of potential
 
     @property
     def spent(self) -> int:
@@ -27,15 +27,15 @@ class Ledger:
         return self.points - self.spent
 
 
-def ledger_of(contestant: Contestant) -> Ledger:
+def ledger_of(contestant: Contestant) -> BuildLedger:
     rules, build = contestant.rules, contestant.build
     lines = (
-        *(Line(f"{stat} {rank}", rules.ranks[rank].cost) for stat, rank in build.stats.items()),
-        *(Line(f"ability {ability.name}", ability.cost) for ability in build.abilities),
-        *(Line(f"technique {t.name}", rules.build.technique_cost) for t in build.techniques),
+        *(Expense(f"{stat} {rank}", rules.ranks[rank].cost) for stat, rank in build.stats.items()),
+        *(Expense(f"ability {ability.name}", ability.cost) for ability in build.abilities),
+        *(Expense(f"technique {t.name}", rules.build.technique_cost) for t in build.techniques),
     )
-    growth = tuple(Line(growth_text(g), contestant.price(g)) for g in contestant.growth)
-    return Ledger(rules.build.points, lines, growth)
+    growth = tuple(Expense(growth_text(g), contestant.price(g)) for g in contestant.growth)
+    return BuildLedger(rules.build.points, lines, growth)
 
 
 def growth_text(growth: Growth) -> str:

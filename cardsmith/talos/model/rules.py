@@ -7,7 +7,7 @@ from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.injuries import injuries_text
-from cardsmith.talos.model.terms import ACTION_STATS, Band, Distance, Rank, Stat
+from cardsmith.talos.model.terms import ACTION_STATS, Distance, Rank, RollBand, Stat
 
 
 @dataclass(frozen=True)
@@ -119,14 +119,14 @@ class TournamentRules:
 
 
 @dataclass(frozen=True, eq=False)
-class Rules:
+class TalosRules:
     """Compared by identity, so that caches keyed on it are quick: get it from `rules_of`."""
 
     build: BuildRules
     ranks: Mapping[Rank, RankRules]
     meters: Mapping[Distance, int]
     rolls: RollRules
-    bands: Mapping[Band, int]  # the lowest roll of each band but the critical failure
+    bands: Mapping[RollBand, int]  # the lowest roll of each band but the critical failure
     momentum: MomentumRules
     harm: HarmRules
     conditions: Mapping[str, Effect]
@@ -138,19 +138,19 @@ class Rules:
     @property
     def success(self) -> int:
         """The lowest adjusted roll that succeeds."""
-        return self.bands[Band.MODERATE_SUCCESS]
+        return self.bands[RollBand.MODERATE_SUCCESS]
 
-    def band(self, total: int) -> Band:
+    def band(self, total: int) -> RollBand:
         # Success is settled first, so that bands entered out of order cannot contradict it.
         if total >= self.success:
-            if total >= self.bands[Band.CRITICAL_SUCCESS]:
-                return Band.CRITICAL_SUCCESS
-            definite = total >= self.bands[Band.DEFINITE_SUCCESS]
-            return Band.DEFINITE_SUCCESS if definite else Band.MODERATE_SUCCESS
-        if total >= self.bands[Band.MODERATE_FAILURE]:
-            return Band.MODERATE_FAILURE
-        definite = total >= self.bands[Band.DEFINITE_FAILURE]
-        return Band.DEFINITE_FAILURE if definite else Band.CRITICAL_FAILURE
+            if total >= self.bands[RollBand.CRITICAL_SUCCESS]:
+                return RollBand.CRITICAL_SUCCESS
+            definite = total >= self.bands[RollBand.DEFINITE_SUCCESS]
+            return RollBand.DEFINITE_SUCCESS if definite else RollBand.MODERATE_SUCCESS
+        if total >= self.bands[RollBand.MODERATE_FAILURE]:
+            return RollBand.MODERATE_FAILURE
+        definite = total >= self.bands[RollBand.DEFINITE_FAILURE]
+        return RollBand.DEFINITE_FAILURE if definite else RollBand.CRITICAL_FAILURE
 
     def roll_text(self, rank: Rank) -> str:
         """`best of 3 d20`."""
@@ -175,10 +175,10 @@ def effect_from(data: Mapping[str, Any]) -> Effect:
 
 
 @lru_cache(maxsize=32)
-def rules_of(ruleset: Ruleset) -> Rules:
+def rules_of(ruleset: Ruleset) -> TalosRules:
     talos = ruleset.talos
     build, harm, computer = talos["build"], talos["harm"], talos["computer"]
-    return Rules(
+    return TalosRules(
         BuildRules(**{**build, "default_rank": Rank(build["default_rank"])}),
         {
             Rank(rank): RankRules(**{**row, "range": Distance(row["range"])})
@@ -186,7 +186,7 @@ def rules_of(ruleset: Ruleset) -> Rules:
         },
         {Distance(name): meters for name, meters in talos["meters"].items()},
         RollRules(**talos["rolls"]),
-        {Band(name): lowest for name, lowest in talos["bands"].items()},
+        {RollBand(name): lowest for name, lowest in talos["bands"].items()},
         MomentumRules(**talos["momentum"]),
         HarmRules(**{**harm, "places": tuple(harm["places"])}),
         {name: effect_from(effect) for name, effect in talos["conditions"].items()},

@@ -49,7 +49,7 @@ _NEAR_TO_FAR = tuple(Distance)
 DISTANCES = _NEAR_TO_FAR[:-1]  # Nobody stands an unlimited way off.
 
 
-class Band(StrEnum):
+class RollBand(StrEnum):
     """The six results of a roll, from worst to best."""
 
     CRITICAL_FAILURE = "critical_failure"
@@ -68,7 +68,7 @@ class Band(StrEnum):
         return self.endswith("success")
 
 
-class Outcome(StrEnum):
+class ContestOutcome(StrEnum):
     """How a contest ends, as the initiator sees it."""
 
     LANDS = "lands"

@@ -53,7 +53,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TournamentEntry:
     """One thing that the GM entered about a contestant. Undoing removes one."""
 
     what: Literal["won", "left", "healed"]
@@ -72,7 +72,7 @@ class Tournament:
     seed: int
     healing: bool
     contestants: tuple[Contestant, ...]  # as they entered
-    entries: tuple[Entry, ...]
+    entries: tuple[TournamentEntry, ...]
     rounds: tuple[Round, ...]  # those drawn so far
     standings: tuple[Standing, ...]  # in the order of `contestants`
     path: Path | None = field(default=None, compare=False)

@@ -14,7 +14,7 @@ from cardsmith.talos.play.rolling import (
     owe_stamina,
     stir_traits,
 )
-from cardsmith.talos.play.state import Fight, IllegalCall, OpenAction, Side
+from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenAction
 from cardsmith.talos.play.turns import may_venture, require_turn, take_turn
 
 
@@ -32,7 +32,7 @@ def act(fight: Fight, call: Act) -> None:
             fight.open = OpenAction(side, action.stat)
 
 
-def _venture_alone(fight: Fight, side: Side, action: Action | None) -> None:
+def _venture_alone(fight: Fight, side: Combatant, action: Action | None) -> None:
     declare_venture(fight, side)
     if action:
         check_unrolled(fight, side, action, venture=True)

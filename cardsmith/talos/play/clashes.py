@@ -4,7 +4,7 @@ from cardsmith.talos.play.calls import Break, Clash, Contest
 from cardsmith.talos.play.events import BreakTried, ClashBegan, ClashEnded
 from cardsmith.talos.play.harm import hit
 from cardsmith.talos.play.rolling import prepare, roll_effort
-from cardsmith.talos.play.state import Effort, Fight, IllegalCall, OpenClash, Side
+from cardsmith.talos.play.state import Combatant, Effort, Fight, IllegalCall, OpenClash
 
 
 def begin_clash(fight: Fight, call: Contest, action: Effort, counter: Effort) -> None:
@@ -47,7 +47,7 @@ def break_clash(fight: Fight, call: Break) -> None:
         _end(fight, clash, [side])
 
 
-def opposing(clash: OpenClash, side: Side) -> Effort:
+def opposing(clash: OpenClash, side: Combatant) -> Effort:
     return clash.target if side is clash.initiator.side else clash.initiator
 
 
@@ -57,7 +57,7 @@ def _open_clash(fight: Fight) -> OpenClash:
     return fight.open
 
 
-def _end(fight: Fight, clash: OpenClash, losers: list[Side]) -> None:
+def _end(fight: Fight, clash: OpenClash, losers: list[Combatant]) -> None:
     fight.open = None
     fight.events.append(ClashEnded(tuple(side.name for side in losers)))
     for side in losers:

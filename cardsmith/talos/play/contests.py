@@ -1,6 +1,6 @@
 """Contests, with predictions and ventures."""
 
-from cardsmith.talos.model.terms import Outcome, Stat, signed
+from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.clashes import begin_clash
 from cardsmith.talos.play.events import ContestBegan, ContestEnded, Overpowered, Predicted, Ventured
@@ -13,7 +13,7 @@ from cardsmith.talos.play.rolling import (
     roll_effort,
     stir_traits,
 )
-from cardsmith.talos.play.state import Effort, Fight, IllegalCall, OpenContest, Side
+from cardsmith.talos.play.state import Combatant, Effort, Fight, IllegalCall, OpenContest
 from cardsmith.talos.play.turns import may_retaliate, take_turn
 from cardsmith.talos.play.verdict import Verdict, judge
 
@@ -53,13 +53,13 @@ def begin_contest(fight: Fight, call: Contest) -> None:
     fight.open = OpenContest(call, action, counter, predicted)
 
 
-def declare_venture(fight: Fight, side: Side) -> None:
+def declare_venture(fight: Fight, side: Combatant) -> None:
     require_limit(fight, side, "a venture")
     fight.events.append(Ventured(side.name))
     fight.set_momentum(side, 0, "venture")
 
 
-def require_limit(fight: Fight, side: Side, what: str) -> None:
+def require_limit(fight: Fight, side: Combatant, what: str) -> None:
     if not fight.at_limit(side):
         limit = fight.rules.momentum.limit
         raise IllegalCall(
@@ -68,11 +68,11 @@ def require_limit(fight: Fight, side: Side, what: str) -> None:
         )
 
 
-def may_predict(fight: Fight, side: Side) -> bool:
+def may_predict(fight: Fight, side: Combatant) -> bool:
     return side.momentum > 0 and side.momentum >= fight.rules.momentum.predict_cost
 
 
-def check_answer(fight: Fight, call: Contest, target: Side) -> None:
+def check_answer(fight: Fight, call: Contest, target: Combatant) -> None:
     """Refuse a prediction or a clash that the target is in no position to make."""
     if call.clash:
         require_limit(fight, target, "a clash")
@@ -120,22 +120,24 @@ def settle_contest(fight: Fight, contest: OpenContest) -> None:
         _apply(fight, contest.call, *result)
 
 
-def _apply(fight: Fight, call: Contest, outcome: Outcome, action: Effort, counter: Effort) -> None:
-    if outcome is Outcome.LANDS and not call.harmless:
+def _apply(
+    fight: Fight, call: Contest, outcome: ContestOutcome, action: Effort, counter: Effort
+) -> None:
+    if outcome is ContestOutcome.LANDS and not call.harmless:
         hit(fight, action.side, counter.side, action.action.aim or call.action.aim)
-    elif outcome is Outcome.RETALIATES:
+    elif outcome is ContestOutcome.RETALIATES:
         counter.side.free_contest = True
         if call.counterattack:
             hit(fight, counter.side, action.side, counter.action.aim or call.counter.aim)
 
 
-def _predict(fight: Fight, target: Side, named: Stat, used: Stat) -> bool:
+def _predict(fight: Fight, target: Combatant, named: Stat, used: Stat) -> bool:
     fight.events.append(Predicted(target.name, named, named is used))
     fight.add_momentum(target, -fight.rules.momentum.predict_cost, "prediction")
     return named is used
 
 
-def _check_contest(fight: Fight, call: Contest, initiator: Side, target: Side) -> None:
+def _check_contest(fight: Fight, call: Contest, initiator: Combatant, target: Combatant) -> None:
     require_action_stat(call.counter.stat)
     if not call.harmless or call.action.technique:
         require_range(fight, initiator)
@@ -148,7 +150,7 @@ def _check_contest(fight: Fight, call: Contest, initiator: Side, target: Side) -
             place_named(fight, side, place)
 
 
-def require_range(fight: Fight, side: Side) -> None:
+def require_range(fight: Fight, side: Combatant) -> None:
     contestant = side.contestant
     if not contestant.reach.covers(fight.distance):
         raise IllegalCall(

@@ -7,7 +7,7 @@ from typing import Protocol
 from cardsmith.documents.diagnostics import InputError
 
 
-class Dice(Protocol):
+class DiceSource(Protocol):
     def throw(self, count: int, sides: int, who: str, check: str) -> tuple[int, ...]:
         """`check` is the condition that demands the roll, or nothing for an action's own."""
 

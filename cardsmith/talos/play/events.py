@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardsmith.talos.model.terms import Band, Distance, Outcome, Rank, Stat
+from cardsmith.talos.model.terms import ContestOutcome, Distance, Rank, RollBand, Stat
 
 Modifier = tuple[str, int]  # its cause and its size
 
@@ -57,7 +57,7 @@ class Rolled:
     kept: int
     modifiers: tuple[Modifier, ...]
     total: int
-    band: Band | None  # None where the roll is only compared with another
+    band: RollBand | None  # None where the roll is only compared with another
     check: str = ""  # the condition that demanded it
     secret: bool = False
 
@@ -109,7 +109,7 @@ class FeintFailed:
 class ContestEnded:
     who: str
     target: str
-    outcome: Outcome
+    outcome: ContestOutcome
 
 
 @dataclass(slots=True)

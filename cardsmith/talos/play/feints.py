@@ -2,16 +2,23 @@
 
 from dataclasses import replace
 
-from cardsmith.talos.model.terms import Outcome, Stat, signed
+from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
 from cardsmith.talos.play.calls import Feint
 from cardsmith.talos.play.contests import verdict_of
 from cardsmith.talos.play.events import Feinted, FeintFailed
 from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.rolling import attempt
-from cardsmith.talos.play.state import Effort, Fight, IllegalCall, OpenAction, OpenContest, Side
+from cardsmith.talos.play.state import (
+    Combatant,
+    Effort,
+    Fight,
+    IllegalCall,
+    OpenAction,
+    OpenContest,
+)
 
 
-def feint_bar(fight: Fight, side: Side) -> str:
+def feint_bar(fight: Fight, side: Combatant) -> str:
     """Why this contestant cannot feint now, or nothing if it can."""
     contest = fight.open
     if side.feinted:
@@ -25,11 +32,11 @@ def feint_bar(fight: Fight, side: Side) -> str:
     return ""
 
 
-def feinters(fight: Fight) -> list[Side]:
+def feinters(fight: Fight) -> list[Combatant]:
     return [side for side in fight.sides if side.momentum < 0 and not feint_bar(fight, side)]
 
 
-def failed_stat(fight: Fight, side: Side) -> Stat | None:
+def failed_stat(fight: Fight, side: Combatant) -> Stat | None:
     """The stat of the roll that this contestant has just failed."""
     if isinstance(fight.open, OpenAction):
         return fight.open.stat if fight.open.side is side else None
@@ -40,7 +47,7 @@ def failed_stat(fight: Fight, side: Side) -> Stat | None:
     return effort.action.stat if failed else None
 
 
-def effort_of(contest: OpenContest, side: Side) -> Effort:
+def effort_of(contest: OpenContest, side: Combatant) -> Effort:
     return contest.initiator if side is contest.initiator.side else contest.target
 
 
@@ -64,7 +71,7 @@ def feint(fight: Fight, call: Feint) -> None:
         fight.events.append(FeintFailed(side.name))
 
 
-def _feint_in_contest(fight: Fight, contest: OpenContest, side: Side, call: Feint) -> None:
+def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call: Feint) -> None:
     other = fight.other(side)
     for target, action in ((other, call.action), (side, call.counter)):
         for place in action.aim if action else ():
@@ -85,7 +92,9 @@ def _feint_in_contest(fight: Fight, contest: OpenContest, side: Side, call: Fein
     if not succeeded:
         fight.events.append(FeintFailed(side.name))
         # A roll that was kept is still in the contest, and must not count twice.
-        if counter and before[0] is (Outcome.RETALIATES if initiating else Outcome.LANDS):
+        if counter and before[0] is (
+            ContestOutcome.RETALIATES if initiating else ContestOutcome.LANDS
+        ):
             contest.carried.append(before)
 
 

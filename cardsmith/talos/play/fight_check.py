@@ -17,7 +17,7 @@ from cardsmith.talos.play.records import (
     record_text,
     to_data,
 )
-from cardsmith.talos.play.saved_fight import BrokenStep, SavedFight, Step
+from cardsmith.talos.play.saved_fight import BrokenCall, SavedCall, SavedFight
 
 KIND = "talos-fight"
 CALLS = {call.__name__.lower(): call for call in get_args(Call)}
@@ -40,7 +40,7 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
             document.path,
         )
         saved.history  # noqa: B018 (replaying is the check)
-    except BrokenStep as broken:
+    except BrokenCall as broken:
         message = f"call {broken.index + 1} cannot be replayed: {broken.message}"
         fault = document.error(("calls", broken.index), "damaged-file", message, RESTORE)
         return Checked(None, (fault,))
@@ -56,18 +56,18 @@ def fight_text(saved: SavedFight) -> str:
     return record_text(KIND, "fight", saved.contestants, body)
 
 
-def step_data(step: Step) -> dict[str, Any]:
+def step_data(step: SavedCall) -> dict[str, Any]:
     extras = {"dice": list(step.dice), "note": step.note}
     verb = type(step.call).__name__.lower()
     return {verb: to_data(step.call), **{key: value for key, value in extras.items() if value}}
 
 
-def _step(index: int, entry: Mapping[str, Any] | None) -> Step:
+def _step(index: int, entry: Mapping[str, Any] | None) -> SavedCall:
     verbs = [key for key in entry or () if key in CALLS]
     if entry is None or len(verbs) != 1:
-        raise BrokenStep(index, "it does not name exactly one thing to do")
+        raise BrokenCall(index, "it does not name exactly one thing to do")
     try:
         call = from_data(CALLS[verbs[0]], entry[verbs[0]])
     except InputError as error:
-        raise BrokenStep(index, error.message) from None
-    return Step(call, tuple(entry.get("dice", ())), entry.get("note", ""))
+        raise BrokenCall(index, error.message) from None
+    return SavedCall(call, tuple(entry.get("dice", ())), entry.get("note", ""))

@@ -7,7 +7,7 @@ from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.names import find, plain
 from cardsmith.talos.play.events import Hit, Injured
-from cardsmith.talos.play.state import Fight, IllegalCall, Side
+from cardsmith.talos.play.state import Combatant, Fight, IllegalCall
 from cardsmith.words import keyword, listed, quoted
 
 
@@ -15,14 +15,14 @@ def injuries_dealt(attacker: Contestant, target: Contestant) -> int:
     return max(0, attacker.deals - target.blocks)
 
 
-def hit(fight: Fight, attacker: Side, target: Side, aim: Sequence[str]) -> None:
+def hit(fight: Fight, attacker: Combatant, target: Combatant, aim: Sequence[str]) -> None:
     dealer, taker = attacker.contestant, target.contestant
     injuries = injuries_dealt(dealer, taker)
     fight.events.append(Hit(attacker.name, target.name, dealer.deals, taker.blocks, injuries))
     injure(fight, target, injuries, aim)
 
 
-def injure(fight: Fight, side: Side, injuries: int, aim: Sequence[str] = ()) -> None:
+def injure(fight: Fight, side: Combatant, injuries: int, aim: Sequence[str] = ()) -> None:
     """Apply one blow. Each heavy injury goes to the next place in `aim`, or else to its last."""
     harm = fight.rules.harm
     places = [place_named(fight, side, place) for place in aim]
@@ -40,7 +40,7 @@ def injure(fight: Fight, side: Side, injuries: int, aim: Sequence[str] = ()) -> 
         fight.drain(side, harm.heavy_stamina, "heavy injury")
 
 
-def place_named(fight: Fight, side: Side, typed: str) -> str:
+def place_named(fight: Fight, side: Combatant, typed: str) -> str:
     """The place meant. Any place will do (a tail, a wing), but a slip must not dodge a penalty."""
     if typed in fight.rules.harm.places:
         return typed
@@ -57,7 +57,7 @@ def place_named(fight: Fight, side: Side, typed: str) -> str:
     return " ".join(typed.split())
 
 
-def _next_place(fight: Fight, side: Side, places: list[str]) -> str:
+def _next_place(fight: Fight, side: Combatant, places: list[str]) -> str:
     if places:
         return places.pop(0) if len(places) > 1 else places[0]
     hurt = [injury.place for injury in side.injuries]

@@ -7,12 +7,12 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cardsmith.talos.model.rules import Rules
-from cardsmith.talos.model.terms import Band, Outcome, Rank
+from cardsmith.talos.model.rules import TalosRules
+from cardsmith.talos.model.terms import ContestOutcome, Rank, RollBand
 from cardsmith.talos.play.verdict import clash_outcome, judge
 
 
-class Roll(NamedTuple):
+class RankRoll(NamedTuple):
     """A rank's dice, plus everything that is added to the one kept."""
 
     rank: Rank
@@ -21,7 +21,7 @@ class Roll(NamedTuple):
 
 @dataclass(frozen=True)
 class ContestOdds:
-    outcomes: Mapping[Outcome, Fraction]
+    outcomes: Mapping[ContestOutcome, Fraction]
     higher: Fraction  # that the initiator rolls higher
     lower: Fraction
 
@@ -31,7 +31,7 @@ class ContestOdds:
 
 
 @lru_cache(maxsize=4096)
-def totals(rules: Rules, roll: Roll) -> Mapping[int, int]:
+def totals(rules: TalosRules, roll: RankRoll) -> Mapping[int, int]:
     """The number of throws that give each adjusted roll."""
     row, sides = rules.ranks[roll.rank], rules.rolls.die
     ways = {}
@@ -42,26 +42,31 @@ def totals(rules: Rules, roll: Roll) -> Mapping[int, int]:
     return ways
 
 
-def action_odds(rules: Rules, roll: Roll) -> dict[Band, Fraction]:
+def action_odds(rules: TalosRules, roll: RankRoll) -> dict[RollBand, Fraction]:
     ways = totals(rules, roll)
-    bands: Counter[Band] = Counter()
+    bands: Counter[RollBand] = Counter()
     for total, count in ways.items():
         bands[rules.band(total)] += count
-    return {band: Fraction(bands[band], bands.total()) for band in Band}
+    return {band: Fraction(bands[band], bands.total()) for band in RollBand}
 
 
 @lru_cache(maxsize=4096)
-def chance_of_at_least(rules: Rules, roll: Roll, lowest: int) -> Fraction:
+def chance_of_at_least(rules: TalosRules, roll: RankRoll, lowest: int) -> Fraction:
     ways = totals(rules, roll)
     return Fraction(sum(n for total, n in ways.items() if total >= lowest), sum(ways.values()))
 
 
 @lru_cache(maxsize=16384)
 def contest_odds(
-    rules: Rules, initiator: Roll, target: Roll, *, venture: bool = False, predicted: bool = False
+    rules: TalosRules,
+    initiator: RankRoll,
+    target: RankRoll,
+    *,
+    venture: bool = False,
+    predicted: bool = False,
 ) -> ContestOdds:
     """The first rolls of a contest, before any feint."""
-    outcomes: Counter[Outcome] = Counter()
+    outcomes: Counter[ContestOutcome] = Counter()
     leads: Counter[int] = Counter()
     success, theirs = rules.success, totals(rules, target).items()
     for mine, my_ways in totals(rules, initiator).items():
@@ -71,7 +76,7 @@ def contest_odds(
             leads[lead] += my_ways * ways
     throws = outcomes.total()
     return ContestOdds(
-        {outcome: Fraction(outcomes[outcome], throws) for outcome in Outcome},
+        {outcome: Fraction(outcomes[outcome], throws) for outcome in ContestOutcome},
         Fraction(leads[1], throws),
         Fraction(leads[-1], throws),
     )
@@ -79,24 +84,27 @@ def contest_odds(
 
 @lru_cache(maxsize=4096)
 def clash_odds(
-    rules: Rules, initiator: Roll, target: Roll, momentum: tuple[int, int] | None = None
-) -> Mapping[Outcome, Fraction]:
+    rules: TalosRules,
+    initiator: RankRoll,
+    target: RankRoll,
+    momentum: tuple[int, int] | None = None,
+) -> Mapping[ContestOutcome, Fraction]:
     """A clash fought to its end, from its start or from `momentum`. The rolls omit Momentum."""
     loss, limit = rules.momentum.clash_loss, rules.momentum.limit
 
     @cache
-    def ends(mine: int, theirs: int) -> dict[Outcome, Fraction]:
+    def ends(mine: int, theirs: int) -> dict[ContestOutcome, Fraction]:
         if mine <= 0 or theirs <= 0:
             result = clash_outcome(mine <= 0, theirs <= 0)
-            return {outcome: Fraction(outcome is result) for outcome in Outcome}
+            return {outcome: Fraction(outcome is result) for outcome in ContestOutcome}
         # Only the difference matters, which lets the cache share one table among many states.
-        ahead = Roll(initiator.rank, initiator.bonus + mine - target.bonus - theirs)
-        step = contest_odds(rules, ahead, Roll(target.rank))
+        ahead = RankRoll(initiator.rank, initiator.bonus + mine - target.bonus - theirs)
+        step = contest_odds(rules, ahead, RankRoll(target.rank))
         branches = (
             (step.higher, ends(mine, theirs - loss)),
             (step.lower, ends(mine - loss, theirs)),
             (step.tie, ends(mine - loss, theirs - loss)),
         )
-        return {o: sum((p * after[o] for p, after in branches), Fraction()) for o in Outcome}
+        return {o: sum((p * after[o] for p, after in branches), Fraction()) for o in ContestOutcome}
 
     return ends(*(momentum or (limit, limit)))

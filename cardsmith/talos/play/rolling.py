@@ -8,13 +8,13 @@ from cardsmith.talos.model.terms import ACTION_STATS, Stat
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
-from cardsmith.talos.play.state import Condition, Effort, Fight, IllegalCall, Side
+from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
 from cardsmith.words import counted, listed
 
 
 def roll(
     fight: Fight,
-    side: Side,
+    side: Combatant,
     stat: Stat,
     kept: int | None,
     modifiers: Iterable[Modifier] = (),
@@ -57,7 +57,7 @@ def roll_effort(
 
 
 def attempt(
-    fight: Fight, side: Side, action: Action, *, venture: bool = False, secret: bool = False
+    fight: Fight, side: Combatant, action: Action, *, venture: bool = False, secret: bool = False
 ) -> Effort:
     """Prepare an action and, unless a condition stops it, roll for it."""
     effort = prepare(fight, side, action, venture=venture)
@@ -66,7 +66,7 @@ def attempt(
     return effort
 
 
-def prepare(fight: Fight, side: Side, action: Action, *, venture: bool = False) -> Effort:
+def prepare(fight: Fight, side: Combatant, action: Action, *, venture: bool = False) -> Effort:
     """Make the rolls that conditions demand, then gather the action's modifiers."""
     require_action_stat(action.stat)
     effort = Effort(side, action)
@@ -88,7 +88,7 @@ def prepare(fight: Fight, side: Side, action: Action, *, venture: bool = False) 
     return effort
 
 
-def check_unrolled(fight: Fight, side: Side, action: Action, *, venture: bool = False) -> None:
+def check_unrolled(fight: Fight, side: Combatant, action: Action, *, venture: bool = False) -> None:
     """Refuse the slips in an action that is not rolled, as rolling it would have."""
     require_action_stat(action.stat)
     for face in (action.roll, *action.checks):
@@ -102,7 +102,7 @@ def check_unrolled(fight: Fight, side: Side, action: Action, *, venture: bool = 
         _require_shakable(side, action.shake_off, venture)
 
 
-def may_go_ahead(fight: Fight, side: Side, action: Action | None) -> bool:
+def may_go_ahead(fight: Fight, side: Combatant, action: Action | None) -> bool:
     """For an action that has no roll to penalize, make the rolls that could lose it outright."""
     due = [
         condition
@@ -114,7 +114,7 @@ def may_go_ahead(fight: Fight, side: Side, action: Action | None) -> bool:
 
 
 def standing_modifiers(
-    fight: Fight, side: Side, action: Action, *, ignore_injuries: bool = False
+    fight: Fight, side: Combatant, action: Action, *, ignore_injuries: bool = False
 ) -> list[Modifier]:
     """What conditions, injuries and the GM add to this action. Asking changes nothing."""
     modifiers = [
@@ -136,19 +136,21 @@ def require_action_stat(stat: Stat) -> None:
         raise IllegalCall(f"{stat} is never rolled; use {listed(ACTION_STATS, 'or')}")
 
 
-def owe_stamina(fight: Fight, side: Side) -> None:
+def owe_stamina(fight: Fight, side: Combatant) -> None:
     if side.injuries and side.has_major:
         side.stamina_owed += fight.rules.harm.action_stamina
 
 
-def stir_traits(fight: Fight, side: Side, action: Action) -> None:
+def stir_traits(fight: Fight, side: Combatant, action: Action) -> None:
     for trait in action.satisfies:
         stir(fight, side, trait, satisfied=True)
     for trait in action.resists:
         stir(fight, side, trait, satisfied=False)
 
 
-def stir(fight: Fight, side: Side, trait: str, *, satisfied: bool, gambit: bool = False) -> None:
+def stir(
+    fight: Fight, side: Combatant, trait: str, *, satisfied: bool, gambit: bool = False
+) -> None:
     """Activate an impulse or goal, whose bonus or penalty is held for the next roll."""
     trait = _trait_named(side, trait)
     if any(cause == trait for cause, _ in side.held):
@@ -164,12 +166,12 @@ def stir(fight: Fight, side: Side, trait: str, *, satisfied: bool, gambit: bool 
     fight.events.append(TraitStirred(side.name, trait, satisfied, size, maker))
 
 
-def _technique_named(side: Side, typed: str) -> str:
+def _technique_named(side: Combatant, typed: str) -> str:
     names = (known.name for known in side.contestant.techniques)
     return pick(typed, names, f"one of {side.name}'s techniques")
 
 
-def _trait_named(side: Side, typed: str) -> str:
+def _trait_named(side: Combatant, typed: str) -> str:
     names = (known.name for known in side.contestant.traits)
     return pick(typed, names, f"one of {side.name}'s impulses and goals")
 
@@ -184,7 +186,7 @@ def _require_face(fight: Fight, face: int) -> None:
 
 def _make_checks(
     fight: Fight,
-    side: Side,
+    side: Combatant,
     conditions: list[Condition],
     faces: tuple[int, ...],
     penalties: list[Modifier],
@@ -208,7 +210,7 @@ def _make_checks(
     return True
 
 
-def _require_shakable(side: Side, injuries: int, venture: bool) -> None:
+def _require_shakable(side: Combatant, injuries: int, venture: bool) -> None:
     if venture:
         raise IllegalCall(
             "a venture takes no penalty from injuries, so it cannot pay to shake one off"
@@ -218,7 +220,7 @@ def _require_shakable(side: Side, injuries: int, venture: bool) -> None:
         raise IllegalCall(f"{side.name} has {held}, and cannot shake off {injuries}")
 
 
-def _shake_off(fight: Fight, side: Side, injuries: int, venture: bool) -> Modifier:
+def _shake_off(fight: Fight, side: Combatant, injuries: int, venture: bool) -> Modifier:
     _require_shakable(side, injuries, venture)
     side.light -= injuries
     fight.events.append(ShookOff(side.name, injuries))

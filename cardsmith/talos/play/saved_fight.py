@@ -20,7 +20,7 @@ from cardsmith.talos.play.state import Fight, new_fight
 
 
 @dataclass(frozen=True)
-class Step:
+class SavedCall:
     call: Call
     dice: tuple[int, ...] = ()
     note: str = ""
@@ -29,12 +29,12 @@ class Step:
 class Played(NamedTuple):
     """A step and what came of it. `stood` is the result of earlier rolls that it let stand."""
 
-    step: Step
+    step: SavedCall
     stood: list[Event]
     own: list[Event]
 
 
-class BrokenStep(InputError):
+class BrokenCall(InputError):
     """A saved call that cannot be replayed."""
 
     def __init__(self, index: int, message: str) -> None:
@@ -50,7 +50,7 @@ class SavedFight:
     seed: int
     distance: Distance
     wounds: tuple[Wounds | None, Wounds | None] = (None, None)
-    steps: tuple[Step, ...] = ()
+    steps: tuple[SavedCall, ...] = ()
     path: Path | None = field(default=None, compare=False)
 
     @property
@@ -98,7 +98,7 @@ class SavedFight:
             made[series] += 1
             fight.dice = dice
             apply(fight, call)
-            steps.append(Step(_with_whole_name(fight, call), tuple(dice.thrown), note))
+            steps.append(SavedCall(_with_whole_name(fight, call), tuple(dice.thrown), note))
             note = ""
         return replace(self, steps=tuple(steps))
 
@@ -123,9 +123,9 @@ class SavedFight:
                 stood, fight.events = fight.events, []
                 apply(fight, step.call)
             except InputError as error:
-                raise BrokenStep(index, error.message) from None
+                raise BrokenCall(index, error.message) from None
             if dice.left:
-                raise BrokenStep(index, "it lists more dice than it throws")
+                raise BrokenCall(index, "it lists more dice than it throws")
             history.append(Played(step, stood, fight.events))
         fight.events = []
         return fight, history

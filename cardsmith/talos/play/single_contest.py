@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardsmith.talos.model.contestant import Contestant
-from cardsmith.talos.model.terms import Band, Distance, Outcome
+from cardsmith.talos.model.terms import ContestOutcome, Distance, RollBand
 from cardsmith.talos.play import events
 from cardsmith.talos.play.calls import Accept, Action, Clash, Contest
 from cardsmith.talos.play.contests import check_answer, require_limit
@@ -14,9 +14,9 @@ from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.engine import apply
 from cardsmith.talos.play.feints import feinters
 from cardsmith.talos.play.harm import injuries_dealt
-from cardsmith.talos.play.odds import Roll, action_odds, clash_odds, contest_odds
+from cardsmith.talos.play.odds import RankRoll, action_odds, clash_odds, contest_odds
 from cardsmith.talos.play.rolling import prepare
-from cardsmith.talos.play.state import Fight, IllegalCall, OpenClash, Side, new_fight
+from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenClash, new_fight
 from cardsmith.talos.play.verdict import clash_outcome
 
 Pair = tuple[Contestant, Contestant]
@@ -24,8 +24,8 @@ Pair = tuple[Contestant, Contestant]
 
 @dataclass(frozen=True)
 class ActionChances:
-    roll: Roll
-    bands: Mapping[Band, Fraction]
+    roll: RankRoll
+    bands: Mapping[RollBand, Fraction]
     success: Fraction
 
 
@@ -34,8 +34,8 @@ class TalosOdds:
     """Exact chances, before any feint. In a clash, `lands` means that the initiator wins it."""
 
     names: tuple[str, str]
-    rolls: tuple[Roll, Roll]
-    outcomes: Mapping[Outcome, Fraction]
+    rolls: tuple[RankRoll, RankRoll]
+    outcomes: Mapping[ContestOutcome, Fraction]
     injuries: int  # dealt if the action lands
     higher: Fraction | None = None  # that the initiator wins Momentum; None for a clash
     lower: Fraction | None = None
@@ -58,7 +58,7 @@ class TalosOdds:
 class ContestResult:
     """How one contest ended. `fight.sides` are the initiator and the target afterwards."""
 
-    outcome: Outcome
+    outcome: ContestOutcome
     fight: Fight
     events: tuple[events.Event, ...]
     could_feint: tuple[str, ...]
@@ -119,7 +119,7 @@ def resolve_contest(
     could_feint = tuple(side.name for side in feinters(fight))
     if fight.open:
         apply(fight, Accept())
-    outcome = Outcome.BOTH_FAIL
+    outcome = ContestOutcome.BOTH_FAIL
     for event in fight.events:
         if isinstance(event, events.ContestEnded):
             outcome = event.outcome
@@ -141,6 +141,8 @@ def _facing(pair: Pair, momentum: tuple[int, int], seed: int) -> Fight:
     return fight
 
 
-def _roll(fight: Fight, side: Side, action: Action, momentum: int) -> Roll:
+def _roll(fight: Fight, side: Combatant, action: Action, momentum: int) -> RankRoll:
     modifiers = (*prepare(fight, side, action).modifiers, *side.held)
-    return Roll(side.contestant.stats[action.stat], momentum + sum(size for _, size in modifiers))
+    return RankRoll(
+        side.contestant.stats[action.stat], momentum + sum(size for _, size in modifiers)
+    )

@@ -6,10 +6,10 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.contestant import Contestant, shared_rules
 from cardsmith.talos.model.injuries import Injury, Wounds
 from cardsmith.talos.model.names import pick, plain
-from cardsmith.talos.model.rules import Effect, Rules
-from cardsmith.talos.model.terms import Distance, Outcome, Stat
+from cardsmith.talos.model.rules import Effect, TalosRules
+from cardsmith.talos.model.terms import ContestOutcome, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
-from cardsmith.talos.play.dice import Dice
+from cardsmith.talos.play.dice import DiceSource
 from cardsmith.talos.play.events import Event, Modifier, MomentumChanged, StaminaChanged
 
 
@@ -26,7 +26,7 @@ class Condition:
 
 
 @dataclass(eq=False, slots=True)
-class Side:
+class Combatant:
     """One contestant's state."""
 
     contestant: Contestant
@@ -57,7 +57,7 @@ class Side:
 class Effort:
     """An action under way: its standing modifiers, and its latest adjusted roll."""
 
-    side: Side
+    side: Combatant
     action: Action
     modifiers: list[Modifier] = field(default_factory=list)
     total: int | None = None  # None if it was not rolled: lost, or a right prediction
@@ -72,16 +72,16 @@ class OpenContest:
     initiator: Effort
     target: Effort
     predicted: bool = False
-    feints: list[tuple[Side, bool]] = field(default_factory=list)  # and whether each succeeded
+    feints: list[tuple[Combatant, bool]] = field(default_factory=list)  # and whether each succeeded
     # What the first rolls would have done to someone whose feint then failed too.
-    carried: list[tuple[Outcome, Effort, Effort]] = field(default_factory=list)
+    carried: list[tuple[ContestOutcome, Effort, Effort]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class OpenAction:
     """A failed action that nobody opposed, and that may yet become a feint."""
 
-    side: Side
+    side: Combatant
     stat: Stat
 
 
@@ -94,47 +94,47 @@ class OpenClash:
 
 @dataclass(eq=False, slots=True)
 class Fight:
-    sides: tuple[Side, Side]
-    rules: Rules
+    sides: tuple[Combatant, Combatant]
+    rules: TalosRules
     distance: Distance
-    dice: Dice
+    dice: DiceSource
     round: int = 1
     order_rolled: bool = False
-    faster: Side | None = None  # by this round's speed rolls; None if they tied
+    faster: Combatant | None = None  # by this round's speed rolls; None if they tied
     simultaneous: bool = False  # the first of two simultaneous actions has begun
     open: OpenContest | OpenAction | OpenClash | None = None
     over: bool = False
-    winner: Side | None = None
+    winner: Combatant | None = None
     events: list[Event] = field(default_factory=list)
 
-    def other(self, side: Side) -> Side:
+    def other(self, side: Combatant) -> Combatant:
         return self.sides[side is self.sides[0]]
 
-    def named(self, name: str) -> Side:
+    def named(self, name: str) -> Combatant:
         first, second = self.sides
         if name != first.name and name != second.name:
             name = pick(name, (first.name, second.name), "in this fight")
         return first if name == first.name else second
 
-    def at_limit(self, side: Side) -> bool:
+    def at_limit(self, side: Combatant) -> bool:
         return abs(side.momentum) == self.rules.momentum.limit
 
-    def set_momentum(self, side: Side, momentum: int, cause: str) -> None:
+    def set_momentum(self, side: Combatant, momentum: int, cause: str) -> None:
         momentum = self.rules.momentum.clamped(momentum)
         if momentum != side.momentum:
             self.events.append(MomentumChanged(side.name, side.momentum, momentum, cause))
             side.momentum = momentum
 
-    def set_stamina(self, side: Side, stamina: int, cause: str) -> None:
+    def set_stamina(self, side: Combatant, stamina: int, cause: str) -> None:
         stamina = max(0, min(self.rules.harm.stamina, stamina))
         if stamina != side.stamina:
             self.events.append(StaminaChanged(side.name, side.stamina, stamina, cause))
             side.stamina = stamina
 
-    def add_momentum(self, side: Side, change: int, cause: str) -> None:
+    def add_momentum(self, side: Combatant, change: int, cause: str) -> None:
         self.set_momentum(side, side.momentum + change, cause)
 
-    def drain(self, side: Side, stamina: int, cause: str) -> None:
+    def drain(self, side: Combatant, stamina: int, cause: str) -> None:
         self.set_stamina(side, side.stamina - stamina, cause)
 
 
@@ -147,7 +147,7 @@ def side_names(first: Contestant, second: Contestant) -> tuple[str, str]:
 
 def new_fight(
     contestants: tuple[Contestant, Contestant],
-    dice: Dice,
+    dice: DiceSource,
     *,
     distance: Distance | None = None,
     wounds: tuple[Wounds | None, Wounds | None] = (None, None),
@@ -156,7 +156,9 @@ def new_fight(
     momentum = rules.momentum.clamped(rules.momentum.start)
     unhurt = Wounds(rules.harm.stamina)
     first, second = (
-        Side(contestant, name, momentum, (hurt or unhurt).stamina, list((hurt or unhurt).injuries))
+        Combatant(
+            contestant, name, momentum, (hurt or unhurt).stamina, list((hurt or unhurt).injuries)
+        )
         for contestant, name, hurt in zip(
             contestants, side_names(*contestants), wounds, strict=True
         )

@@ -9,7 +9,14 @@ from cardsmith.talos.model.contestant import Contestant, Growth, shared_rules
 from cardsmith.talos.model.growth import grown, new_growth
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.names import pick, plain
-from cardsmith.talos.model.tournament import Entry, How, Match, Round, Standing, Tournament
+from cardsmith.talos.model.tournament import (
+    How,
+    Match,
+    Round,
+    Standing,
+    Tournament,
+    TournamentEntry,
+)
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.state import Fight
 from cardsmith.words import counted, quoted
@@ -70,7 +77,7 @@ def record(
     match, winner = match_of(tournament, winner), named(tournament, winner)
     loser = match.second if winner == match.first else match.first
     wounds = None if tournament.healing else wounds
-    return entered(tournament, Entry("won", winner, loser, simulated, growth, wounds))
+    return entered(tournament, TournamentEntry("won", winner, loser, simulated, growth, wounds))
 
 
 def record_fight(tournament: Tournament, fight: Fight, *, simulated: bool = False) -> Tournament:
@@ -91,14 +98,14 @@ def record_fight(tournament: Tournament, fight: Fight, *, simulated: bool = Fals
 
 def forfeit(tournament: Tournament, name: str) -> Tournament:
     """Leave the city. With no match open, it takes effect at the next pairing."""
-    return entered(tournament, Entry("left", named(tournament, name)))
+    return entered(tournament, TournamentEntry("left", named(tournament, name)))
 
 
 def heal(tournament: Tournament, name: str) -> Tournament:
-    return entered(tournament, Entry("healed", named(tournament, name)))
+    return entered(tournament, TournamentEntry("healed", named(tournament, name)))
 
 
-def undo(tournament: Tournament, name: str | None = None) -> tuple[Tournament, Entry]:
+def undo(tournament: Tournament, name: str | None = None) -> tuple[Tournament, TournamentEntry]:
     """Without the last entry, or the last about `name`; and that entry."""
     name = name and named(tournament, name)
     entries = list(tournament.entries)
@@ -114,7 +121,7 @@ def undo(tournament: Tournament, name: str | None = None) -> tuple[Tournament, E
 
 
 def replayed(
-    tournament: Tournament, entries: Sequence[Entry], drawn: Sequence[Round]
+    tournament: Tournament, entries: Sequence[TournamentEntry], drawn: Sequence[Round]
 ) -> Tournament:
     name, contestants = tournament.name, tournament.contestants
     result = begin(name, contestants, seed=tournament.seed, healing=tournament.healing, drawn=drawn)
@@ -123,7 +130,9 @@ def replayed(
     return replace(result, path=tournament.path)
 
 
-def entered(tournament: Tournament, entry: Entry, drawn: Sequence[Round] = ()) -> Tournament:
+def entered(
+    tournament: Tournament, entry: TournamentEntry, drawn: Sequence[Round] = ()
+) -> Tournament:
     standing = _still_in(tournament, entry.who)
     if entry.what == "won":
         match = match_of(tournament, entry.who)

@@ -7,7 +7,7 @@ from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.talos.model.tournament import Entry, Match, Round, Tournament
+from cardsmith.talos.model.tournament import Match, Round, Tournament, TournamentEntry
 from cardsmith.talos.play.records import (
     RESTORE,
     copied_contestants,
@@ -38,7 +38,7 @@ def check_tournament(document: Document, ruleset: Ruleset) -> Checked[Tournament
         )
         for index, entry in enumerate(data["entries"]):
             at = ("entries", index)
-            tournament = entered(tournament, from_data(Entry, entry), drawn)
+            tournament = entered(tournament, from_data(TournamentEntry, entry), drawn)
         for index, draw in enumerate(drawn):
             at = ("rounds", index)
             if _draw_data(draw) not in map(_draw_data, tournament.rounds[index : index + 1]):

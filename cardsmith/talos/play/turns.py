@@ -14,10 +14,10 @@ from cardsmith.talos.play.events import (
 )
 from cardsmith.talos.play.harm import injure
 from cardsmith.talos.play.rolling import roll, standing_modifiers
-from cardsmith.talos.play.state import Fight, IllegalCall, Side
+from cardsmith.talos.play.state import Combatant, Fight, IllegalCall
 
 
-def next_to_act(fight: Fight) -> tuple[Side, ...]:
+def next_to_act(fight: Fight) -> tuple[Combatant, ...]:
     """Who may take a turn now: both, if their Momentum is tied and no speed roll has split it."""
     first, second = fight.sides
     if first.acted or second.acted:
@@ -31,16 +31,16 @@ def order_is_open(fight: Fight) -> bool:
     return not fight.order_rolled and len(next_to_act(fight)) == 2
 
 
-def may_retaliate(fight: Fight, side: Side) -> bool:
+def may_retaliate(fight: Fight, side: Combatant) -> bool:
     # Simultaneous actions are both over before anybody can follow one up.
     return side.free_contest and not fight.simultaneous
 
 
-def may_initiate(fight: Fight, side: Side) -> bool:
+def may_initiate(fight: Fight, side: Combatant) -> bool:
     return may_retaliate(fight, side) or side in next_to_act(fight)
 
 
-def may_venture(fight: Fight, side: Side) -> bool:
+def may_venture(fight: Fight, side: Combatant) -> bool:
     """Whether it could start a venture now, or answer its opponent's with a clash."""
     other = fight.other(side)
     return fight.at_limit(side) and (
@@ -48,7 +48,7 @@ def may_venture(fight: Fight, side: Side) -> bool:
     )
 
 
-def owes_venture(fight: Fight, side: Side) -> bool:
+def owes_venture(fight: Fight, side: Combatant) -> bool:
     """Growth binds it to its venture, unless the GM has since ruled that out."""
     return side.must_venture and may_venture(fight, side)
 
@@ -66,7 +66,7 @@ def roll_order(fight: Fight, call: Order) -> None:
     fight.events.append(OrderDecided(fight.faster.name if fight.faster else None))
 
 
-def require_turn(fight: Fight, side: Side) -> None:
+def require_turn(fight: Fight, side: Combatant) -> None:
     if side in next_to_act(fight):
         return
     other = fight.other(side)
@@ -80,7 +80,7 @@ def require_turn(fight: Fight, side: Side) -> None:
     raise IllegalCall(f"it is {other.name}'s turn: {reason}")
 
 
-def take_turn(fight: Fight, side: Side) -> None:
+def take_turn(fight: Fight, side: Combatant) -> None:
     require_turn(fight, side)
     if not fight.simultaneous:
         side.free_contest = False
@@ -108,7 +108,7 @@ def wrap_up(fight: Fight) -> None:
         _end_round(fight)
 
 
-def finish(fight: Fight, winner: Side | None, *, on_stamina: bool = False) -> None:
+def finish(fight: Fight, winner: Combatant | None, *, on_stamina: bool = False) -> None:
     fight.over, fight.winner, fight.open = True, winner, None
     for side in fight.sides:
         side.light = 0
@@ -135,7 +135,7 @@ def _end_round(fight: Fight) -> None:
         fight.events.append(RoundBegan(fight.round))
 
 
-def _suffer_conditions(fight: Fight, side: Side) -> None:
+def _suffer_conditions(fight: Fight, side: Combatant) -> None:
     lasting = []
     for condition in side.conditions:
         if injuries := condition.effect.injuries * condition.value:

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from cardsmith.talos.model.terms import Outcome
+from cardsmith.talos.model.terms import ContestOutcome
 
 _OUTCOMES = {
-    (True, False): Outcome.LANDS,
-    (False, True): Outcome.RETALIATES,
-    (False, False): Outcome.BOTH_FAIL,
-    (True, True): Outcome.CANCELS,
+    (True, False): ContestOutcome.LANDS,
+    (False, True): ContestOutcome.RETALIATES,
+    (False, False): ContestOutcome.BOTH_FAIL,
+    (True, True): ContestOutcome.CANCELS,
 }
 
 
 class Verdict(NamedTuple):
-    outcome: Outcome
+    outcome: ContestOutcome
     lead: int  # 1 if the initiator rolled higher, -1 if the target did, 0 for a tie
 
 
@@ -37,6 +37,6 @@ def judge(
     return Verdict(_OUTCOMES[succeeds, counters], lead)
 
 
-def clash_outcome(initiator_lost: bool, target_lost: bool) -> Outcome:
+def clash_outcome(initiator_lost: bool, target_lost: bool) -> ContestOutcome:
     """A clash in a contest's words: `lands` if the venturer wins, `retaliates` if it loses."""
     return _OUTCOMES[not initiator_lost, not target_lost]

@@ -6,11 +6,11 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.project.views import Parts
+from cardsmith.project.showing import Parts
 from cardsmith.talos.model.contestant import Contestant
-from cardsmith.talos.model.ledger import Ledger, ledger_of
+from cardsmith.talos.model.ledger import BuildLedger, ledger_of
 from cardsmith.talos.model.terms import Stat
-from cardsmith.talos.play.odds import Roll, chance_of_at_least
+from cardsmith.talos.play.odds import RankRoll, chance_of_at_least
 from cardsmith.words import counted
 
 _LISTS = ("abilities", "techniques", "impulses", "goals")
@@ -55,7 +55,7 @@ def _meaning(contestant: Contestant, stat: Stat) -> str:
         return rules.distance_text(contestant.reach)
     if stat is Stat.POTENTIAL:
         return f"{counted(rank.height, 'rank')} to trade"
-    chance = float(chance_of_at_least(rules, Roll(rank), rules.success))
+    chance = float(chance_of_at_least(rules, RankRoll(rank), rules.success))
     harm = {
         Stat.POWER: f"; deals {counted(contestant.deals, 'injury', 'injuries')}",
         Stat.DURABILITY: f"; blocks {counted(contestant.blocks, 'injury', 'injuries')}",
@@ -63,7 +63,7 @@ def _meaning(contestant: Contestant, stat: Stat) -> str:
     return f"{rules.roll_text(rank)}, succeeds {chance:.1%}{harm.get(stat, '')}"
 
 
-def _ledger(ledger: Ledger) -> Table:
+def _ledger(ledger: BuildLedger) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(overflow="fold")
     table.add_column(justify="right")

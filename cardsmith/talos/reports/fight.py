@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.project.views import Parts, bold
+from cardsmith.project.showing import Parts, bold
 from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.talos.play.state import Fight, OpenClash, Side
+from cardsmith.talos.play.state import Combatant, Fight, OpenClash
 from cardsmith.talos.play.turns import (
     may_initiate,
     may_retaliate,
@@ -20,7 +20,7 @@ from cardsmith.talos.play.turns import (
     owes_venture,
 )
 from cardsmith.talos.reports.narration import condition_text, narrate
-from cardsmith.talos.reports.posts import Line, write_post
+from cardsmith.talos.reports.posts import PostLine, write_post
 from cardsmith.words import counted, listed
 
 
@@ -32,34 +32,38 @@ def as_text(saved: SavedFight) -> Parts:
     yield write_post(fight_post(saved), "text", bold)
 
 
-def fight_post(saved: SavedFight, since: int | None = None, *, secrets: bool = False) -> list[Line]:
+def fight_post(
+    saved: SavedFight, since: int | None = None, *, secrets: bool = False
+) -> list[PostLine]:
     """The calls after the first `since`, or else the whole fight; then how things stand."""
     lines = []
     if since is None:
-        lines.append(Line("heading", saved.name))
+        lines.append(PostLine("heading", saved.name))
         for side, contestant in zip(saved.fight.sides, saved.contestants, strict=True):
             stats = ", ".join(f"{stat} {rank}" for stat, rank in contestant.stats.items())
-            lines.append(Line("detail", f"{side.name}: {stats}"))
+            lines.append(PostLine("detail", f"{side.name}: {stats}"))
         lines += narrate([RoundBegan(1)])
     for step, stood, events in saved.history[since:]:
         lines += narrate(stood, secrets=secrets)
-        lines += [Line("story", text) for text in step.note.splitlines() if text.strip()]
+        lines += [PostLine("story", text) for text in step.note.splitlines() if text.strip()]
         lines += narrate(events, secrets=secrets)
-    if lines and lines[-1].role == "heading":
+    if lines and lines[-1].style == "heading":
         lines.pop()  # The next line names the new round anyway.
     return [*lines, *standing_lines(saved.fight)]
 
 
-def standing_lines(fight: Fight) -> Iterator[Line]:
+def standing_lines(fight: Fight) -> Iterator[PostLine]:
     if fight.over:
         result = f"{fight.winner.name} won" if fight.winner else "a draw"
-        yield Line("text", f"The fight is over: {result}.")
+        yield PostLine("text", f"The fight is over: {result}.")
     else:
-        yield Line("text", f"Round {fight.round}, distance {fight.distance}. {_what_next(fight)}")
-    yield from (Line("detail", side_text(side)) for side in fight.sides)
+        yield PostLine(
+            "text", f"Round {fight.round}, distance {fight.distance}. {_what_next(fight)}"
+        )
+    yield from (PostLine("detail", side_text(side)) for side in fight.sides)
 
 
-def side_text(side: Side) -> str:
+def side_text(side: Combatant) -> str:
     parts = [f"Momentum {signed(side.momentum)}", f"stamina {side.stamina}"]
     parts += [injuries_text(side.light)] if side.light else []
     parts += lasting_injuries_text(side.injuries)
@@ -108,7 +112,7 @@ def fight_json(saved: SavedFight, since: int | None = None) -> dict[str, Any]:
     }
 
 
-def side_json(side: Side) -> dict[str, Any]:
+def side_json(side: Combatant) -> dict[str, Any]:
     return {
         "name": side.name,
         "momentum": side.momentum,

@@ -3,33 +3,33 @@
 from collections.abc import Iterable, Iterator
 
 from cardsmith.talos.model.injuries import injuries_text
-from cardsmith.talos.model.terms import Band, Outcome, signed
+from cardsmith.talos.model.terms import ContestOutcome, RollBand, signed
 from cardsmith.talos.play import events as e
-from cardsmith.talos.reports.posts import Line
+from cardsmith.talos.reports.posts import PostLine
 from cardsmith.words import counted, listed
 
 _TWISTS = {
-    Band.CRITICAL_FAILURE: ", and something worse",
-    Band.MODERATE_FAILURE: ", with a silver lining",
-    Band.MODERATE_SUCCESS: ", with a complication",
-    Band.CRITICAL_SUCCESS: ", and something extra",
+    RollBand.CRITICAL_FAILURE: ", and something worse",
+    RollBand.MODERATE_FAILURE: ", with a silver lining",
+    RollBand.MODERATE_SUCCESS: ", with a complication",
+    RollBand.CRITICAL_SUCCESS: ", and something extra",
 }
 _OUTCOMES = {
-    Outcome.LANDS: "The action lands.",
-    Outcome.RETALIATES: "Only {target} succeeds, and earns a free contest.",
-    Outcome.BOTH_FAIL: "Both fail, and nothing comes of it.",
-    Outcome.CANCELS: "Both succeed, so the actions cancel out.",
+    ContestOutcome.LANDS: "The action lands.",
+    ContestOutcome.RETALIATES: "Only {target} succeeds, and earns a free contest.",
+    ContestOutcome.BOTH_FAIL: "Both fail, and nothing comes of it.",
+    ContestOutcome.CANCELS: "Both succeed, so the actions cancel out.",
 }
 
 
-def narrate(events: Iterable[e.Event], *, secrets: bool = False) -> Iterator[Line]:
+def narrate(events: Iterable[e.Event], *, secrets: bool = False) -> Iterator[PostLine]:
     for event in events:
         if isinstance(event, e.RoundBegan):
-            yield Line("heading", f"Round {event.number}")
+            yield PostLine("heading", f"Round {event.number}")
         elif text := _action(event) or _ending(event):
-            yield Line("action", text)
+            yield PostLine("action", text)
         elif secrets or not is_secret(event):
-            yield Line("detail", _result(event) or _harm(event))
+            yield PostLine("detail", _result(event) or _harm(event))
 
 
 def is_secret(event: e.Event) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.project.views import Parts, bold
+from cardsmith.project.showing import Parts, bold
 from cardsmith.talos.model.growth import new_growth
 from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
-from cardsmith.talos.model.tournament import Entry, Match, Round, Standing, Tournament
-from cardsmith.talos.reports.posts import Line, write_post
+from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament, TournamentEntry
+from cardsmith.talos.reports.posts import PostLine, write_post
 from cardsmith.words import counted, listed
 
 
@@ -21,18 +21,20 @@ def as_text(tournament: Tournament) -> Parts:
     yield write_post(tournament_post(tournament), "text", bold)
 
 
-def tournament_post(tournament: Tournament, first_round: int = 1) -> list[Line]:
-    lines = [Line("heading", tournament.name)]
+def tournament_post(tournament: Tournament, first_round: int = 1) -> list[PostLine]:
+    lines = [PostLine("heading", tournament.name)]
     for drawn in tournament.rounds[first_round - 1 :]:
         lines += _round_lines(tournament, drawn)
     if tournament.champion:
-        lines.append(Line("action", f"{tournament.champion} wins the tournament, and the wish."))
-    lines.append(Line("text", "Still standing:"))
+        lines.append(
+            PostLine("action", f"{tournament.champion} wins the tournament, and the wish.")
+        )
+    lines.append(PostLine("text", "Still standing:"))
     richest_first = sorted(tournament.remaining, key=lambda standing: -standing.boilers)
-    return lines + [Line("detail", _holdings(tournament, each)) for each in richest_first]
+    return lines + [PostLine("detail", _holdings(tournament, each)) for each in richest_first]
 
 
-def entry_text(entry: Entry) -> str:
+def entry_text(entry: TournamentEntry) -> str:
     endings = {"won": f"beat {entry.over}", "left": "left the city", "healed": "was healed"}
     return f"{entry.who} {endings[entry.what]}"
 
@@ -60,12 +62,12 @@ def tournament_json(tournament: Tournament) -> dict[str, Any]:
     }
 
 
-def _round_lines(tournament: Tournament, drawn: Round) -> Iterator[Line]:
+def _round_lines(tournament: Tournament, drawn: Round) -> Iterator[PostLine]:
     final = drawn.number == len(tournament.round_sizes)
-    yield Line("action", f"Round {drawn.number}{': the final' if final else ''}")
-    yield from (Line("detail", _match_text(match)) for match in drawn.matches)
+    yield PostLine("action", f"Round {drawn.number}{': the final' if final else ''}")
+    yield from (PostLine("detail", _match_text(match)) for match in drawn.matches)
     if drawn.bye:
-        yield Line("detail", f"{drawn.bye} has a bye")
+        yield PostLine("detail", f"{drawn.bye} has a bye")
 
 
 def _match_text(match: Match) -> str:

@@ -1,14 +1,14 @@
 """The momentum card."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.ornaments import joined
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Path, Shape, Stamp, Stroke
-from cardsmith.drawing.theme_files import load_theme
+from cardsmith.drawing.theme_files import chosen_theme
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art import overlays
 from cardsmith.turbo.art.boxes import box_face, box_ground, erased_box, live_box, name_tag, weight
@@ -19,12 +19,8 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import Template, template_of
 from cardsmith.turbo.model.track import Track
 
-DEFAULT_THEME = "arcade"
+theme_of = partial(chosen_theme, usual="arcade")
 _DEFAULT_SETUP = Setup()
-
-
-def theme_of(setup: Setup) -> Theme:
-    return load_theme(setup.theme or DEFAULT_THEME)
 
 
 def credit(author: str) -> str:

@@ -36,10 +36,8 @@ _BESIDE_PORTRAIT = ({"Style": 1}, {"Player": 4, **_BODY}, _STANDING)
 
 def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """A fighter's pages, or with None a blank sheet. The type shrinks a little to save a page."""
-    theme = theme_of(setup)
-    return fewest_pages(
-        _TEXT_SIZES, lambda size: _pages(Kit(theme, setup.fillable, size), fighter, ruleset, setup)
-    )
+    usual = Kit(theme_of(setup), setup.fillable)
+    return fewest_pages(usual, _TEXT_SIZES, lambda kit: _pages(kit, fighter, ruleset, setup))
 
 
 def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:

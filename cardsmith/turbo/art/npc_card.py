@@ -35,8 +35,7 @@ _PORTRAIT = Rect(10, 8, 38, 36)
 
 def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
     """The type shrinks a little to save a card."""
-    theme = theme_of(setup)
-    return fewest_pages(_TEXT_SIZES, lambda size: _cards(Kit(theme, size=size), npc, setup))
+    return fewest_pages(Kit(theme_of(setup)), _TEXT_SIZES, lambda kit: _cards(kit, npc, setup))
 
 
 def _cards(kit: Kit, npc: Fighter, setup: Setup) -> list[Drawing]:

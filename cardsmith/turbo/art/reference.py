@@ -33,8 +33,7 @@ _DEFENSE = ("light-block", "medium-block", "dodge", "heavy-block")
 
 def rules_reference(ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     """In the largest type that keeps it to one page."""
-    theme = theme_of(setup)
-    return fewest_pages(_SIZES, lambda size: _pages(Kit(theme, size=size), ruleset, setup))
+    return fewest_pages(Kit(theme_of(setup)), _SIZES, lambda kit: _pages(kit, ruleset, setup))
 
 
 def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:

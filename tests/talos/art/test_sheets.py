@@ -14,7 +14,7 @@ from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.art.pieces import blank_momentum, blank_sheet, pieces_of, reference
 from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.injuries import Injury
-from cardsmith.talos.play.state import Side
+from cardsmith.talos.play.state import Combatant
 from tests.drawing.reading import pdf_text
 from tests.talos.art.helpers import (
     JOANNA,
@@ -80,7 +80,7 @@ def test_a_fillable_sheet_holds_the_values_and_a_blank_one_none():
 
 def test_a_sheet_from_a_fight_is_marked():
     hurt = [Injury("Right Arm", major=True), Injury("stomach")]
-    state = Side(JOANNA, "Joanna", momentum=-2, stamina=8, injuries=hurt, light=1)
+    state = Combatant(JOANNA, "Joanna", momentum=-2, stamina=8, injuries=hurt, light=1)
     (page,) = contestant_sheet(JOANNA, RULES, Setup(fillable=True), state)
     assert {box.name for box, *_ in placed(page, Checkbox) if box.checked} == {
         "Momentum -2", "Stamina 9", "Stamina 10", "Light injury 1",

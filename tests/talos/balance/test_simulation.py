@@ -133,7 +133,7 @@ def test_every_fight_ends_under_any_ruleset_that_the_schema_allows(seed):
     rules = house(**any_value(schema, default_ruleset().talos, Random(seed)))
     pair = contestant("A", rules, potential="A", range="E"), starter_contestant(rules)
     fight = play_fight(pair, str(seed))
-    assert list(narrate(fight.events))[-1].role == "action"
+    assert list(narrate(fight.events))[-1].style == "action"
     assert fight.round <= fight.rules.computer.round_limit + 1
     assert "stats:" in contestant_text(pair[1])
 

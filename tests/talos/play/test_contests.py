@@ -6,7 +6,7 @@ import pytest
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.injuries import Injury
-from cardsmith.talos.model.terms import Distance, Outcome
+from cardsmith.talos.model.terms import ContestOutcome, Distance
 from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
@@ -28,20 +28,20 @@ from tests.talos.helpers import (
 @pytest.mark.parametrize(
     ("rolls", "expected", "after"),
     [
-        ((11, 10), Outcome.LANDS, (1, -1)),
-        ((10, 11), Outcome.RETALIATES, (-1, 1)),
-        ((8, 5), Outcome.BOTH_FAIL, (1, -1)),
-        ((12, 19), Outcome.CANCELS, (-1, 1)),
-        ((15, 15), Outcome.CANCELS, (0, 0)),
-        ((3, 3), Outcome.BOTH_FAIL, (0, 0)),
+        ((11, 10), ContestOutcome.LANDS, (1, -1)),
+        ((10, 11), ContestOutcome.RETALIATES, (-1, 1)),
+        ((8, 5), ContestOutcome.BOTH_FAIL, (1, -1)),
+        ((12, 19), ContestOutcome.CANCELS, (-1, 1)),
+        ((15, 15), ContestOutcome.CANCELS, (0, 0)),
+        ((3, 3), ContestOutcome.BOTH_FAIL, (0, 0)),
     ],
 )
 def test_the_four_outcomes(rolls, expected, after):
     fight, _, bonnie = duel()
     contest(fight, "Joanna", *rolls)
     assert (outcome(fight), momentum(fight)) == (expected, after)
-    assert stamina(fight) == (10, 9 if expected is Outcome.LANDS else 10)
-    assert bonnie.free_contest == (expected is Outcome.RETALIATES)
+    assert stamina(fight) == (10, 9 if expected is ContestOutcome.LANDS else 10)
+    assert bonnie.free_contest == (expected is ContestOutcome.RETALIATES)
 
 
 def test_momentum_stays_on_its_track():
@@ -70,7 +70,7 @@ def test_a_free_contest_can_wait_until_the_next_action_and_no_longer():
 def test_a_harmless_contest_hurts_nobody():
     fight, _, _ = duel()
     contest(fight, "Joanna", 15, 2, harmless=True)
-    assert (outcome(fight), stamina(fight)) == (Outcome.LANDS, (10, 10))
+    assert (outcome(fight), stamina(fight)) == (ContestOutcome.LANDS, (10, 10))
 
 
 @pytest.mark.parametrize(("rolls", "after"), [((2, 15), (9, 10)), ((12, 15), (10, 10))])
@@ -80,7 +80,9 @@ def test_a_counterattack_hits_when_only_the_target_succeeds(rolls, after):
     assert stamina(fight) == after
 
 
-@pytest.mark.parametrize(("roll", "expected"), [(20, Outcome.CANCELS), (10, Outcome.RETALIATES)])
+@pytest.mark.parametrize(
+    ("roll", "expected"), [(20, ContestOutcome.CANCELS), (10, ContestOutcome.RETALIATES)]
+)
 def test_a_right_prediction_wins_without_a_roll(roll, expected):
     fight, _, _ = duel((0, 2))
     contest(fight, "Joanna", roll, None, predict=POWER)
@@ -102,12 +104,12 @@ def test_a_venture_needs_an_end_of_the_track(held):
 @pytest.mark.parametrize(
     ("start", "rolls", "expected", "after", "left"),
     [
-        ((-3, 2), (18, 12), Outcome.LANDS, (1, 0), (10, 9)),
-        ((3, -2), (18, 12), Outcome.LANDS, (1, 0), (10, 9)),
-        ((3, 0), (8, 5), Outcome.BOTH_FAIL, (1, 0), (10, 10)),
-        ((3, 0), (15, 15), Outcome.CANCELS, (0, 0), (9, 10)),
-        ((3, 1), (12, 15), Outcome.CANCELS, (-1, 2), (9, 10)),
-        ((3, 0), (4, 15), Outcome.RETALIATES, (-1, 1), (9, 10)),
+        ((-3, 2), (18, 12), ContestOutcome.LANDS, (1, 0), (10, 9)),
+        ((3, -2), (18, 12), ContestOutcome.LANDS, (1, 0), (10, 9)),
+        ((3, 0), (8, 5), ContestOutcome.BOTH_FAIL, (1, 0), (10, 10)),
+        ((3, 0), (15, 15), ContestOutcome.CANCELS, (0, 0), (9, 10)),
+        ((3, 1), (12, 15), ContestOutcome.CANCELS, (-1, 2), (9, 10)),
+        ((3, 0), (4, 15), ContestOutcome.RETALIATES, (-1, 1), (9, 10)),
     ],
 )
 def test_ventures(start, rolls, expected, after, left):
@@ -130,7 +132,7 @@ def test_a_venture_cannot_be_predicted_or_feinted_against():
         contest(duel((3, 1))[0], "Joanna", 10, 10, venture=True, predict=POWER)
     fight, _, _ = duel((3, -1))
     contest(fight, "Joanna", 15, 2, venture=True)
-    assert (fight.open, outcome(fight)) == (None, Outcome.LANDS)
+    assert (fight.open, outcome(fight)) == (None, ContestOutcome.LANDS)
 
 
 def test_an_unopposed_venture_succeeds_without_a_roll():

@@ -3,7 +3,7 @@
 import pytest
 
 from cardsmith.talos.model.injuries import Injury
-from cardsmith.talos.model.terms import Outcome
+from cardsmith.talos.model.terms import ContestOutcome
 from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
@@ -45,7 +45,11 @@ def test_the_next_action_also_declines_it():
 def test_a_feint_that_succeeds_gains_momentum_even_with_the_lower_roll():
     fight = failed_block()
     apply(fight, calls.Feint("Bonnie", Action(SPEED, 13)))
-    assert (outcome(fight), momentum(fight), stamina(fight)) == (Outcome.CANCELS, (1, -1), (10, 10))
+    assert (outcome(fight), momentum(fight), stamina(fight)) == (
+        ContestOutcome.CANCELS,
+        (1, -1),
+        (10, 10),
+    )
 
 
 def test_the_contests_momentum_comes_before_the_feints():
@@ -76,7 +80,7 @@ def test_a_feint_slips_a_right_prediction():
     fight, _, _ = duel((-1, 1))
     contest(fight, "Joanna", 3, 4, predict=POWER)
     apply(fight, calls.Feint("Joanna", Action(SPEED, 18)))
-    assert (totals(fight), outcome(fight)) == ([2, 17, 4], Outcome.LANDS)
+    assert (totals(fight), outcome(fight)) == ([2, 17, 4], ContestOutcome.LANDS)
 
 
 @pytest.mark.parametrize(("roll", "after"), [(13, -1), (12, -2)])
@@ -175,7 +179,7 @@ def test_an_initiators_failed_feint_still_gives_the_free_contest():
     fight, _, bonnie = duel((-1, 0))
     contest(fight, "Joanna", 3, 15)
     apply(fight, calls.Feint("Joanna", Action(SPEED, 2), Action(POWER, 3)))
-    assert (outcome(fight), bonnie.free_contest) == (Outcome.BOTH_FAIL, True)
+    assert (outcome(fight), bonnie.free_contest) == (ContestOutcome.BOTH_FAIL, True)
 
 
 def test_only_the_one_who_failed_an_unopposed_action_may_feint():

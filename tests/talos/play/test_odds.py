@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from cardsmith.talos.model.terms import Band, Outcome
+from cardsmith.talos.model.terms import ContestOutcome, RollBand
 from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.single_contest import (
     chances_of_action,
@@ -49,10 +49,10 @@ def word(succeeds, counters):
 @pytest.mark.parametrize("rank", DICE)
 @pytest.mark.parametrize(("momentum", "modifier"), [(0, 0), (-3, -6), (2, 3)])
 def test_actions(rank, momentum, modifier):
-    expected = dict.fromkeys(Band, 0)
+    expected = dict.fromkeys(RollBand, 0)
     for face, chance in kept(rank).items():
         steps = sum(face + momentum + modifier > top for top in (0, 5, 10, 15, 20))
-        expected[list(Band)[steps]] += chance
+        expected[list(RollBand)[steps]] += chance
     action = Action(POWER, modifier=modifier)
     odds = chances_of_action(contestant("A", power=rank), action, momentum=momentum)
     assert odds.bands == expected
@@ -91,7 +91,7 @@ def test_clashes(ranks):
             else:
                 expected[word(after[0] > 0, after[1] > 0)] += reached * chance
     odds = chances_of_contest(pair(*ranks), call(modifiers=(3, 0), clash=True), (3, -3))
-    assert odds.outcomes == {**expected, Outcome.CANCELS: 0}
+    assert odds.outcomes == {**expected, ContestOutcome.CANCELS: 0}
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_clashes(ranks):
     ],
 )
 def test_the_odds_are_those_of_the_engine(momentum, flags):
-    contestants, expected = pair("B", "D"), Counter(dict.fromkeys(Outcome, 0))
+    contestants, expected = pair("B", "D"), Counter(dict.fromkeys(ContestOutcome, 0))
     for mine, theirs, chance in both("B", "D"):
         result = resolve_contest(contestants, call(mine, theirs, **flags), momentum, seed=0)
         expected[result.outcome] += chance

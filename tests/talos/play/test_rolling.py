@@ -4,7 +4,7 @@ import pytest
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.rules import Effect
-from cardsmith.talos.model.terms import Band, Outcome, Stat
+from cardsmith.talos.model.terms import ContestOutcome, RollBand, Stat
 from cardsmith.talos.play import calls, events
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
@@ -42,7 +42,7 @@ def test_a_rank_throws_its_dice_and_keeps_one(rank, thrown, kept):
 
 @pytest.mark.parametrize(
     ("lowest", "highest", "band"),
-    list(zip((-30, 1, 6, 11, 16, 21), (0, 5, 10, 15, 20, 50), Band, strict=True)),
+    list(zip((-30, 1, 6, 11, 16, 21), (0, 5, 10, 15, 20, 50), RollBand, strict=True)),
 )
 def test_result_bands(lowest, highest, band):
     for total in (lowest, highest):
@@ -138,7 +138,7 @@ def test_a_lost_counter_action_fails_and_is_the_lower_roll():
     fight, _, _ = duel()
     apply(fight, calls.Afflict("Bonnie", "magnetized"))
     contest(fight, "Joanna", 11, 20, counter={"checks": (3,)})
-    assert (outcome(fight), momentum(fight)) == (Outcome.LANDS, (1, -1))
+    assert (outcome(fight), momentum(fight)) == (ContestOutcome.LANDS, (1, -1))
 
 
 def test_burning_deals_its_value_each_round_whatever_the_durability():

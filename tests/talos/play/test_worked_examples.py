@@ -1,7 +1,7 @@
 """The examples in the game's own text."""
 
 from cardsmith.talos.model.injuries import Injury
-from cardsmith.talos.model.terms import Outcome
+from cardsmith.talos.model.terms import ContestOutcome
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.engine import apply
@@ -21,7 +21,7 @@ from tests.talos.helpers import (
 def test_a_blocked_blow_still_moves_momentum():
     fight, _, bonnie = duel()
     contest(fight, "Joanna", 18, 13)
-    assert outcome(fight) is Outcome.CANCELS
+    assert outcome(fight) is ContestOutcome.CANCELS
     assert momentum(fight) == (1, -1)
     assert (bonnie.light, bonnie.injuries) == (0, [])
 
@@ -30,7 +30,7 @@ def test_a_venture_turns_a_successful_dodge_into_a_failure():
     fight, _, _ = duel((3, 0))
     contest(fight, "Joanna", 18, 11, counter={"stat": SPEED}, venture=True)
     assert totals(fight) == [18, 11]
-    assert outcome(fight) is Outcome.LANDS
+    assert outcome(fight) is ContestOutcome.LANDS
     assert (momentum(fight), stamina(fight)) == ((1, 0), (10, 9))
 
 
@@ -67,7 +67,7 @@ def test_joanna_feints_with_the_rug_and_bonnie_jumps():
     fight, joanna, _ = duel((-1, 1))
     contest(fight, "Bonnie", 14, 5)
     apply(fight, calls.Feint("Joanna", Action(SPEED, 17), Action(SPEED, 6)))
-    assert outcome(fight) is Outcome.RETALIATES
+    assert outcome(fight) is ContestOutcome.RETALIATES
     assert (joanna.injuries, momentum(fight)) == ([], (1, 0))
 
 

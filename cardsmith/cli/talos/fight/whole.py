@@ -95,7 +95,7 @@ def undo(file: str, calls: int, output_format: str) -> None:
     if output_format != "json":
         lines = list(narrate(before.history[len(after.steps)].own))
         opening = next(
-            (line for line in lines if line.role == "action"), lines[0] if lines else None
+            (line for line in lines if line.style == "action"), lines[0] if lines else None
         )
         tell_gm(f"took back {counted(calls, 'call')}" + (f": {opening.text}" if opening else "."))
     report_fight(after, len(after.steps), output_format)
