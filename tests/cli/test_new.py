@@ -61,7 +61,8 @@ def test_a_projects_schema_hints_lead_to_schemas(run):
 def test_a_project_carries_the_cardsmith_that_its_workflow_installs(run):
     run("new", "project", "Brew")
     (wheel,) = Path("brew/.cardsmith").glob("*.whl")
-    assert "cardsmith/_data/styles/ryuketsu.yaml" in zipfile.ZipFile(wheel).namelist()
+    held = {name.removeprefix("cardsmith/") for name in zipfile.ZipFile(wheel).namelist()}
+    assert {"_data/styles/ryuketsu.yaml", "__init__.pyi", "cli/main.py"} <= held
     workflow = Path("brew/.github/workflows/cardsmith.yml").read_text()
     assert f"pip install ./.cardsmith/{wheel.name}" in workflow
 

@@ -6,9 +6,8 @@ import io
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
-from pathlib import Path
 
-from cardsmith.resources import SCHEMAS, STYLES, TEMPLATES
+from cardsmith.resources import PACKAGE, SCHEMAS, STYLES, TEMPLATES
 
 _WHEEL = "Wheel-Version: 1.0\nGenerator: cardsmith\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -32,7 +31,7 @@ def own_wheel() -> tuple[str, bytes]:
 
 def _package_files() -> Iterator[tuple[str, bytes]]:
     data = {f"cardsmith/_data/{folder.name}": folder for folder in (SCHEMAS, STYLES, TEMPLATES)}
-    for prefix, folder in {"cardsmith": Path(__file__).resolve().parents[1], **data}.items():
+    for prefix, folder in {"cardsmith": PACKAGE, **data}.items():
         for path in sorted(folder.rglob("*")):
             inner = path.relative_to(folder)
             if path.is_file() and not {"__pycache__", "_data"}.intersection(inner.parts):
