@@ -1,7 +1,11 @@
 """Typing, in a browser, while the studio is slow or stopped."""
 
+from itertools import takewhile
+
 import pytest
 import yaml
+
+from tests.studio.helpers import HERON
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -31,8 +35,8 @@ def test_a_field_typed_in_while_the_studio_is_stopped_is_saved_on_its_return(pag
 
 
 def test_text_typed_while_the_studio_is_stopped_is_kept_and_sent_at_once(page, heron):
-    text, sent = open_text(page), []
-    page.on("response", lambda r: r.url.endswith("/api/style") and sent.append(r))
+    text, answered = open_text(page), []
+    page.on("response", lambda response: answered.append(response.request))
     page.context.set_offline(True)
     text.press("Control+End")
     text.press_sequentially("# typed in the dark")
@@ -41,7 +45,10 @@ def test_text_typed_while_the_studio_is_stopped_is_kept_and_sent_at_once(page, h
     page.keyboard.press("Control+s")
     expect(badge(page)).to_have_text("Saved")
     assert heron.read_text(encoding="utf-8").endswith("# typed in the dark")
-    assert len(sent) == 2  # the first keystroke, and then all the others
+    # After the save, the page reads the file again whenever it next looks at the folder.
+    before_the_save = takewhile(lambda request: request.method != "PUT", answered)
+    sent = [r.post_data_json["text"] for r in before_the_save if r.url.endswith("/api/style")]
+    assert sent == [HERON + "#", HERON + "# typed in the dark"]
 
 
 def test_a_field_that_is_emptied_on_the_way_keeps_its_line(page, folder):
@@ -49,6 +56,7 @@ def test_a_field_that_is_emptied_on_the_way_keeps_its_line(page, folder):
     (folder / "bo.yaml").write_text(text)
     page.goto("/#/builder?file=bo.yaml")
     life = page.get_by_label("Life", exact=True).first
+    expect(life).to_have_value("60")  # Or the answer awaited below could be the opening one.
     with page.expect_response("**/api/builder"):
         life.fill("")
     life.press_sequentially("70")
@@ -66,3 +74,22 @@ def test_author_and_description_follow_the_name(page, client, folder):
     expect(badge(page)).to_have_text("Saved")
     keys = list(yaml.safe_load((folder / "bo.yaml").read_text()))
     assert keys[:4] == ["kind", "name", "author", "description"]
+
+
+def test_an_answer_between_a_press_and_its_release_does_not_lose_the_save(page, folder):
+    (folder / "bo.yaml").write_text("kind: npc\nname: Bo\nstyle: ryuketsu\n")
+    page.goto("/#/builder?file=bo.yaml")
+    life = page.get_by_label("Life", exact=True).first
+    expect(life).to_be_visible()
+
+    def press_before_the_answer(route):
+        page.get_by_role("button", name="Save now").hover()
+        page.mouse.down()
+        route.continue_()
+
+    page.route("**/api/builder", press_before_the_answer, times=1)
+    life.fill("45")
+    expect(page.get_by_role("button", name="Score: 100")).to_be_visible()
+    page.mouse.up()
+    expect(page.locator(".save")).to_have_text("Saved")
+    assert yaml.safe_load((folder / "bo.yaml").read_bytes())["stats"] == {"life": 45}

@@ -50,6 +50,9 @@ export async function mount(root, { file: path = "" }, signal) {
   }
 
   const saver = h("button.save", { onclick: save, "data-key": "save" });
+  // The saver stays in place: putting it back between a press and a release would lose the click.
+  const standing = h(".standing");
+  fill(purses, standing, saver);
   function showSaved() {
     const words = file.saving ? "Saving…" : file.unsaved ? "Save now" : "Saved";
     fill(set(saver, { "aria-disabled": !file.unsaved }), words);
@@ -62,11 +65,10 @@ export async function mount(root, { file: path = "" }, signal) {
     fill(strays, rest.length > 0 && panel("Faults", faultList(rest, path, showLine)));
     const verdict = verdictOf(view.faults);
     fill(
-      purses,
+      standing,
       view.purses.map((purse) => purseButton(purse, () => toSection(purse.section))),
       h(`button.verdict.${verdict.kind}`, { onclick: toFault, "data-key": "faults" }, verdict.text),
       h("button.to-sheet", { onclick: () => show(sheet.element), "data-key": "sheet" }, "Sheet"),
-      saver,
     );
     showSaved();
     sheet.update(view);
