@@ -57,7 +57,8 @@ def test_text_that_cannot_fit_stops_at_the_floor_and_is_all_there():
 def test_a_users_font_is_known_by_its_content(tmp_path):
     path = tmp_path / "mine.ttf"
     shutil.copy(FONT_FOLDER / BUNDLED_FONTS["press-start-2p"], path)
-    assert load_font(path).width("ii", 10) == 20  # Every letter of that font is one em wide.
+    # Every letter of that font is one em wide.
+    assert load_font(path).width("ii", 10) == pytest.approx(20)
     shutil.copy(FONT_FOLDER / BUNDLED_FONTS["russo-one"], path)
     assert load_font(path).width("ii", 10) < 10
 

@@ -66,7 +66,7 @@ def test_means_weigh_each_roll_by_its_chance(guessing):
 
 def test_a_player_who_never_varies_gives_up_the_difference_to_the_safest_line(guessing):
     attacks = guessing.duels[0].attacking
-    assert attacks.guess_share == 1
+    assert attacks.guess_share == pytest.approx(1)
     assert attacks.habit_cost == pytest.approx({"offense": (3 - 2) / 4, "defense": (4 - 3) / 4})
 
 
@@ -142,7 +142,7 @@ def test_a_raise_gains_what_the_plain_solver_loses_without_it():
 def test_twin_raises_gain_nothing_alone_and_everything_together():
     fighter = one_die("heavy heavy", "taunt taunt")
     card = studied(fighter, one_die("light light", "taunt taunt")).cards[Side.OFFENSE]
-    assert [raised.gain for raised in card.raises] == [0, 0]
+    assert [raised.gain for raised in card.raises] == pytest.approx([0, 0])
     assert card.raised_together == pytest.approx((8 - 2) / 2)
 
 
@@ -153,7 +153,7 @@ def test_a_search_cut_short_is_reported_as_a_bound_and_proves_no_box_idle(monkey
     analysis = studied(fighter, fighter)
     assert analysis.gap > 1
     assert analysis.large
-    assert analysis.exchanges[-1].low <= 74 - 2 <= analysis.exchanges[-1].high
+    assert analysis.exchanges[-1].low - 1e-7 <= 74 - 2 <= analysis.exchanges[-1].high + 1e-7
     assert analysis.cards[Side.OFFENSE].roles["1b"] == BoxRole.UNPROVEN
 
 

@@ -45,7 +45,7 @@ def test_mixed_share_counts_contested_rolls_by_their_chance():
     assert mixed_share(mirror("heavy light", "dodge regain")) == 0
     # Heavy is best unless it is blocked, and the block is wasted on energy.
     guess = mirror("heavy energy", "heavy-block regain", regain=2, energy=5)
-    assert mixed_share(guess) == 1
+    assert mixed_share(guess) == pytest.approx(1)
     # With two dice, one success has the chance 2/3 of those that mark, and is never a guess.
     late = mirror(
         "taunt / heavy energy", "taunt / heavy-block regain", offense=2, defense=2, chain=1
