@@ -130,8 +130,7 @@ def test_it_follows_a_portrait_and_a_ruleset(watch):
     Path("far/house.yaml").write_text("kind: ruleset\n")
     Path("cardsmith.yaml").write_text("rules: far/house.yaml\n")
     Path("ann.yaml").write_text(
-        "kind: fighter\nname: Ann\nstyle: far/heron.yaml\nportrait: far/ann.png\n"
-        "stats: {medium: 4, move: 5, offense: 5, defense: 4, chain: 4, combo: 2, life: 60}\n"
+        "kind: npc\nname: Ann\nstyle: far/heron.yaml\nportrait: far/ann.png\n"
     )
     result = watch(
         "render ann.yaml --to pdf",
