@@ -171,7 +171,7 @@ class Conformer:
         return wanted in ("object", "array")
 
     def after(self, node: Scalar) -> str:
-        return self.source.line(node.end.line)[node.end.column - 1 :]
+        return self.source.rest_of_line(node.end)
 
     def hidden_color(self, node: Scalar, schema: Schema) -> str:
         """A colour typed without quotes, which YAML takes for a comment."""
@@ -201,7 +201,8 @@ class Conformer:
             return words[word]
         if not parse and not node.style and _LOST_TEXT.match(self.after(node)):
             message = f"'#' starts a comment, so {_name(path)} is only {quoted(text)}"
-            at = Position(node.end.line, node.end.column + self.after(node).index("#"))
+            mark = node.end + self.after(node).index("#")
+            at = self.source.position(mark, node.start, node.at.line)
             self.note(at, path, "lost-text", message, quoting_fix(self.source, node.at), "warning")
         return value
 
@@ -217,9 +218,9 @@ class Conformer:
                 )
             fix = f"give it {_WANTED[wanted][0]}"
             raise self.note(node.at, path, "bad-value", f"{_name(path)} has no value", fix)
-        if schema.get("format") == "path" and node.style == '"' and node.at.line == node.end.line:
-            typed = self.source.line(node.at.line)[node.at.column : node.end.column - 2]
-            if re.search(r"\\[^\\xuU]", typed.replace("\\\\", "")):
+        if schema.get("format") == "path" and node.style == '"':
+            typed = self.source.text[node.start + 1 : node.end - 1]
+            if "\n" not in typed and re.search(r"\\[^\\xuU]", typed.replace("\\\\", "")):
                 return typed
         if control := _UNPRINTABLE.search(node.text):
             message = f"{_name(path)} holds a control character (U+{ord(control[0]):04X})"

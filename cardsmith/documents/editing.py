@@ -12,8 +12,9 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import WIDTH, block, fits_inline, inline, scalar
+from cardsmith.documents.nodes import Entries, Items, Node
+from cardsmith.documents.placing import copy_of, placed_tree, route_to, walk
 from cardsmith.documents.source import encoding_of
-from cardsmith.documents.spans import Span, parse_spans
 from cardsmith.documents.writing import write_file
 
 KeyPath = Sequence[str | int]
@@ -33,7 +34,7 @@ class Editor:
         self.encoding = encoding
         ending = re.search(r"\r\n?|\n", text)
         self._newline = ending[0] if ending else "\n"
-        self._root = parse_spans(text)
+        self._root = placed_tree(text)
 
     @classmethod
     def open(cls, path: Path) -> "Editor":
@@ -56,13 +57,13 @@ class Editor:
 
         A new top-level key follows the last key in `after` that the file has, or else goes last.
         """
-        span = self._own(path)
-        if span:
-            self._replace(span, value)
+        node = self._own(path)
+        if node:
+            self._replace(node, value)
         elif isinstance(path[-1], int):
             raise IndexError(path)
-        elif (parent := self._own(path[:-1])) and parent.kind == "mapping":
-            routes = (parent.route(key) for key in reversed(after) if parent is self._root)
+        elif isinstance(parent := self._own(path[:-1]), Entries):
+            routes = (route_to(key, parent) for key in reversed(after) if parent is self._root)
             before = next(filter(None, routes), None)
             index = parent.children.index(before[0]) + 1 if before else len(parent.children)
             self._add(parent, index, {path[-1]: value})
@@ -71,19 +72,19 @@ class Editor:
 
     def append(self, path: KeyPath, value: Any) -> None:
         """Add an item to the end of a list, which is made if it is absent."""
-        span = self._own(path)
-        if span and span.kind == "list":
-            self._add(span, len(span.children), [value])
-        elif span and (span.children or span.text not in ("", "~", "null")):
+        node = self._own(path)
+        if isinstance(node, Items):
+            self._add(node, len(node.children), [value])
+        elif node and (node.children or node.text not in ("", "~", "null")):
             # One item, written without its list.
-            self._put(span, f"[{span.copy(self.encoding)}, {inline(value, self.encoding)}]")
+            self._put(node, f"[{copy_of(node, self.encoding)}, {inline(value, self.encoding)}]")
         else:
             self.set(path, [value])
 
     def remove(self, path: KeyPath) -> None:
         """Take out a key or a list item, if it is there."""
-        while (span := self._own(path)) and span.parent:
-            self._drop(span, span.parent)
+        while (node := self._own(path)) and node.parent:
+            self._drop(node, node.parent)
             # A merge key may now supply the same key.
             if isinstance(path[-1], int):
                 break
@@ -93,8 +94,8 @@ class Editor:
         if old == new:
             return
         route = self._route(path)
-        span = route[-1].resolved if route else Span("scalar", 0, 0)
-        if span.kind == "mapping" and isinstance(old, Mapping) and isinstance(new, Mapping):
+        node = route[-1].resolved if route else None
+        if isinstance(node, Entries) and isinstance(old, Mapping) and isinstance(new, Mapping):
             for key, value in new.items():
                 if key in old:
                     self.update(old[key], value, (*path, key))
@@ -102,7 +103,7 @@ class Editor:
                     self.set((*path, key), value)
             for key in (key for key in old if key not in new):
                 self.remove((*path, key))
-        elif span.kind == "list" and _are_lists(old, new) and len(old) == len(span.children):
+        elif isinstance(node, Items) and _are_lists(old, new) and len(old) == len(node.children):
             self._update_list(list(old), list(new), path)
         else:
             self.set(path, new)
@@ -118,62 +119,62 @@ class Editor:
             for index in reversed(range(i + paired, j)):
                 self.remove((*path, index))
             for step in range(paired, n - m):
-                if span := self._own(path):
-                    self._add(span, i + step, [new[m + step]])
+                if node := self._own(path):
+                    self._add(node, i + step, [new[m + step]])
             for step in range(paired):
                 self.update(old[i + step], new[m + step], (*path, i + step))
 
-    def _route(self, path: KeyPath) -> list[Span]:
+    def _route(self, path: KeyPath) -> list[Node]:
         route = [self._root]
         for key in path:
-            if not (found := route[-1].route(key)):
+            if not (found := route_to(key, route[-1])):
                 return []
             route += found
         return route
 
-    def _own(self, path: KeyPath) -> Span | None:
+    def _own(self, path: KeyPath) -> Node | None:
         """The value at a path, once nothing else in the file shares it or what holds it."""
         while route := self._route(path):
-            shared = {*route, *route[-1].walk()}
-            aliases = (s for s in self._root.walk() if s in route or s.target in shared)
-            loose = next((span for span in aliases if span.target or self._is_bare(span)), None)
+            shared = {*route, *walk(route[-1])}
+            aliases = (n for n in walk(self._root) if n in route or n.target in shared)
+            loose = next((node for node in aliases if node.target or self._is_bare(node)), None)
             if loose is None:
                 return route[-1]
-            self._splice(loose.start, loose.end, loose.copy(self.encoding))
+            self._splice(loose.start, loose.end, copy_of(loose, self.encoding))
         return None
 
-    def _is_bare(self, span: Span) -> bool:
+    def _is_bare(self, node: Node) -> bool:
         """Whether it is a mapping with no braces in a one-line list, as in `[name: Jab]`."""
-        return span.flow and bool(span.children) and span.children[-1].end == span.end
+        return node.flow and bool(node.children) and node.children[-1].end == node.end
 
-    def _replace(self, span: Span, value: Any) -> None:
-        parent = span.parent
-        if isinstance(value, str) and span.quote in ("'", '"'):
-            self._put(span, scalar(value, span.quote, self.encoding))
-        elif parent is None and value and not span.flow:
-            apart = "" if self._starts_line(span.start) else self._newline
-            self._splice(span.start, span.end, apart + self._lines(value, 0).lstrip())
-        elif parent and parent.is_block and span.key and not span.flow and not fits_inline(value):
-            self._put(span, "", self._lines(value, self._column(span.head) + 2))
+    def _replace(self, node: Node, value: Any) -> None:
+        parent = node.parent
+        if isinstance(value, str) and node.style in ("'", '"'):
+            self._put(node, scalar(value, node.style, self.encoding))
+        elif parent is None and value and not node.flow:
+            apart = "" if self._starts_line(node.start) else self._newline
+            self._splice(node.start, node.end, apart + self._lines(value, 0).lstrip())
+        elif parent and parent.is_block and node.key and not node.flow and not fits_inline(value):
+            self._put(node, "", self._lines(value, self._column(node.head) + 2))
         else:
-            self._put(span, inline(value, self.encoding))
+            self._put(node, inline(value, self.encoding))
 
-    def _put(self, span: Span, beside: str, under: str = "") -> None:
+    def _put(self, node: Node, beside: str, under: str = "") -> None:
         """Write in a value's place: beside its key or dash, or in lines under them."""
-        text, line_end = self.text, self._line_end(span.end)
-        if span.key and span.start > self._line_end(span.lead):
+        text, line_end = self.text, self._line_end(node.end)
+        if node.key and node.start > self._line_end(node.lead):
             # The old value is on lines of its own. A comment beside the key stays.
-            comment = text[span.lead : self._line_end(span.lead)]
-            self._splice(span.lead, line_end, f" {beside}".rstrip() + comment + under)
+            comment = text[node.lead : self._line_end(node.lead)]
+            self._splice(node.lead, line_end, f" {beside}".rstrip() + comment + under)
         elif under:
-            self._splice(span.lead, line_end, text[span.end : line_end] + under)
-        elif span.parent and span.start == span.end:
-            colon = ":" if span.key and span.key.end == span.lead else ""
-            self._splice(span.start, span.end, f"{colon} {beside}")
+            self._splice(node.lead, line_end, text[node.end : line_end] + under)
+        elif node.parent and node.start == node.end:
+            colon = ":" if node.key and node.key.end == node.lead else ""
+            self._splice(node.start, node.end, f"{colon} {beside}")
         else:
-            self._splice(span.start, span.end, beside)
+            self._splice(node.start, node.end, beside)
 
-    def _add(self, parent: Span, index: int, entry: Any) -> None:
+    def _add(self, parent: Node, index: int, entry: Any) -> None:
         """Insert the one entry of a mapping or a list."""
         children = parent.children
         if not parent.flow and index:
@@ -186,7 +187,7 @@ class Editor:
             self._splice(parent.end - 1, parent.end - 1, text)
             return
         if self._outgrows_line(parent, entry):
-            dash = "- " * (parent.kind == "list")
+            dash = "- " * isinstance(parent, Items)
             column = self._column(parent.head) + 2
             lines = [dash + self.text[child.head : child.end] for child in children]
             lines[index:index] = block(entry, self.encoding)
@@ -210,27 +211,27 @@ class Editor:
         found = comments.match(self.text, line_end)
         return found.end() if found else line_end
 
-    def _outgrows_line(self, span: Span, entry: Any) -> bool:
+    def _outgrows_line(self, node: Node, entry: Any) -> bool:
         """Whether a one-line value under a key would read badly with one more entry."""
-        under_key = span.key and span.parent and span.parent.is_block
-        one_line = self.text[span.start] in "[{" and span.end <= self._line_end(span.head)
-        width = self._column(span.end) + len(inline(entry))
+        under_key = node.key and node.parent and node.parent.is_block
+        one_line = self.text[node.start] in "[{" and node.end <= self._line_end(node.head)
+        width = self._column(node.end) + len(inline(entry))
         return bool(under_key and one_line and not fits_inline(entry) and width > WIDTH)
 
-    def _drop(self, span: Span, parent: Span) -> None:
-        siblings, index = parent.children, parent.children.index(span)
+    def _drop(self, node: Node, parent: Node) -> None:
+        siblings, index = parent.children, parent.children.index(node)
         if len(siblings) == 1:
-            self._put(parent, "[]" if parent.kind == "list" else "{}")
+            self._put(parent, "[]" if isinstance(parent, Items) else "{}")
             return
-        last = _LAST_ON_LINE.match(self.text, span.end)
-        if self._starts_line(span.head) and (last or not parent.flow):
-            start, end = span.head - self._column(span.head), self._line_end(span.end)
+        last = _LAST_ON_LINE.match(self.text, node.end)
+        if self._starts_line(node.head) and (last or not parent.flow):
+            start, end = node.head - self._column(node.head), self._line_end(node.end)
             ending = re.match(r"\r\n?|\n|", self.text[end : end + 2])
             self._splice(start, end + len(ending[0] if ending else ""), "")
         elif index + 1 < len(siblings):
-            self._splice(span.head, siblings[index + 1].head, "")
+            self._splice(node.head, siblings[index + 1].head, "")
         else:
-            self._splice(siblings[index - 1].end, span.end, "")
+            self._splice(siblings[index - 1].end, node.end, "")
 
     def _lines(self, value: Any, column: int) -> str:
         return "".join(self._newline + " " * column + line for line in block(value, self.encoding))
@@ -248,7 +249,7 @@ class Editor:
     def _splice(self, start: int, end: int, text: str) -> None:
         edited = self.text[:start] + text + self.text[end:]
         try:
-            self._root, self.text = parse_spans(edited), edited
+            self._root, self.text = placed_tree(edited), edited
         except InputError:
             line = len(self.text[: start + 1].splitlines())
             message = (

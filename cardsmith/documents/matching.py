@@ -81,7 +81,7 @@ def as_items(node: Node, schema: Schema) -> list[Node] | None:
     inner = schema.get("items") or ANYTHING
     if isinstance(node, Entries):
         return [node] if "object" in _types(inner) else None
-    if node.blank or node.null:
+    if isinstance(node, Scalar) and (node.blank or node.null):
         return []
     if "array" in _types(inner):
         return None
@@ -89,7 +89,10 @@ def as_items(node: Node, schema: Schema) -> list[Node] | None:
         return [node]
     line, column = node.at
     words = re.finditer(r"[^,\s][^,]*", node.text)
-    return [Scalar(Position(line, column + word.start()), node.end, word[0], "'") for word in words]
+    return [
+        Scalar(Position(line, column + word.start()), node.start, node.end, word[0], "'")
+        for word in words
+    ]
 
 
 def known_keys(schema: Schema) -> list[str]:
@@ -136,9 +139,10 @@ def rejoined(node: Entries) -> list[tuple[Scalar, Node]]:
             and isinstance(value, Scalar)
             and value.blank
             and re.fullmatch(r"[+-]?[0-9,]+,[0-9]+", f"{last.text},{key.text}")
-            and key.at == (last.end.line, last.end.column + 1)
+            and key.start == last.end + 1
         ):
-            entries[-1] = (entries[-1][0], Scalar(last.at, key.end, f"{last.text},{key.text}", ""))
+            whole = Scalar(last.at, last.start, key.end, f"{last.text},{key.text}")
+            entries[-1] = (entries[-1][0], whole)
         else:
             entries.append((key, value))
     return entries

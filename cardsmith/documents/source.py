@@ -52,10 +52,14 @@ class Source:
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
 
-    def position(self, index: int) -> Position:
-        return Position(
-            self.text.count("\n", 0, index) + 1, index - self.text.rfind("\n", 0, index)
-        )
+    def rest_of_line(self, index: int) -> str:
+        end = self.text.find("\n", index)
+        return self.text[index : None if end < 0 else end]
+
+    def position(self, index: int, since: int = 0, line: int = 1) -> Position:
+        """An earlier index whose line is known spares counting from the top."""
+        line += self.text.count("\n", since, index)
+        return Position(line, index - self.text.rfind("\n", 0, index))
 
     def fault(
         self,
