@@ -1,8 +1,9 @@
 """Reads checked data into typed records: dataclasses or named tuples."""
 
 from collections.abc import Mapping
+from inspect import get_annotations
 from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin
 
 Record = TypeVar("Record")
 
@@ -13,7 +14,7 @@ def read_record(kind: type[Record], data: Mapping[str, Any]) -> Record:
     A field with no key keeps its default, and a key with no field is passed over.
     """
     given = {key.replace("-", "_"): value for key, value in data.items()}
-    fields = ((name, name.rstrip("_"), hint) for name, hint in get_type_hints(kind).items())
+    fields = ((name, name.rstrip("_"), hint) for name, hint in get_annotations(kind).items())
     return kind(**{name: _read(hint, given[key]) for name, key, hint in fields if key in given})
 
 

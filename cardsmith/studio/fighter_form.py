@@ -8,7 +8,7 @@ from cardsmith.studio.fighter_lists import entry_list, weapon_list
 from cardsmith.studio.forms import Form, Json, group, purse, section
 from cardsmith.turbo.art.wording import taunt_effect
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.stats import BUYABLE, Trait
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 
 _SECTIONS = {
@@ -147,7 +147,7 @@ def _score(form: Form, fighter: Fighter) -> Json:
 
 
 def _advances(form: Form, fighter: Fighter) -> Iterator[Json]:
-    for name in BUYABLE:
-        keys, rate = ("advances", name), f"{fighter.rules.later_price(name)} fate a point."
+    for name, fate in fighter.rules.later_prices.items():
+        keys, hint = ("advances", name), f"{fate} fate a point."
         price = _price(fighter, keys)
-        yield form.field("number", keys, f"More {name}", default=0, price=price, hint=rate)
+        yield form.field("number", keys, f"More {name}", default=0, price=price, hint=hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from cardsmith.documents.source import KeyPath
-from cardsmith.studio.forms import Form, Json, entries, option, row, words
+from cardsmith.studio.forms import Form, Json, entries, name_key, option, row, words
 from cardsmith.turbo.art.wording import weapon_effects
 from cardsmith.turbo.model.entries import make_entry
 from cardsmith.turbo.model.fighter import Fighter
@@ -18,11 +18,11 @@ def _title(keys: KeyPath) -> str:
     return words(str(keys[-1])) + " bought since" * (len(keys) > 1)
 
 
-def _fields(form: Form, at: KeyPath, name_key: str) -> Json:
+def _fields(form: Form, at: KeyPath) -> Json:
     """An entry as a mapping, though it was written as one word or could not be read."""
     written = form.value(at)
     held = written if isinstance(written, Mapping) else {}
-    return {**held, name_key: form.value((*at, name_key)) or ""}
+    return {**held, name_key(at): form.value((*at, name_key(at))) or ""}
 
 
 def _worth(weapon: Weapon) -> str:
@@ -30,8 +30,8 @@ def _worth(weapon: Weapon) -> str:
 
 
 def weapon_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
-    worths = {name: _worth(make_weapon(name, fighter.rules)) for name in fighter.rules.weapons}
-    types = [option(name, f"{words(name)}: {worth}") for name, worth in worths.items()]
+    rules = fighter.rules
+    types = [option(w, f"{words(w)}: {_worth(make_weapon(w, rules))}") for w in rules.weapons]
     rows = (_weapon(form, at, fighter, types) for at in form.places(keys))
     additions = (option({"type": kind["value"]}, kind["label"]) for kind in types)
     return entries(keys, _title(keys), "weapon", rows, additions)
@@ -40,7 +40,7 @@ def weapon_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
 def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Json:
     known, effects = fighter.rules.descriptions, weapon_effects(fighter.ruleset)
     typed = [match(word, known) or word for word in form.value((*at, "descriptions")) or () if word]
-    weapon = make_weapon(_fields(form, at, "type") | {"descriptions": typed}, fighter.rules)
+    weapon = make_weapon(_fields(form, at) | {"descriptions": typed}, fighter.rules)
     options = [option(word, word, "unknown") for word in typed if word not in known]
     for word, rule in known.items():
         price = f"×{rule.copies}" if rule.copies else rule.fate
@@ -64,7 +64,7 @@ def entry_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
     own = _addition(f"{words(noun)} {len(form.places(keys)) + 1}", kind, EntryRule())
     rows = []
     for at in form.places(keys):
-        entry = make_entry(kind, _fields(form, at, "name"), fighter.rules)
+        entry = make_entry(kind, _fields(form, at), fighter.rules)
         price = f"gives {entry.fate}" if kind == "disadvantages" else f"{entry.fate} fate"
         rows.append(row(at, entry.label or noun, _entry(form, at, kind, fighter), price))
     return entries(keys, _title(keys), noun, rows, [*additions, own | {"label": "One of your own"}])
@@ -80,7 +80,7 @@ def _addition(name: str, kind: str, rule: EntryRule) -> Json:
 
 def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Json]:
     """The fields that matter to this entry, and any other that the file has written."""
-    held = _fields(form, at, "name")
+    held = _fields(form, at)
     key, rule = fighter.rules.listing(kind, held["name"])
     allowed = form.schema(at[:-1])["items"]["anyOf"][-1]["properties"]
     shown = [name for name in allowed if name in held or form.document.faulty(*at, name)]

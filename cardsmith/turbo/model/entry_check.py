@@ -73,7 +73,7 @@ def _price_faults(
 def _dice_faults(
     document: Document, at: KeyPath, group: str, fields: Fields, rules: FighterRules
 ) -> Iterator[Diagnostic]:
-    name, (_, rule) = fields["name"], rules.listing(group, fields["name"])
+    name, rule = fields["name"], rules.listing(group, fields["name"])[1]
     dice, demanded = rule.dice, rule.demands(group)
     if "dice" in demanded and "dice" not in fields:
         fix = f"agree them with the GM, and write it as in {inline({**fields, 'dice': 2})}"

@@ -136,7 +136,9 @@ def make_fighter(
     traits = ((t, data.get("traits", {}).get(t, 0) + advances.get(t, 0)) for t in Trait)
     weapons = [make_weapon(weapon, rules) for _, weapon in owned(data, "weapons")]
     weapons.sort(key=lambda weapon: (True, None, False).index(weapon.wielded))
-    entries = {g: tuple(make_entry(g, entry, rules) for _, entry in owned(data, g)) for g in LISTS}
+    entries: dict[str, Any] = {
+        g: tuple(make_entry(g, entry, rules) for _, entry in owned(data, g)) for g in LISTS
+    }
     return Fighter(
         name=data["name"],
         offense_style=offense,
@@ -152,10 +154,7 @@ def make_fighter(
         description=data.get("description", ""),
         traits=tuple((trait, value) for trait, value in traits if value),
         weapons=tuple(weapons),
-        disadvantages=entries["disadvantages"],
-        advantages=entries["advantages"],
-        skills=entries["skills"],
-        items=entries["items"],
+        **entries,
         path=path,
     )
 

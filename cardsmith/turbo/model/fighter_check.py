@@ -16,8 +16,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import check_track
 from cardsmith.turbo.model.style_reference import named_style
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.template import template_of
-from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.model.weapon_check import weapon_faults
 
 
@@ -25,8 +24,8 @@ def check_fighter(document: Document, ruleset: Ruleset) -> Checked[Fighter]:
     data = {**_readable(document.data), "kind": document.kind}
     data["name"] = " ".join(data.get("name", "").split())
     offense, defense = _styles(document, data["name"], ruleset)
-    # A fighter whose style is lost is still checked.
-    blank = Style("", _empty_track(Side.OFFENSE, ruleset), _empty_track(Side.DEFENSE, ruleset))
+    # A fighter whose style is lost is still checked, for which a style need only hold the rules.
+    blank = Style("", Track(Side.OFFENSE, (), (), ruleset), Track(Side.DEFENSE, (), (), ruleset))
     fighter = make_fighter(data, offense.value or blank, defense.value or blank, document.path)
     of_entries = list(entry_faults(document, data, fighter.rules))
     faults = [
@@ -57,10 +56,6 @@ def _readable(data: Mapping[str, Any]) -> dict[str, Any]:
     if "advances" in data:
         result["advances"] = _readable(data["advances"])
     return result
-
-
-def _empty_track(side: Side, ruleset: Ruleset) -> Track:
-    return make_track(side, [[None] * width for width in template_of(ruleset).widths], {}, ruleset)
 
 
 def _styles(document: Document, name: str, ruleset: Ruleset) -> list[Checked[Style]]:

@@ -1,11 +1,13 @@
 """The ruleset's `turbo.fighters` section, typed. templates/rules/fighters.yaml explains it."""
 
+import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.turbo.model.stats import BUYABLE
 from cardsmith.words import keyword, match
 
 _NO_LEVELS: Mapping[str, int] = {}
@@ -175,9 +177,10 @@ class FighterRules(NamedTuple):
     def starting_stats(self, age: int, npc: bool) -> dict[str, int]:
         return {stat: rule.start for stat, rule in self.stats_for(age, npc).items()}
 
-    def later_price(self, name: str) -> int:
-        """The fate for a point of a stat or a trait after creation."""
-        return self.stats.get(name, self.traits).later
+    @property
+    def later_prices(self) -> dict[str, int]:
+        """The fate for a point of each stat and trait after creation."""
+        return {name: self.stats.get(name, self.traits).later for name in BUYABLE}
 
     def entries(self, group: str) -> Mapping[str, EntryRule]:
         known: Mapping[str, EntryRule] = getattr(self, group)
@@ -190,10 +193,10 @@ class FighterRules(NamedTuple):
 
 
 def fighter_rules(ruleset: Ruleset) -> FighterRules:
-    # Equal rulesets may list their weapons in different orders, and the order shows.
-    return _read_once(ruleset, id(ruleset))
+    # Kept by its text: equal rulesets may list their weapons in other orders, and the order shows.
+    return _read_once(json.dumps(ruleset.turbo["fighters"]))
 
 
 @lru_cache(maxsize=32)
-def _read_once(ruleset: Ruleset, _identity: int) -> FighterRules:
-    return read_record(FighterRules, ruleset.turbo["fighters"])
+def _read_once(section: str) -> FighterRules:
+    return read_record(FighterRules, json.loads(section))

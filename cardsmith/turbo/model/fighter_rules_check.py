@@ -56,9 +56,8 @@ def _names(written: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str, str]]:
                 yield ("descriptions", word, key, index), group, name
         if rival := rule.get("against", {}).get("description"):
             yield ("descriptions", word, "against", "description"), "descriptions", rival
-    for index, weapon in enumerate(
-        map(weapon_fields, written.get("standard", {}).get("weapons", ()))
-    ):
+    carried = written.get("standard", {}).get("weapons", ())
+    for index, weapon in enumerate(map(weapon_fields, carried)):
         yield ("standard", "weapons", index, "type"), "weapons", weapon["type"]
         for place, name in enumerate(weapon.get("descriptions", ())):
             yield ("standard", "weapons", index, "descriptions", place), "descriptions", name

@@ -148,15 +148,15 @@ def _weapons(budget: int, rules: FighterRules, chance: random.Random) -> list[di
         for word in words
         if rules.descriptions[word].fits(kind)
     ]
-    priced = [(make_weapon(offer, rules), offer) for offer in offers]
     # Range is for the story: it adds nothing to a fighter's strength.
     priced = [
-        (weapon, offer)
-        for weapon, offer in priced
-        if weapon.fate <= budget and weapon.copies <= rules.limits.weapons and not weapon.ranged
+        (weapon.fate, offer)
+        for offer in offers
+        if (weapon := make_weapon(offer, rules)).fate <= budget
+        if weapon.copies <= rules.limits.weapons and not weapon.ranged
     ]
-    best = max((weapon.fate for weapon, _ in priced), default=0)
-    good = [offer for weapon, offer in priced if weapon.fate >= 0.7 * best]
+    best = max((fate for fate, _ in priced), default=0)
+    good = [offer for fate, offer in priced if fate >= 0.7 * best]
     return [chance.choice(good)] if good else []
 
 

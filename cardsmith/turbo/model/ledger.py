@@ -7,7 +7,6 @@ from typing import Any
 from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model.entries import make_entry, written_in
 from cardsmith.turbo.model.fighter_rules import FighterRules
-from cardsmith.turbo.model.stats import BUYABLE
 from cardsmith.turbo.model.weapons import make_weapon
 
 Data = Mapping[str, Any]
@@ -145,9 +144,8 @@ def _entry_lines(
 
 
 def _advance_lines(advances: Data, rules: FighterRules) -> Iterator[FateLine]:
-    for name in BUYABLE:
+    for name, price in rules.later_prices.items():
         if points := advances.get(name, 0):
-            price = points * rules.later_price(name)
-            yield FateLine(f"{name} +{points}", -price, ("advances", name))
+            yield FateLine(f"{name} +{points}", -price * points, ("advances", name))
     groups = ("advantages", "skills", "weapons", "items")
     yield from _entry_lines(advances, groups, rules, ("advances",))
