@@ -11,7 +11,6 @@ from cardsmith.drawing.icons import icon
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
 from cardsmith.resources import bundled_styles
-from cardsmith.studio import style_edits
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import Draft, draft_of, found_of, rules_key
 from cardsmith.studio.drawings import card_json, drawing_json
@@ -19,11 +18,14 @@ from cardsmith.studio.folder import setup_of
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import momentum_card, theme_of
 from cardsmith.turbo.art.wording import symbol_meaning
+from cardsmith.turbo.model.payment import payment, restored_symbol
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import ERASED
 from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
-from cardsmith.turbo.model.template import box_name
+from cardsmith.turbo.model.template import box_name, tier_of
 from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.model.track_changes import with_boxes, with_link_switched
+from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.sources import load_style
 from cardsmith.words import counted, listed
 
@@ -90,7 +92,8 @@ def _edited(draft: Draft, edit: Call) -> Draft:
     if verb is None:
         raise BadCall(f"an edit needs {listed(_EDITS, 'or')}")
     new, touched = _EDITS[verb](old, edit)
-    return draft.edited(lambda editor: style_edits.write_track(editor, document, old, new, touched))
+    data = document.data[old.side]
+    return draft.edited(lambda text: write_track(text, data, old, new, touched=touched, tidy=True))
 
 
 def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
@@ -101,19 +104,19 @@ def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
         if box not in track.template.boxes:
             raise InputError("there is no such box")
         words: dict[str, Symbol | None] = dict(symbols)
-        words |= {ERASED: None, "restored": style_edits.free_symbol(track, box)}
+        words |= {ERASED: None, "restored": restored_symbol(track, tier_of(box))}
         changes[box] = boxes.choice(box, words)
-    return style_edits.with_boxes(track, changes), list(changes)
+    return with_boxes(track, changes), list(changes)
 
 
 def _switch_link(track: Track, edit: Call) -> tuple[Track, list[str]]:
     link = edit.part("link")
     upper, lower = link.get("from", str), link.get("to", str)
-    return style_edits.with_link_switched(track, upper, lower), [upper]
+    return with_link_switched(track, upper, lower), [upper]
 
 
 def _pay(track: Track, edit: Call) -> tuple[Track, list[str]]:
-    return style_edits.with_boxes(track, style_edits.payment(track)), []
+    return with_boxes(track, payment(track)), []
 
 
 _EDITS: dict[str, Callable[[Track, Call], tuple[Track, list[str]]]] = {
@@ -153,7 +156,7 @@ def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
             "label": symbol_name(symbol),
             "meaning": symbol_meaning(symbol, track.ruleset),
             "free_from": symbol.tier,
-            "costs": [max(0, symbol.tier - tier) for tier in tiers],
+            "costs": [symbol.cost_on(tier) for tier in tiers],
             "icon": _icon(symbol, theme),
         }
         for symbol in symbols_of(track.ruleset, track.side).values()
@@ -169,7 +172,7 @@ def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
 
 def _payment_words(track: Track) -> str:
     """What the `pay` edit would do: `erase 5a and 5g`."""
-    boxes = style_edits.payment(track)
+    boxes = payment(track)
     groups = {
         "erase": sorted(box for box, symbol in boxes.items() if symbol is None),
         "restore": sorted(box for box, symbol in boxes.items() if symbol),

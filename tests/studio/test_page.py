@@ -76,7 +76,7 @@ def test_from_blank_to_a_printed_card(unhurried, folder):
     expect(page.get_by_text("This style is legal")).to_be_visible()
 
     pick(page, "3c", "Counter", "defense")
-    button(page, "Erase 5a").click()
+    button(page, "Erase 5g").click()
     page.locator('[data-side="offense"].card [data-link="2b-3b"]').click()
     page.get_by_label("Author").fill("Łucja")
     button(page, "Green").click()
@@ -87,7 +87,7 @@ def test_from_blank_to_a_printed_card(unhurried, folder):
     style = load_style(file)
     assert validate(file).diagnostics == ()
     assert (style.offense.symbols["1b"], style.offense.erased) == ("heavy", ("5a", "5g"))
-    assert (style.defense.symbols["3c"], style.defense.erased) == ("counter", ("5a",))
+    assert (style.defense.symbols["3c"], style.defense.erased) == ("counter", ("5g",))
     assert (style.offense.below["2b"], style.author, style.color) == (("3c",), "Łucja", "#1f9d55")
 
     page.reload()

@@ -3,6 +3,10 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 
+from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.tuning.edits import SymbolEdit, edited, payments, possible_edits
 from tests.studio.helpers import HERON
 
 
@@ -65,7 +69,7 @@ def test_a_misspelt_box_is_marked_and_mended_by_any_symbol(edit):
     [
         ({"1a": "heavy"}, "erase 5b and 5f"),
         ({"1b": "light"}, "restore 5a and 5g"),
-        ({"1a": "medium", "4c": "erased"}, "erase 5b, restore 4c"),
+        ({"1a": "medium", "4c": "erased"}, "erase 5f, restore 4c"),
         ({"1a": "heavy", "1c": "heavy", "2a": "heavy", "2c": "heavy"}, "erase 6 boxes"),
     ],
 )
@@ -74,6 +78,26 @@ def test_paying_does_what_it_says_and_leaves_no_fault(edit, boxes, words):
     assert owing["offense"]["payment"] == words
     paid = edit({"pay": True}, text=owing["text"])
     assert (paid["faults"], paid["offense"]["payment"]) == ([], "")
+
+
+@pytest.mark.parametrize("path", bundled_styles(), ids=lambda path: path.stem)
+def test_the_pay_button_picks_the_boxes_that_tune_picks(edit, folder, path):
+    dice, paid_for = random.Random(path.stem), 0
+    style, text = load_style(path), path.read_text(encoding="utf-8")
+    for _ in range(24):
+        side = dice.choice(list(Side))
+        edits = possible_edits(style.track(side), (), 3)
+        change = dice.choice([each for each in edits if isinstance(each, SymbolEdit)])
+        if (tuned := edited(style, [change])) is None:
+            continue
+        answer = edit({"boxes": {change.box: change.after}}, {"pay": True}, text=text, side=side)
+        text = answer["text"]
+        (folder / "a.yaml").write_text(text, encoding="utf-8")
+        assert load_style(folder / "a.yaml") == tuned
+        assert answer["faults"] == []
+        paid_for += bool(payments(style, tuned))
+        style = tuned
+    assert paid_for >= 5
 
 
 def test_any_run_of_clicks_is_read_back_and_keeps_every_comment(edit):

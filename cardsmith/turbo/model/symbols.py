@@ -76,6 +76,10 @@ class Symbol(str):
     def attacks(self) -> bool:
         return self.damage is not None
 
+    def cost_on(self, tier: int) -> int:
+        """How many boxes must be erased to have it on that tier."""
+        return max(0, self.tier - tier)
+
 
 @lru_cache(maxsize=64)
 def symbols_of(ruleset: Ruleset, side: Side) -> Mapping[str, Symbol]:

@@ -49,7 +49,7 @@ class Track:
     @cached_property
     def raised(self) -> Mapping[str, int]:
         """The boxes whose symbol is above its required tier, with the tiers it is raised."""
-        lifts = {box: symbol.tier - tier_of(box) for box, symbol in self.symbols.items()}
+        lifts = {box: symbol.cost_on(tier_of(box)) for box, symbol in self.symbols.items()}
         return {box: lift for box, lift in lifts.items() if lift > 0}
 
     @property

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.model import track_check
+from cardsmith.turbo.model.payment import faultless_payment
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.model.track import Track, make_track
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.model.track_changes import with_boxes, with_link_switched
 from cardsmith.words import keyword, quoted
 
 Lock = tuple[Side, str]
@@ -112,20 +113,13 @@ def edited_track(track: Track, edits: Collection[Edit], locks: Collection[Lock])
     own = [edit for edit in edits if edit.side == track.side]
     if not own:
         return track
-    symbols: dict[str, Symbol | None] = dict(track.symbols)
-    cuts = {
-        (box, lower)
-        for box in track.symbols
-        for lower in track.default_links(box)
-        if lower not in track.below[box]
-    }
+    draft = with_boxes(track, {e.box: e.after for e in own if isinstance(e, SymbolEdit)})
     for edit in own:
-        if isinstance(edit, SymbolEdit):
-            symbols[edit.box] = edit.after
-        else:
-            cuts ^= {(edit.box, edit.lower)}
-    fixed = {box for side, box in locks if side == track.side} | {edit.box for edit in own}
-    return _paid(track, symbols, cuts, fixed)
+        if isinstance(edit, LinkEdit):
+            draft = with_link_switched(draft, edit.box, edit.lower)
+    kept = {box for side, box in locks if side == track.side} | {edit.box for edit in own}
+    changes = faultless_payment(draft, track, kept)
+    return None if changes is None else with_boxes(draft, changes)
 
 
 def payments(before: Style, after: Style) -> tuple[SymbolEdit, ...]:
@@ -137,51 +131,3 @@ def payments(before: Style, after: Style) -> tuple[SymbolEdit, ...]:
         for old, new in [(before.track(side).symbols.get(box), after.track(side).symbols.get(box))]
         if (old is None) != (new is None)
     )
-
-
-def _paid(
-    track: Track, symbols: dict[str, Symbol | None], cuts: set[tuple[str, str]], fixed: set[str]
-) -> Track | None:
-    """Erase or restore one box at a time until the cost is met. The card's edges go first."""
-    tolerated = _faults(track)
-    draft = _built(track, symbols, cuts)
-    for _ in track.template.boxes:
-        if draft.cost == len(draft.erased):
-            return draft if _faults(draft) <= tolerated else None
-        for box, symbol in _ways_to_pay(draft):
-            trial = _built(track, symbols | {box: symbol}, cuts)
-            if box not in fixed and _faults(trial) <= tolerated:
-                symbols, draft = symbols | {box: symbol}, trial
-                break
-        else:
-            return None
-    return None
-
-
-def _ways_to_pay(track: Track) -> list[tuple[str, Symbol | None]]:
-    outward = sorted(track.template.boxes, key=lambda box: abs(track.template.offset(box)))
-    if track.cost > len(track.erased):
-        lowest = max(map(tier_of, track.symbols))
-        return [(b, None) for b in reversed(outward) if b in track.symbols and tier_of(b) == lowest]
-    highest = min(map(tier_of, track.erased))
-    filler = _filler(track, highest)
-    return [(box, filler) for box in outward if box in track.erased and tier_of(box) == highest]
-
-
-def _filler(track: Track, tier: int) -> Symbol:
-    """For a restored box: the style's own commonest symbol thereabouts that is free there."""
-    symbols = symbols_of(track.ruleset, track.side).values()
-    near = [symbol for box, symbol in track.symbols.items() if tier_of(box) >= tier - 1]
-    return max(symbols, key=lambda s: (s.tier <= tier, near.count(s), -s.tier))
-
-
-def _built(track: Track, symbols: dict[str, Symbol | None], cuts: set[tuple[str, str]]) -> Track:
-    template = track.template
-    tiers = [[symbols.get(box) for box in tier] for tier in template.tiers]
-    links = {b: [lower for lower in template.under(b) if (b, lower) not in cuts] for b, _ in cuts}
-    return make_track(track.side, tiers, links, track.ruleset)
-
-
-def _faults(track: Track) -> set[tuple[str, str]]:
-    faults = (*track_check.erasing_faults(track), *track_check.path_faults(track))
-    return {(fault.code, fault.box) for fault in faults}

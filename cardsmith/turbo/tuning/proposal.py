@@ -1,6 +1,6 @@
 """The fewest edits that make a style fair, and writing them into a copy of its file."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -16,7 +16,7 @@ from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.rules.corner import distinct_names
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate
@@ -76,17 +76,12 @@ class Tuning:
         found = check_one(source, self.original.ruleset, ("style",))
         if found.value != self.original or found.document is None:
             raise InputError(f"{source} changed during the search, so nothing was written")
-        old = found.document.data
-        changed = (side for side in Side if self.style.track(side) != self.original.track(side))
-        new = {
-            **old,
-            **{str(side): _written(self.style.track(side), old[side]) for side in changed},
-        }
+        data, editor = found.document.data, Editor.open(source)
+        for side in Side:
+            write_track(editor, data[side], self.original.track(side), self.style.track(side))
         moved = path.resolve().parent != source.resolve().parent
-        if moved and "rules" in old and (rules := found.document.file(old["rules"])):
-            new["rules"] = relative_path(rules, path.parent)
-        editor = Editor.open(source)
-        editor.update(old, new)
+        if moved and "rules" in data and (rules := found.document.file(data["rules"])):
+            editor.update(data["rules"], relative_path(rules, path.parent), ("rules",))
         editor.save(path, overwrite=overwrite)
 
 
@@ -145,14 +140,3 @@ def _rates_json(rates: tuple[Rate, ...]) -> dict[str, Any]:
         "intervals": [rate.interval for rate in rates],
         "overall": overall_rate(rates),
     }
-
-
-def _written(track: Track, old: Mapping[str, Any]) -> dict[str, Any]:
-    """A track's data. Links that its file spells out stay, though they be the default ones."""
-    data, links = track_data(track), {}
-    for box, targets in old.get("links", {}).items():
-        if box in track.symbols:
-            same = set(targets or ()) == set(track.below[box])
-            links[box] = targets if same else list(track.below[box])
-    links = data.get("links", {}) | links
-    return {"tiers": data["tiers"], **({"links": links} if links else {})}

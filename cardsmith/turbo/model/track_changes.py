@@ -1,0 +1,28 @@
+"""Changing a track's boxes and links. The result may be at fault."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.symbols import Symbol
+from cardsmith.turbo.model.track import Track, make_track
+
+# New contents for some boxes. None erases one.
+BoxChanges = Mapping[str, Symbol | None]
+
+
+def with_boxes(track: Track, changes: BoxChanges) -> Track:
+    """Cut links stay cut, and a restored box is linked above and below."""
+    symbols = {**track.symbols, **changes}
+    tiers = [[symbols.get(box) for box in tier] for tier in track.template.tiers]
+    linked = make_track(track.side, tiers, {}, track.ruleset)
+    cut = {(box, lower) for box in track.symbols for lower in track.default_links(box)}
+    cut -= set(track.links)
+    return replace(linked, links=tuple(link for link in linked.links if link not in cut))
+
+
+def with_link_switched(track: Track, upper: str, lower: str) -> Track:
+    if upper not in track.symbols or lower not in track.default_links(upper):
+        raise InputError("a link joins a box to one directly under it, and neither may be erased")
+    links = {**track.below, upper: set(track.below[upper]) ^ {lower}}
+    return make_track(track.side, track.tiers, links, track.ruleset)
