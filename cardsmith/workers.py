@@ -1,26 +1,33 @@
-"""Running many matches on every core, with the same result as on one."""
+"""Work in other processes: many matches on every core, and the studio's long jobs."""
 
 import multiprocessing
 import os
+import pickle
+import queue
 import signal
 import threading
 import time
-from collections import deque
+import traceback
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
-from itertools import islice
-from typing import Any, TypeVar
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from functools import partial
+from multiprocessing import connection, resource_tracker
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from cardsmith.progress import Progress
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+# Sends news from a job, unless it is empty. It raises once the job has been dropped.
+Report = Callable[[dict[str, Any]], None]
 
 _WINDOWS_MAX_WORKERS = 61
 # Work that one core finishes in this time is not worth starting processes for.
 _WORTH_SPREADING_SECONDS = 1.0
-_work: Callable[[Any], Any]
+# How many results for each worker may wait for an earlier job that is slow.
+_MAX_AHEAD = 4
+_DROP = b"drop"
 
 
 def cores() -> int:
@@ -88,34 +95,119 @@ def _in_order(
     yield from _spread(work, jobs, workers) if workers > 1 else map(work, jobs)
 
 
-def _spread(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) -> Iterator[Result]:
-    context = multiprocessing.get_context("spawn")
-    # Workers leave when this pipe closes: at the end, on Ctrl-C, or if this process is killed.
-    lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (work, lifeline))
-    queued: deque[Future[Result]] = deque()
+def _spread(work: Callable[[Job], Result], jobs: Iterator[Job], count: int) -> Iterator[Result]:
+    workers: list[Worker] = []
+    running: dict[Worker, int] = {}
+    finished: dict[int, Answer] = {}
+    started = due = 0
     try:
-        with interrupts_held():
-            queued.extend(pool.submit(_run, job) for job in islice(jobs, 4 * workers))
-        while queued:
+        workers.extend(Worker(partial(_unreported, work)) for _ in range(count))
+        while True:
+            idle = [worker for worker in workers if worker not in running]
+            for worker, job in zip(idle[: due + _MAX_AHEAD * count - started], jobs, strict=False):
+                worker.start(job)
+                running[worker], started = started, started + 1
+            if due == started:
+                return
+            if answer := finished.pop(due, None):
+                due += 1
+                yield answer.unwrapped()
+                continue
             # A wait with no timeout cannot be interrupted on Windows.
-            if wait([queued[0]], timeout=0.2).done:
-                queued.extend(pool.submit(_run, job) for job in islice(jobs, 1))
-                yield queued.popleft().result()
+            connection.wait([worker.answers for worker in running], timeout=0.2)
+            for worker in list(running):
+                if answer := worker.poll():
+                    finished[running.pop(worker)] = answer
     finally:
-        if queued:
-            held.close()
-        pool.shutdown()
-        held.close()
-        lifeline.close()
+        for worker in workers:
+            worker.end()
+
+
+def _unreported(work: Callable[[Job], Result], report: Report, job: Job) -> Result:
+    return work(job)
+
+
+class Answer(NamedTuple):
+    kind: Literal["ready", "news", "result", "error", "dropped"]
+    value: Any = None
+
+    def unwrapped(self) -> Any:
+        if self.kind == "error":
+            raise self.value
+        return self.value
+
+
+class Worker:
+    """A process that does `work(report, job)` for one job at a time. Both must pickle.
+
+    It is deaf to Ctrl-C, and leaves when this process does, even if this one is killed.
+    """
+
+    def __init__(self, work: Callable[[Report, Any], Any], *, niceness: int = 0) -> None:
+        context = multiprocessing.get_context("spawn")
+        their_orders, self._orders = context.Pipe(duplex=False)
+        self.answers, their_answers = context.Pipe(duplex=False)
+        arguments = (work, niceness, their_orders, their_answers)
+        self._process = context.Process(target=_serve, args=arguments, daemon=True)
+        with their_orders, their_answers, _interrupts_held():
+            self._process.start()
+        self.busy = self._ready = False
+        self._unsent: bytes | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def start(self, job: Any) -> None:
+        self._unsent, self.busy = pickle.dumps(job), True
+        self._send_job()
+
+    def poll(self) -> Answer | None:
+        """The job's next answer, if one has come. `BrokenProcessPool` if the process has gone."""
+        try:
+            answer: Answer | None = self.answers.recv() if self.answers.poll() else None
+        except (EOFError, OSError):
+            self.end()
+            raise BrokenProcessPool("a worker process ended before its job was done") from None
+        if answer and answer.kind == "ready":
+            self._ready = True
+            self._send_job()
+            return None
+        if answer:
+            self.busy = answer.kind == "news"
+        return answer
+
+    def drop(self) -> None:
+        """Have the job stop at its next report. The worker is busy until `poll` hears of that."""
+        if self._unsent:
+            self._unsent, self.busy = None, False
+        elif self.busy:
+            self._send(_DROP)
+
+    def end(self) -> None:
+        self.busy = False
+        self._process.kill()
+        self._process.join()
+
+    def _send_job(self) -> None:
+        # Nothing is sent to a process that is still starting: a full pipe would block us.
+        if self._ready and self._unsent:
+            self._send(self._unsent)
+            self._unsent = None
+
+    def _send(self, order: bytes) -> None:
+        with suppress(OSError):  # The process has gone, which `poll` will find.
+            self._orders.send_bytes(order)
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
+def _interrupts_held() -> Iterator[None]:
     """Workers started in here are deaf to Ctrl-C from birth, so none prints a traceback."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    # Starting the tracker lets interrupts through again, so it must come first.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -123,19 +215,44 @@ def interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(work: Callable[[Any], Any], lifeline: Any) -> None:
-    global _work
-    _work = work
+class _Dropped(BaseException):
+    """Unwinds work whose result nobody waits for."""
+
+
+def _serve(work: Callable[[Report, Any], Any], niceness: int, orders: Any, answers: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+    jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    dropped = threading.Event()
+    threading.Thread(target=_listen, args=(orders, jobs, dropped), daemon=True).start()
+
+    def report(news: dict[str, Any]) -> None:
+        if dropped.is_set():
+            raise _Dropped
+        if news:
+            answers.send(Answer("news", news))
+
+    with suppress(BrokenPipeError):
+        answers.send(Answer("ready"))
+        while True:
+            try:
+                answers.send(Answer("result", work(report, pickle.loads(jobs.get()))))
+            except _Dropped:
+                answers.send(Answer("dropped"))
+            except Exception as error:
+                # A traceback does not pickle.
+                error.add_note(f"In the worker process:\n{traceback.format_exc()}")
+                answers.send(Answer("error", error))
 
 
-def _leave_when_cut(lifeline: Any) -> None:
+def _listen(orders: Any, jobs: "queue.SimpleQueue[bytes]", dropped: threading.Event) -> None:
     try:
-        lifeline.poll(None)
+        while True:
+            if (order := orders.recv_bytes()) == _DROP:
+                dropped.set()
+            else:
+                dropped.clear()
+                jobs.put(order)
     finally:
         os._exit(0)
-
-
-def _run(job: Any) -> Any:
-    return _work(job)

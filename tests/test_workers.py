@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
@@ -41,8 +42,25 @@ def test_work_moves_to_other_processes_midway_and_loses_no_job(monkeypatch):
 
 
 def test_a_workers_error_reaches_the_caller():
-    with pytest.raises(ValueError, match="'x'"):
+    with pytest.raises(ValueError, match="'x'") as raised:
         list(run_jobs(int, ["1", "x", "3"], workers=2))
+    assert "Traceback" in raised.value.__notes__[0]
+
+
+def test_a_dead_worker_is_an_error_and_not_a_hang():
+    with pytest.raises(BrokenProcessPool):
+        list(run_jobs(os._exit, [1, 1, 1], workers=2))
+
+
+def test_results_keep_their_order_when_a_later_job_finishes_first(tmp_path):
+    flag = f"__import__('pathlib').Path({str(tmp_path / 'flag')!r})"
+    jobs = [f"len([0 for _ in iter({flag}.exists, True)]) * 0", "1", f"{flag}.touch() or 2"]
+    assert list(run_jobs(eval, [*jobs, *map(str, range(3, 30))], workers=2)) == list(range(30))
+
+
+def test_jobs_and_results_may_be_larger_than_a_pipe():
+    jobs = [letter * 1_000_000 for letter in "abcde"]
+    assert list(run_jobs(str.upper, jobs, workers=2)) == [job.upper() for job in jobs]
 
 
 def test_no_jobs():

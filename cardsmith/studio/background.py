@@ -13,7 +13,8 @@ from starlette.types import Receive, Scope, Send
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress
 from cardsmith.studio.calls import Call, error_json
-from cardsmith.studio.workers import Job, Report
+from cardsmith.studio.lanes import Job
+from cardsmith.workers import Report
 
 _PROGRESS_SECONDS = 0.1
 
@@ -48,7 +49,7 @@ class Background(Response):
         headers = [(b"content-type", b"application/x-ndjson")]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         try:
-            async with aclosing(self._call.workers.run(self._job)) as messages:
+            async with aclosing(self._call.lanes.run(self._job)) as messages:
                 async for kind, value in messages:
                     await write({kind: value})
         except InputError as error:

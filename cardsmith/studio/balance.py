@@ -7,7 +7,6 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
-from cardsmith.studio.workers import Report
 from cardsmith.turbo.api import tune
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
@@ -22,6 +21,7 @@ from cardsmith.turbo.solver.verdicts import overall_rate, overall_verdict, rate_
 from cardsmith.turbo.sources import all_bundled
 from cardsmith.turbo.tuning.edits import SymbolEdit
 from cardsmith.turbo.tuning.proposal import Tuning
+from cardsmith.workers import Report
 
 DEFAULT_BUDGET = 20
 MAX_BUDGET = 600

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
 from cardsmith.studio.folder import Folder, Forbidden
-from cardsmith.studio.workers import Workers
+from cardsmith.studio.lanes import Lanes
 from cardsmith.words import listed
 
 MAX_REQUEST_BYTES = 16_000_000
@@ -30,7 +30,7 @@ class Call:
     """One request: its JSON body, or for a GET its query."""
 
     folder: Folder
-    workers: Workers
+    lanes: Lanes
     values: Mapping[str, Any]
 
     def get(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
@@ -50,14 +50,14 @@ class Call:
 
     def part(self, key: str) -> "Call":
         """The object under a key, to read in the same way."""
-        return Call(self.folder, self.workers, self.get(key, dict))
+        return Call(self.folder, self.lanes, self.get(key, dict))
 
     def parts(self, key: str) -> list["Call"]:
         """The objects in the list under a key, if there is one."""
         items = self.get(key, list, [])
         if not all(isinstance(item, dict) for item in items):
             raise BadCall(f"'{key}' must be a list of objects")
-        return [Call(self.folder, self.workers, item) for item in items]
+        return [Call(self.folder, self.lanes, item) for item in items]
 
 
 def route(method: str, path: str, handle: Callable[[Call], Any]) -> Route:
@@ -66,7 +66,7 @@ def route(method: str, path: str, handle: Callable[[Call], Any]) -> Route:
     async def endpoint(request: Request) -> Response:
         state = request.app.state
         try:
-            call = Call(state.folder, state.workers, await _values(request))
+            call = Call(state.folder, state.lanes, await _values(request))
             answer = await run_in_threadpool(handle, call)
         except InputError as error:
             status = {Forbidden: 403, BadCall: 400}.get(type(error), 422)

@@ -21,7 +21,7 @@ from cardsmith.publish.subjects import gather, named_pieces
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
-from cardsmith.studio.workers import Report
+from cardsmith.workers import Report
 
 _TEXT_CHOICES = ("paper", "size", "layout", "flip", "marks", "gap", "bleed", "offset")
 _PREVIEW_PAGES = 12

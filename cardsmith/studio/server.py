@@ -18,7 +18,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import balance, builders, drawings, files, printing, styles, table
 from cardsmith.studio.folder import Folder
 from cardsmith.studio.guards import Guard
-from cardsmith.studio.workers import Workers
+from cardsmith.studio.lanes import Lanes
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
@@ -34,7 +34,7 @@ def make_app(root: Path) -> Starlette:
     page = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     folder = Folder(root)
     app = Starlette(routes=[*routes, page], middleware=[Middleware(Guard, folder.root)])
-    app.state.folder, app.state.workers = folder, Workers(folder.root)
+    app.state.folder, app.state.lanes = folder, Lanes(folder.root)
     return app
 
 
@@ -80,7 +80,7 @@ class Studio(uvicorn.Server):
         try:
             self.run([self._listener])
         finally:
-            self._app.state.workers.close()
+            self._app.state.lanes.close()
             self._listener.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -91,5 +91,5 @@ class Studio(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, so that the requests that wait on them end at once.
-        self._app.state.workers.close()
+        self._app.state.lanes.close()
         await super().shutdown(sockets)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from cardsmith.studio.workers import Report
 from cardsmith.turbo.api import start_fight
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
@@ -18,6 +17,7 @@ from cardsmith.turbo.play.ways import Way
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.ways import WAYS, ways_named
 from cardsmith.words import counted
+from cardsmith.workers import Report
 
 PERSON = "person"
 Json = dict[str, Any]

@@ -5,15 +5,17 @@ import os
 import time
 import zipfile
 from contextlib import aclosing
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.resources import bundled_styles
-from cardsmith.studio import workers
-from cardsmith.studio.workers import Job, Workers
+from cardsmith.studio import lanes
+from cardsmith.studio.lanes import Job, Lanes
 from cardsmith.turbo.api import analyze, balance
 from tests.studio.helpers import HERON
 
@@ -39,10 +41,18 @@ def crash(report):
     os._exit(1)
 
 
+def reads_home(report):
+    return may_read(Path.home())
+
+
+def faulty(report):
+    raise KeyError("a bug")
+
+
 @pytest.fixture
 def firsts(tmp_path):
     """Runs works in one lane, dropping each after its first message. Gives those messages."""
-    pool = Workers(tmp_path)
+    pool = Lanes(tmp_path)
 
     async def first(work):
         try:
@@ -59,13 +69,13 @@ def firsts(tmp_path):
 
 
 def test_stale_work_is_dropped_and_its_process_kept(firsts, monkeypatch):
-    monkeypatch.setattr(workers, "_GRACE_SECONDS", 600)
+    monkeypatch.setattr(lanes, "_GRACE_SECONDS", 600)
     news, after = firsts(endless, process_id)
     assert news["pid"] == after != os.getpid()
 
 
 def test_stale_work_that_will_not_stop_is_ended(firsts, monkeypatch):
-    monkeypatch.setattr(workers, "_GRACE_SECONDS", 0.05)
+    monkeypatch.setattr(lanes, "_GRACE_SECONDS", 0.05)
     news, after = firsts(deaf, process_id)
     assert isinstance(after, int)
     assert news["pid"] != after
@@ -75,6 +85,13 @@ def test_a_dead_process_is_reported_and_replaced(firsts):
     error, after = firsts(crash, process_id)
     assert "stopped" in str(error)
     assert isinstance(after, int)
+
+
+def test_work_is_confined_and_a_bug_in_it_keeps_the_process(firsts):
+    before, allowed, error, after = firsts(process_id, reads_home, faulty, process_id)
+    assert allowed is False
+    assert "cardsmith itself failed" in str(error)
+    assert before == after
 
 
 def test_balance_gives_the_commands_figures_as_they_come(client, heron):
