@@ -15,7 +15,7 @@ import time
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.solver.ways import WAYS, ways_named
+from cardsmith.turbo.solver.named_ways import WAYS, ways_named
 from cardsmith.turbo.sources import load_fighter
 from cardsmith.workers import cores
 

@@ -1,1 +1,1 @@
-"""Matrix games, intervals and match running. Nothing here knows either game."""
+"""Matrix games and intervals. Nothing here knows either game."""

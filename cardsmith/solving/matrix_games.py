@@ -119,16 +119,6 @@ def swapped(solution: Solution) -> Solution:
     )
 
 
-def distinct(*tables: Floats | Indices) -> tuple[Indices, Indices]:
-    """Merge rows that are equal in every table: the first of each class, and each row's class."""
-    joined = np.ascontiguousarray(np.hstack(tables) + 0.0)  # the sum turns -0.0 into 0.0
-    lines = joined.view(f"V{joined.shape[1] * joined.itemsize}").ravel().tolist()
-    first: dict[bytes, int] = {}
-    leaders = np.array([first.setdefault(line, row) for row, line in enumerate(lines)])
-    firsts = np.array(list(first.values()))
-    return firsts, np.searchsorted(firsts, leaders)
-
-
 def _double_oracle(
     payoffs: Floats, rows: Indices, columns: Indices, best: Solution, max_rounds: int
 ) -> Solution:

@@ -50,7 +50,7 @@ def measure(report: Report, source: FileOrDraft, against: Sequence[FileOrDraft])
     # As in `analyze`, a mirror match counts towards the use of boxes, and needs no fights.
     opponents = [opponent for opponent in field if opponent is not fighter]
 
-    def still_wanted(done: int, total: int) -> None:
+    def still_wanted(done: float, total: float) -> None:
         report({})
 
     use = box_use(matchups, still_wanted)

@@ -22,7 +22,7 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, all_symbols
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.marking import parse_marking
-from cardsmith.turbo.solver.ways import WAYS
+from cardsmith.turbo.solver.named_ways import WAYS
 from cardsmith.turbo.sources import load_fighter
 
 _PLAYERS = {player: player for player in (PERSON, *WAYS)}

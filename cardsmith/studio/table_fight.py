@@ -15,7 +15,7 @@ from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import Way
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.solver.ways import WAYS, ways_named
+from cardsmith.turbo.solver.named_ways import WAYS, ways_named
 from cardsmith.words import counted
 from cardsmith.workers import Report
 

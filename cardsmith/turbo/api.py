@@ -30,8 +30,8 @@ from cardsmith.turbo.rules.corner import (
 )
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Term
+from cardsmith.turbo.solver.named_ways import computers, way_names, ways_named
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band
-from cardsmith.turbo.solver.ways import computers, way_names, ways_named
 from cardsmith.turbo.solver.worth import worth_of
 from cardsmith.turbo.sources import (
     Entrant,
@@ -133,10 +133,15 @@ def resolve(
         None if given is None else pair_of_numbers(given, option)
         for option, given in (("successes", successes), ("life", life), ("spirit", spirit))
     )
+    for place, corner in enumerate((first, second)):
+        if life is not None:
+            corner.life = within(life[place], 1, corner.life, f"{corner.name}'s life")
+        if spirit is not None:
+            corner.spirit = within(spirit[place], 0, corner.spirit, f"{corner.name}'s spirit")
+    if frozen:
+        second.ice[first.name] = 0
     seed = fresh_seed() if seed is None else seed
-    return play_pairs(
-        first, second, pairs, successes, life, spirit, frozen=frozen, doubled=doubled, seed=seed
-    )
+    return play_pairs(first, second, pairs, successes, doubled=doubled, seed=seed)
 
 
 def start_fight(

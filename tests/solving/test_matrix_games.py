@@ -2,7 +2,7 @@ import nashpy
 import numpy as np
 import pytest
 
-from cardsmith.solving.matrix_games import distinct, optimal_rows, solve_game, swapped
+from cardsmith.solving.matrix_games import optimal_rows, solve_game, swapped
 
 ROCK_PAPER_SCISSORS = np.array([[0.0, -1, 1], [1, 0, -1], [-1, 1, 0]])
 
@@ -89,10 +89,3 @@ def test_optimal_columns_come_from_the_swapped_game():
     payoffs = np.array([[1.0, -1, 3], [-1, 1, 3]])
     found = optimal_rows(-payoffs.T, swapped(solve_game(payoffs)), np.ones(3, dtype=bool))
     assert list(found) == [0, 1]
-
-
-def test_rows_merge_only_when_equal_in_every_table():
-    firsts, classes = distinct(
-        np.array([[1.0, 0], [2, 2], [1, -0.0], [1, 0]]), np.array([[0], [0], [0], [7]])
-    )
-    assert (list(firsts), list(classes)) == ([0, 1, 3], [0, 1, 0, 2])

@@ -16,7 +16,7 @@ from cardsmith.documents.writing import write_file
 from cardsmith.turbo.api import start_fight
 from cardsmith.turbo.play.computer import Computer, play_on
 from cardsmith.turbo.play.fight import Fight
-from cardsmith.turbo.solver.ways import computers
+from cardsmith.turbo.solver.named_ways import computers
 
 _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.options import F, IntegerPair, Keyword, WholeNumber
-from cardsmith.turbo.solver.ways import WAYS
+from cardsmith.turbo.solver.named_ways import WAYS
 
 
 def _ways(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, str]:

@@ -22,7 +22,7 @@ from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.turbo.rules.taunts import hexes
-from cardsmith.turbo.solver.ways import ways_named
+from cardsmith.turbo.solver.named_ways import ways_named
 from cardsmith.words import counted, keyword
 
 _SHOWN = 12

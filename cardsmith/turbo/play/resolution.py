@@ -66,21 +66,10 @@ def play_pairs(
     second: Corner,
     pairs: Sequence[tuple[Marking, Marking]],
     successes: tuple[int, int] | None,
-    life: tuple[int, int] | None,
-    spirit: tuple[int, int] | None,
     *,
-    frozen: bool,
     doubled: bool,
     seed: int,
 ) -> Resolution:
-    for place, corner in enumerate((first, second)):
-        stats = corner.fighter.stats
-        if life is not None:
-            corner.life = within(life[place], 1, stats.life, f"{corner.name}'s life")
-        if spirit is not None:
-            corner.spirit = within(spirit[place], 0, stats.spirit, f"{corner.name}'s spirit")
-    if frozen:
-        second.ice[first.name] = 0
     if successes is None:
         successes = (len(pairs[0][0].boxes), len(pairs[0][1].boxes))
     for count in successes:

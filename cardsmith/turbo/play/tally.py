@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.beat import part_damage
@@ -55,10 +54,6 @@ class Tally:
     def score(self) -> float:
         """The first fighter's share of the fights, a draw counting half."""
         return (self.wins[0] + self.draws / 2) / self.fights
-
-    @property
-    def score_interval(self) -> tuple[float, float]:
-        return rate_interval(self.wins[0] + self.draws / 2, self.fights)
 
     @property
     def first_mover_wins(self) -> int:

@@ -53,7 +53,7 @@ def summary(analysis: Analysis) -> str:
     if hardest.mirror:
         return "A mirror match is even by nature; look at how its boxes are used."
     if hardest.rate and easiest.rate:
-        band = f"Fair is {share(FAIR.low)} to {share(FAIR.high)}."
+        band = f"Fair is {FAIR.text}."
         if hardest is easiest and hardest.verdict == "unsure":
             low, high = map(share, hardest.rate.interval)
             fights = counted(hardest.rate.fights, "fight")

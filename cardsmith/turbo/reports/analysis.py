@@ -76,7 +76,7 @@ def _win_rates(analysis: Analysis) -> Html:
             )
             for d, r in rates
         ]
-        key = legend(band=f"fair: {share(FAIR.low)} to {share(FAIR.high)}", whisker="95% interval")
+        key = legend(band=f"fair: {FAIR.text}", whisker="95% interval")
         return panel("Fights won", bars(rows, 0, 1), key)
     rows = [
         Bar(d.opponent, [Span(0, d.edge, d.verdict), Span(0, 0, "zero")], life(d.edge, signed=True))

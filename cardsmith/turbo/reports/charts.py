@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardsmith.drawing.colors import BLACK, WHITE, legible_on, mix
 from cardsmith.turbo.reports.markup import Content, Html, tag
+from cardsmith.turbo.solver.rates import Band
 
 # Blue to orange, which colour-blind readers tell apart.
 _COLD, _EVEN, _HOT = "#2f7dff", "#2c2557", "#ff9d1f"
@@ -69,14 +70,13 @@ def heat_scale(cold: str, hot: str) -> Html:
 def rate_bar(
     label: Content,
     rate: float,
-    band: tuple[float, float],
+    band: Band,
     interval: tuple[float, float] | None,
     *,
     sure: bool = True,
 ) -> Bar:
     """A win rate over the fair band, with its interval as a whisker."""
-    kind = "strong" if rate > band[1] else "weak" if rate < band[0] else "fair"
-    kind = kind if sure else "unsure"
+    kind = band.judge(rate) if sure else "unsure"
     spans = [Span(*band, "band"), Span(0, rate, kind)]
     if interval:
         spans.append(Span(*interval, "whisker"))

@@ -3,7 +3,7 @@
 from cardsmith.turbo.reports.charts import bars, heat_scale, heat_style, legend, rate_bar
 from cardsmith.turbo.reports.markup import Html, page, panel, scrolling, tag
 from cardsmith.turbo.solver.league import League
-from cardsmith.turbo.solver.rates import FAIR, Band
+from cardsmith.turbo.solver.rates import Band, gate_band, percent
 from cardsmith.words import counted
 
 # A rate this far from even gets the strongest colour.
@@ -15,9 +15,7 @@ _MOST_NAMED = 8
 
 def league_page(league: League, max_win_rate: float | None = None) -> str:
     """One self-contained web page. With `max_win_rate` it gives the gate's verdict."""
-    band = FAIR if max_win_rate is None else Band(1 - max_win_rate, max_win_rate)
-    overall = league.overall
-    order = sorted(range(len(league.names)), key=lambda row: -overall[row])
+    band, overall, order = gate_band(max_win_rate), league.overall, league.ranking
     ranking = [rate_bar(league.names[r], overall[r], band, None) for r in order]
     return page(
         "Balance: the league table",
@@ -28,9 +26,9 @@ def league_page(league: League, max_win_rate: float | None = None) -> str:
             tag("p", "How often each row beats each column, when both play perfectly."),
             scrolling("Win rates", _table(league, order, band)),
             heat_scale("row loses", "row wins"),
-            tag("p.note", f"An outlined cell is outside {_range(band)}."),
+            tag("p.note", f"An outlined cell is outside {band.text}."),
         ),
-        panel("Against the whole field", bars(ranking, 0, 1), legend(band=_range(band))),
+        panel("Against the whole field", bars(ranking, 0, 1), legend(band=band.text)),
         tag(
             "footer",
             f"{counted(league.fights, 'computer fight')} a pairing, with seed {league.seed}, under"
@@ -40,12 +38,8 @@ def league_page(league: League, max_win_rate: float | None = None) -> str:
     )
 
 
-def _range(band: Band) -> str:
-    return f"{100 * band.low:.4g}% to {100 * band.high:.4g}%"
-
-
 def _verdict(league: League, band: Band, *, gate: bool) -> Html:
-    excesses, most = league.excesses(band.high), f"{100 * band.high:.4g}%"
+    excesses, most = league.excesses(band.high), percent(band.high)
     who = league.names[0] if league.entrants == 1 else "Each entrant"
     text = f"{who} wins at most {most} against every opponent."
     stamp = "passed" if gate else "none too strong"

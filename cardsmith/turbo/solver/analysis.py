@@ -1,10 +1,11 @@
 """Everything that perfect play says about one fighter or style, against some opponents."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from cardsmith.progress import Progress
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
@@ -147,10 +148,10 @@ class Analysis:
 class _Steps:
     """Progress through steps that each count as one."""
 
-    def __init__(self, total: int, progress: Callable[[float, float], None]) -> None:
+    def __init__(self, total: int, progress: Progress) -> None:
         self._done, self._total, self._progress = 0, total, progress
 
-    def part(self, done: int, total: int) -> None:
+    def part(self, done: float, total: float) -> None:
         self._progress(self._done + done / total, self._total)
         self._done += done == total
 
@@ -165,7 +166,7 @@ def study(
     *,
     fights: int | None,
     seed: int,
-    progress: Callable[[float, float], None],
+    progress: Progress,
 ) -> Analysis:
     """With `fights` None, the usual number are played, unless the games are large."""
     matchups = [Matchup(fighter, fighter if o == fighter else o, worth) for o in opponents]

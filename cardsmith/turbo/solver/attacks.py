@@ -1,17 +1,17 @@
 """One fighter's attacks on another, in figures that a designer can read."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
+from cardsmith.progress import Progress
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import mixed_share
-from cardsmith.turbo.solver.totals import ExchangeTotals, ExpectedTotals, mean
 from cardsmith.turbo.solver.use import owner
 
 # A gap under this is rounding, not doubt.
@@ -83,7 +83,6 @@ class Attacks:
     defender: Fighter
     pools: tuple[int, int]
     exchanges: tuple[SolvedRoll, ...]
-    outcome: ExchangeTotals
     blows: Blows
     guess_share: float
     habit_cost: Mapping[Side, float]
@@ -99,11 +98,11 @@ class Attacks:
 
     @property
     def dealt(self) -> float:
-        return self.outcome.dealt
+        return sum(roll.chance * roll.dealt for roll in self.exchanges)
 
     @property
     def taken(self) -> float:
-        return self.outcome.taken
+        return sum(roll.chance * roll.taken for roll in self.exchanges)
 
     @property
     def likeliest(self) -> list[SolvedRoll]:
@@ -124,16 +123,13 @@ class Attacks:
         }
 
 
-def study_attacks(matchup: Matchup, progress: Callable[[int, int], None]) -> Attacks:
+def study_attacks(matchup: Matchup, progress: Progress) -> Attacks:
     """Solve every roll, and play its best markings out."""
     count = (matchup.pools[0] + 1) * (matchup.pools[1] + 1)
     rolls = matchup.rolls(lambda done, _: progress(done, 2 * count))
-    outcomes, solved, shares = ExpectedTotals(matchup), [], []
-    habit_cost = dict.fromkeys(Side, 0.0)
+    solved, habit_cost = [], dict.fromkeys(Side, 0.0)
     for done, roll in enumerate(rolls, count + 1):
-        outcome = outcomes.of(roll.situation)
-        shares.append((roll.chance, outcome))
-        solved.append(_solved_roll(matchup, roll, outcome))
+        solved.append(_solved_roll(matchup, roll))
         if roll.solved.mixed:
             payoffs, value = matchup.matrix(roll.situation).payoffs, roll.solved.value
             habit_cost[Side.OFFENSE] += roll.chance * float(value - payoffs.min(axis=1).max())
@@ -144,14 +140,13 @@ def study_attacks(matchup: Matchup, progress: Callable[[int, int], None]) -> Att
         matchup.defender,
         matchup.pools,
         tuple(solved),
-        mean(shares),
         _blows(matchup, rolls),
         mixed_share(matchup),
         habit_cost,
     )
 
 
-def _solved_roll(matchup: Matchup, roll: RollPair, outcome: ExchangeTotals) -> SolvedRoll:
+def _solved_roll(matchup: Matchup, roll: RollPair) -> SolvedRoll:
     def lines(side: Side) -> tuple[MarkingChance, ...]:
         symbols = owner(matchup, side).track(side).symbols
         return tuple(
@@ -165,7 +160,7 @@ def _solved_roll(matchup: Matchup, roll: RollPair, outcome: ExchangeTotals) -> S
     return SolvedRoll(
         *(situation.attack_successes, situation.defense_successes, chance),
         *(solved.value, solved.low + 0.0, solved.high + 0.0),
-        *(outcome.dealt, outcome.taken, solved.mixed),
+        *(*matchup.damage(situation), solved.mixed),
         *(lines(Side.OFFENSE), lines(Side.DEFENSE)),
     )
 

@@ -63,6 +63,12 @@ class League:
         """Each row's mean against the others."""
         return tuple((sum(rates) - 0.5) / (len(rates) - 1) for rates in self.win_rates)
 
+    @property
+    def ranking(self) -> list[int]:
+        """The rows, the best first."""
+        overall = self.overall
+        return sorted(range(len(overall)), key=lambda row: -overall[row])
+
     def excesses(self, max_win_rate: float) -> list[Excess]:
         """The pairings that an entrant wins more often than this, the worst first."""
         found = [

@@ -1,14 +1,15 @@
 """The value of an exchange: one fighter attacks another, and both mark perfectly."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
 from cardsmith.dice import success_odds
+from cardsmith.progress import Progress, no_progress
 from cardsmith.solving.matrix_games import (
     TOLERANCE,
     Solution,
@@ -102,6 +103,7 @@ class Matchup:
         self._symbols = all_symbols(attacker.ruleset)
         self._spirit_cost = max(symbol.spirit for symbol in self._symbols)
         self._solved: dict[Situation, Solved] = {}
+        self._damage: dict[Situation, tuple[float, float]] = {}
         self._games: dict[tuple[object, ...], Solved] = {}
         self._counters: dict[_Layout, tuple[Countering, ...]] = {}
         self._planners: dict[tuple[bool, int], tuple[Planner, Planner]] = {}
@@ -127,7 +129,7 @@ class Matchup:
         spirits = (self.attacker.stats.spirit, self.defender.stats.spirit)
         return Situation(attack_successes, defense_successes, *spirits)
 
-    def rolls(self, progress: Callable[[int, int], None] | None = None) -> list[RollPair]:
+    def rolls(self, progress: Progress = no_progress) -> list[RollPair]:
         """Every pair of counts that the pools can roll, by attack and then defense successes."""
         require_rollable(Corner.fresh(self.attacker), Corner.fresh(self.defender))
         require_rollable(Corner.fresh(self.defender), Corner.fresh(self.attacker))
@@ -140,8 +142,7 @@ class Matchup:
                 rolls.append(
                     RollPair(situation, attack_chance * defense_chance, self.solve(situation))
                 )
-                if progress:
-                    progress(len(rolls), len(attack_odds) * len(defense_odds))
+                progress(len(rolls), len(attack_odds) * len(defense_odds))
         return rolls
 
     @cached_property
@@ -170,6 +171,29 @@ class Matchup:
         """The beats of two markings, up to any counter, with nobody knocked out."""
         tracks = self.attacker.track(Side.OFFENSE), self.defender.track(Side.DEFENSE)
         return self.beats.pair(tracks, (attack, defense), situation)
+
+    def damage(self, situation: Situation) -> tuple[float, float]:
+        """What the attacker deals and takes on average, if both mark by their mixes throughout."""
+        if situation not in self._damage:
+            solved, dealt, taken = self.solve(situation), 0.0, 0.0
+            for (attack, p), (defense, q) in product(solved.attack, solved.defense):
+                to_defender, to_attacker = self._damage_of(situation, attack, defense)
+                dealt, taken = dealt + p * q * to_defender, taken + p * q * to_attacker
+            self._damage[situation] = dealt, taken
+        return self._damage[situation]
+
+    def _damage_of(
+        self, before: Situation, attack: Marking, defense: Marking
+    ) -> tuple[float, float]:
+        beats, dealt, taken = self.play(before, attack, defense), 0.0, 0.0
+        if beats and (last := beats[-1]).countered:
+            attacks, defenses, delay = after_counter(
+                *before[:2], before.delay, len(beats), last.wait
+            )
+            spirits = (last.state.defender.spirit, last.state.attacker.spirit)
+            taken, dealt = self.reverse.damage(Situation(attacks, defenses, *spirits, delay))
+        hits = [beat.strike for beat in beats if beat.strike]
+        return dealt + sum(h.to_defender for h in hits), taken + sum(h.to_attacker for h in hits)
 
     def _layout(self, situation: Situation) -> _Layout:
         attack, defense, attacker_spirit, defender_spirit, delay, frozen, times = situation[:7]

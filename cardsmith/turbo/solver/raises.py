@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.template import tier_of
+from cardsmith.turbo.model.track_changes import with_boxes
 from cardsmith.turbo.solver.matchup import Matchup
 
 
@@ -76,12 +77,7 @@ class EdgeLosses:
 
 
 def _with_symbols(fighter: Fighter, side: Side, symbols: Mapping[str, Symbol]) -> Fighter:
-    track = fighter.track(side)
-    tiers = tuple(
-        tuple(symbols.get(box, track.symbols.get(box)) for box in tier)
-        for tier in track.template.tiers
-    )
-    changed = replace(track, tiers=tiers)
+    changed = with_boxes(fighter.track(side), symbols)
     if side == Side.OFFENSE:
         return replace(fighter, offense_style=replace(fighter.offense_style, offense=changed))
     return replace(fighter, defense_style=replace(fighter.defense_style, defense=changed))

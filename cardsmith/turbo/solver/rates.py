@@ -1,6 +1,6 @@
 """Win rates, and which of them count as fair."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardsmith.solving.intervals import rate_interval
 
@@ -18,10 +18,25 @@ class Band(NamedTuple):
     high: float
 
     def holds(self, rate: float) -> bool:
-        return self.low <= rate <= self.high
+        return self.judge(rate) == "fair"
+
+    def judge(self, rate: float) -> Literal["weak", "fair", "strong"]:
+        return "strong" if rate > self.high else "weak" if rate < self.low else "fair"
+
+    @property
+    def text(self) -> str:
+        return f"{percent(self.low)} to {percent(self.high)}"
 
 
 FAIR = Band(0.4, 0.6)
+
+
+def gate_band(max_win_rate: float | None) -> Band:
+    return FAIR if max_win_rate is None else Band(1 - max_win_rate, max_win_rate)
+
+
+def percent(rate: float) -> str:
+    return f"{100 * rate:.4g}%"
 
 
 class Rate(NamedTuple):

@@ -1,8 +1,9 @@
 """What each box of a track is for, under perfect play."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
+from cardsmith.progress import Progress, no_progress
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import playable_boxes
@@ -32,7 +33,7 @@ def box_roles(
     matchups: Sequence[Matchup],
     side: Side,
     use: Mapping[str, float],
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = no_progress,
 ) -> dict[str, BoxRole]:
     """The roles of the boxes of all the matchups' attacker, given their `box_use`.
 

@@ -1,7 +1,8 @@
 """How often perfect play marks each box, and which boxes a pool can reach at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from cardsmith.progress import Progress, no_progress
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
@@ -20,7 +21,7 @@ def facing(matchup: Matchup, side: Side) -> Matchup:
 
 
 def box_use(
-    matchups: Sequence[Matchup], progress: Callable[[int, int], None] | None = None
+    matchups: Sequence[Matchup], progress: Progress = no_progress
 ) -> dict[Side, dict[str, float]]:
     """For the attacker of all the matchups, the chance that an exchange opens with each box marked.
 
@@ -34,8 +35,7 @@ def box_use(
             for marking, chance in roll.solved.mix(side):
                 for box in marking.boxes:
                     use[side][box] += roll.chance * chance / len(matchups)
-        if progress:
-            progress(done, len(games))
+        progress(done, len(games))
     return use
 
 

@@ -13,7 +13,7 @@ def rate_verdict(rate: Rate) -> Verdict:
     low, high = rate.interval
     if rate.fights < FIGHTS and any(low < limit < high for limit in FAIR):
         return "unsure"
-    return "fair" if FAIR.holds(rate.rate) else "strong" if rate.rate > 0.5 else "weak"
+    return FAIR.judge(rate.rate)
 
 
 def overall_verdict(verdicts: Iterable[Verdict]) -> Verdict:

@@ -15,6 +15,7 @@ from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import contested, mixed_share, playable_boxes
+from cardsmith.turbo.solver.rates import Rate
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.sources import load_fighter
 from cardsmith.turbo.starters.style import starter_style
@@ -66,7 +67,7 @@ def leader(table, *symbols):
 def test_every_pairing_lies_within_45_to_55_percent_with_its_whole_interval(tallies):
     assert len(tallies) == 10
     for pair, tally in tallies.items():
-        low, high = tally.score_interval
+        low, high = Rate(tally.score, tally.fights).interval
         assert 0.45 <= low < high <= 0.55, pair
 
 

@@ -1,5 +1,6 @@
 import json
 import pickle
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,7 +14,6 @@ from cardsmith.turbo.solver import matchup as matchup_module
 from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.solved_play import SolvedPlay
-from cardsmith.turbo.solver.totals import ExpectedTotals
 from cardsmith.turbo.solver.worth import Worth, worth_of
 from cardsmith.turbo.sources import load_fighter
 from tests.conftest import CASES
@@ -75,13 +75,11 @@ def test_agrees_with_brute_force_through_the_engine(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_expected_outcomes_add_up_to_the_value(seed):
-    matchup = Matchup(*random_pair(Random(seed)), Worth(1.25, 0.75))
-    situation = Situation(4, 4, 2, 2)
-    mine, theirs = ExpectedTotals(matchup).of(situation)
-    total = theirs.damage - mine.damage + mine.regained - theirs.regained
-    total += 1.25 * (theirs.spirit - mine.spirit) + 0.75 * (mine.taunts - theirs.taunts)
-    assert total == pytest.approx(matchup.solve(situation).value)
+def test_damage_adds_up_to_the_value_where_nothing_else_counts(seed):
+    fighters = (replace(f, stats=replace(f.stats, regain=0)) for f in random_pair(Random(seed)))
+    matchup, situation = Matchup(*fighters, Worth(0, 0)), Situation(4, 4, 2, 2)
+    dealt, taken = matchup.damage(situation)
+    assert dealt - taken == pytest.approx(matchup.solve(situation).value)
 
 
 def test_a_frozen_defender_does_not_rely_on_dodging():

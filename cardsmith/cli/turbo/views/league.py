@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cardsmith.cli.terminal import console
 from cardsmith.turbo.solver.league import League
-from cardsmith.turbo.solver.rates import FAIR, Band, Rate
+from cardsmith.turbo.solver.rates import Band, Rate, gate_band, percent
 from cardsmith.words import counted, listed
 
 _NAME_WIDTH = 24
@@ -26,9 +26,7 @@ _HEAT = (
 
 
 def print_text(league: League, max_win_rate: float | None = None) -> None:
-    out = console()
-    band = FAIR if max_win_rate is None else Band(1 - max_win_rate, max_win_rate)
-    order = sorted(range(len(league.names)), key=lambda row: -league.overall[row])
+    out, band, order = console(), gate_band(max_win_rate), league.ranking
     room = out.width - min(_NAME_WIDTH, max(map(len, league.names))) - 14
     wide = len(order) * _WIDE_CELL <= room
     fit = len(order) if wide else max(1, room // _NARROW_CELL)
@@ -49,13 +47,9 @@ def print_text(league: League, max_win_rate: float | None = None) -> None:
         out.print(*_verdict(league, max_win_rate), sep="\n", soft_wrap=True)
 
 
-def percent(rate: float) -> str:
-    return f"{100 * rate:.4g}%"
-
-
 def rate_cell(rate: float, interval: tuple[float, float] | None, band: Band) -> Text:
     """`61.2 (60–63)▲`, on a colour for how far it is from even."""
-    mark = "▲" if rate > band.high else "▼" if rate < band.low else " "
+    mark = {"strong": "▲", "weak": "▼", "fair": " "}[band.judge(rate)]
     text = f"{100 * rate:.0f}"
     if interval:
         text = f"{100 * rate:.1f} ({100 * interval[0]:.0f}–{100 * interval[1]:.0f})"

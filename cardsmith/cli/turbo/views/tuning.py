@@ -4,7 +4,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
-from cardsmith.cli.turbo.views.league import percent, rate_cell
+from cardsmith.cli.turbo.views.league import rate_cell
 from cardsmith.turbo.tuning.proposal import Tuning
 from cardsmith.words import counted
 
@@ -29,7 +29,7 @@ def print_text(tuning: Tuning) -> None:
 
 
 def _headline(tuning: Tuning) -> str:
-    name, band = tuning.style.name, f"{percent(tuning.band.low)} to {percent(tuning.band.high)}"
+    name, band = tuning.style.name, tuning.band.text
     edits = counted(len(tuning.edits), "edit")
     if tuning.in_band and tuning.edits:
         return f"With {edits}, {name} wins {band} against every opponent:"

@@ -1,18 +1,33 @@
 """Tables that fill as they are asked, and dice for many fights at once."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardsmith.dice import DRAW_BITS, MIXERS, STEP, seed_key
 
+T = TypeVar("T")
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Bits = NDArray[np.uint64]
 
 _SLOT_BITS = 15
 _SCATTER = np.int64(STEP - 2**64)
+
+
+class Numbering(list[T]):
+    """Things in the order in which they were first given a number."""
+
+    def __init__(self, *first: T) -> None:
+        super().__init__(first)
+        self._numbers = {thing: number for number, thing in enumerate(first)}
+
+    def number(self, thing: T) -> int:
+        if (number := self._numbers.setdefault(thing, len(self))) == len(self):
+            self.append(thing)
+        return number
 
 
 class Columns:

@@ -81,10 +81,10 @@ class Lockstep:
             return
         own, theirs = self.taunts[attacker].take(fights), self.taunts[1 - attacker].take(fights)
         rolls = zip(
-            self.tables[attacker].roles, (own, theirs), self.dice.draw_two(fights), strict=True
+            self.tables[attacker].sides, (own, theirs), self.dice.draw_two(fights), strict=True
         )
-        for row, (role, waiting, draws) in enumerate(rolls):
-            self.pair[row][fights] = role.dice.pick(role.pool(waiting), draws)
+        for row, (side, waiting, draws) in enumerate(rolls):
+            self.pair[row][fights] = side.dice.pick(side.pool(waiting), draws)
         self.pair[2][fights], self.pair[3][fights], self.rolled[fights] = 0, 1, True
         self.taunts[attacker][fights], self.taunts[1 - attacker][fights] = (
             0,
@@ -109,8 +109,8 @@ class Lockstep:
         mixes = tables.mixes((attack, defense, *spirit, delay, frozen, times))
         draws = self.dice.draw_two(fights)
         plans = [
-            role.plans_of(role.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)
-            for row, role in enumerate(tables.roles)
+            side.plans_of(side.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)
+            for row, side in enumerate(tables.sides)
         ]
         cells = tables.meet(plans, frozen, times)
         standing = self._play_beats(attacker, fights, cells)
@@ -157,22 +157,22 @@ class Lockstep:
 
     def _taunt(self, attacker: int, fights: Ints, cells: Ints) -> None:
         tables = self.tables[attacker]
-        by_role = tables.cells.data[ROW["attacker_taunt"] : ROW["defender_taunt"] + 1]
+        by_side = tables.cells.data[ROW["attacker_taunt"] : ROW["defender_taunt"] + 1]
         # In the order of their dice: by fight, then by beat, then the attacker's first.
         in_order = cells.T.ravel()
-        beats = np.flatnonzero(by_role.any(axis=0).take(in_order))
+        beats = np.flatnonzero(by_side.any(axis=0).take(in_order))
         if not beats.size:
             return
-        traits = by_role.take(in_order.take(beats), axis=1).T.ravel()
+        traits = by_side.take(in_order.take(beats), axis=1).T.ravel()
         made = np.flatnonzero(traits)
-        fights, roles = fights.take(beats.take(made >> 1) // len(cells)), made & 1
-        own, theirs, *bits = tables.taunts.take(traits.take(made) * 2 + roles, axis=1)
+        fights, sides = fights.take(beats.take(made >> 1) // len(cells)), made & 1
+        own, theirs, *bits = tables.taunts.take(traits.take(made) * 2 + sides, axis=1)
         works, rolling = np.ones(made.size, np.int64), np.flatnonzero(own >= 0)
         if rolling.size:
             draws = self.dice.draw_two_in_turn(fights.take(rolling))
             taunt, resist = map(tables.dice.pick, (own.take(rolling), theirs.take(rolling)), draws)
             works[rolling] = taunt > resist
-        for fighters, bit in zip((roles ^ attacker, roles ^ attacker ^ 1), bits, strict=True):
+        for fighters, bit in zip((sides ^ attacker, sides ^ attacker ^ 1), bits, strict=True):
             np.bitwise_or.at(self.taunts.ravel(), fighters * self.due.size + fights, bit * works)
 
     def _counter(self, attacker: int, fights: Ints, cells: Ints, counters: Ints) -> Flags:

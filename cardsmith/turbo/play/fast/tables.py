@@ -8,7 +8,7 @@ import numpy as np
 from cardsmith.dice import success_thresholds, thresholds
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.play.fast.arrays import Columns, Ints, Lookup, WeightedChoices
+from cardsmith.turbo.play.fast.arrays import Columns, Ints, Lookup, Numbering, WeightedChoices
 from cardsmith.turbo.play.fast.cells import TRAITS, Cell, Mark, make_cell
 from cardsmith.turbo.play.ways import Mix, Way
 from cardsmith.turbo.rules.beat_table import BeatTable, beat_table
@@ -42,17 +42,15 @@ class SideTables:
         boxes = len(corner.fighter.track(side).template.boxes)
         chain = max(corner.fighter.stats.chain, opponent.fighter.stats.chain)
         self.plans = Columns(1 + boxes + min(boxes, chain))
-        self.marks: list[Mark | None] = [None]
-        self._mark_numbers: dict[Mark, int] = {}
-        self._markings: list[Marking] = []
-        self._marking_numbers: dict[Marking, int] = {}
+        self.marks = Numbering[Mark | None](None)
+        self._markings = Numbering[Marking]()
         self._mixes: dict[int, tuple[Mix, int]] = {}
         self._plans: dict[tuple[int, int, int], int] = {}
 
     def add_mix(self, mix: Mix) -> int:
         # Ways often give one object for many situations. Keeping it keeps its id its own.
         if id(mix) not in self._mixes:
-            numbers = [self._marking_number(marking) for marking, _ in mix]
+            numbers = [self._markings.number(marking) for marking, _ in mix]
             ends = thresholds([weight for _, weight in mix])
             self._mixes[id(mix)] = (mix, self.mixes.add(ends, numbers))
         return self._mixes[id(mix)][1]
@@ -62,12 +60,6 @@ class SideTables:
         keys = (markings * self.spirits + spirit) * _DELAYS
         keys += delay
         return self.plan(keys)
-
-    def _marking_number(self, marking: Marking) -> int:
-        number = self._marking_numbers.setdefault(marking, len(self._markings))
-        if number == len(self._markings):
-            self._markings.append(marking)
-        return number
 
     def _add_pool(self, waiting: int) -> int:
         boosts, theirs = (
@@ -89,7 +81,7 @@ class SideTables:
         need = sum(symbol.spirit for symbol in track.symbols_at(marking.boxes))
         same = (number, min(spirit, need), delay)
         if same not in self._plans:
-            marks = [self._mark_number(mark) for mark in self._marks_of(track, marking, spirit)]
+            marks = [self.marks.number(mark) for mark in self._marks_of(track, marking, spirit)]
             self._plans[same] = self.plans.add([delay + len(marks), *[0] * delay, *marks])
         return self._plans[same]
 
@@ -102,24 +94,18 @@ class SideTables:
             trait = trait_at(self.corner.fighter, marking, box) if taunts else None
             yield Mark(box, cue, paid_for[-len(alone.parts) :] if alone.strike else (), trait)
 
-    def _mark_number(self, mark: Mark) -> int:
-        number = self._mark_numbers.setdefault(mark, len(self.marks))
-        if number == len(self.marks):
-            self.marks.append(mark)
-        return number
-
 
 class AttackTables:
-    """`roles` are the attacker's and the defender's. `meetings` says what each cell is."""
+    """`sides` are the attacker's and the defender's. `meetings` says what each cell is."""
 
     def __init__(self, attacker: Corner, defender: Corner, ways: tuple[Way, Way]) -> None:
         self._fighters = (attacker.fighter, defender.fighter)
         self._beats = beat_table(*self._fighters)
-        self.roles = (
+        self.sides = (
             SideTables(attacker, defender, Side.OFFENSE, ways[0], self._beats),
             SideTables(defender, attacker, Side.DEFENSE, ways[1], self._beats),
         )
-        self._shape = (_SUCCESSES, _SUCCESSES, *(r.spirits for r in self.roles), _DELAYS, 2, _TIMES)
+        self._shape = (_SUCCESSES, _SUCCESSES, *(r.spirits for r in self.sides), _DELAYS, 2, _TIMES)
         self._situation, self._mixes = Lookup(self._add_situation), Columns(2)
         self._meeting = Lookup(self._add_meeting)
         boxes = attacker.fighter.track(Side.OFFENSE).symbols.values()
@@ -130,32 +116,32 @@ class AttackTables:
         self.meetings: list[tuple[Mark | None, Mark | None]] = [(None, None)]
         self.dice = WeightedChoices()
         self.one_die = np.array(self.plain_pool(1))
-        # By twice a cell's taunt plus the role: the two pools (-1 if none is rolled), the bit set
+        # By twice a cell's taunt plus the side: the two pools (-1 if none is rolled), the bit set
         # on the taunter, and the bit set on the opponent.
-        taunts = (self._taunt(role, place) for place in range(len(TRAITS)) for role in self.roles)
+        taunts = (self._taunt(side, place) for place in range(len(TRAITS)) for side in self.sides)
         self.taunts = np.array([(-1, -1, 0, 0)] * 2 + list(taunts)).T
 
     def plain_pool(self, dice: int) -> int:
         """The choice in `dice` of a roll that no taunt changes."""
-        return self.dice.add(success_thresholds(dice, self.roles[0].rules.die), range(dice + 1))
+        return self.dice.add(success_thresholds(dice, self.sides[0].rules.die), range(dice + 1))
 
     def mixes(self, situation: Sequence[Ints]) -> Ints:
-        """Both roles' mixes, given an array for each field of `Situation`."""
+        """Both sides' mixes, given an array for each field of `Situation`."""
         keys = np.asarray(np.ravel_multi_index(tuple(situation), self._shape), np.int64)
         numbers = self._situation(keys)
         return self._mixes.data.take(numbers, axis=1)
 
     def meet(self, plans: Sequence[Ints], frozen: Ints, times: Ints) -> Ints:
         """The cell of each beat (a row) of each pair. The next cell is for a grabbed defender."""
-        tables = [role.plans.data for role in self.roles]
+        tables = [side.plans.data for side in self.sides]
         beats = max(t[0].take(plan).max() for t, plan in zip(tables, plans, strict=True))
         blows, parries = (t[1 : beats + 1] for t in tables)
         blows, parries = blows.take(plans[0], axis=1), parries.take(plans[1], axis=1)
         return self._meeting((blows + (times * 2 + frozen) * _STEPS) * _STEPS + parries)
 
-    def _taunt(self, role: SideTables, place: int) -> tuple[int, ...]:
-        pools, works, _ = contest(role.corner, role.opponent, TRAITS[place])
-        hexed = hexes(role.corner.fighter, role.opponent.fighter, TRAITS[place])
+    def _taunt(self, side: SideTables, place: int) -> tuple[int, ...]:
+        pools, works, _ = contest(side.corner, side.opponent, TRAITS[place])
+        hexed = hexes(side.corner.fighter, side.opponent.fighter, TRAITS[place])
         bit = bool(works or pools) << place
         choices = map(self.plain_pool, pools) if pools else (-1, -1)
         return (*choices, bit, bit * hexed << HEX_SHIFT)
@@ -167,14 +153,14 @@ class AttackTables:
             fields.append(field)
         times, frozen, delay, theirs, own, defense, attack = fields
         situation = Situation(attack, defense, own, theirs, delay, bool(frozen), times)
-        mixes = (r.add_mix(r.way.mix(*self._fighters, r.side, situation)) for r in self.roles)
+        mixes = (r.add_mix(r.way.mix(*self._fighters, r.side, situation)) for r in self.sides)
         return self._mixes.add(list(mixes))
 
     def _add_meeting(self, key: int) -> int:
         key, parry = divmod(key, _STEPS)
         key, blow = divmod(key, _STEPS)
         times, frozen = divmod(key, 2)
-        marks = (self.roles[0].marks[blow], self.roles[1].marks[parry])
+        marks = (self.sides[0].marks[blow], self.sides[1].marks[parry])
         blow_cue, parry_cue = (mark.cue if mark else None for mark in marks)
         first = self.cells.count
         for grabbed in (False, True)[: 1 + self._can_grab]:
