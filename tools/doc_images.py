@@ -11,7 +11,7 @@ from PIL import Image
 
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing
-from cardsmith.export.png import to_png
+from cardsmith.export.png import to_pngs
 from cardsmith.turbo.art.cards import momentum_card
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.art.key import key_card
@@ -25,7 +25,7 @@ GAP = 16
 
 def save_row(name: str, drawings: Sequence[Drawing], dpi: int) -> None:
     """Side by side on gray, in a palette, which keeps the file small."""
-    pictures = [Image.open(io.BytesIO(to_png(drawing, dpi))) for drawing in drawings]
+    pictures = [Image.open(io.BytesIO(png)) for png in to_pngs([(d, 0) for d in drawings], dpi)]
     width, height = pictures[0].size
     row = Image.new("RGB", ((width + GAP) * len(pictures) + GAP, height + 2 * GAP), "#e4e2ec")
     for place, picture in enumerate(pictures):

@@ -17,7 +17,7 @@ from cardsmith.documents.placing import copy_of, placed_tree, route_to, walk
 from cardsmith.documents.source import encoding_of
 from cardsmith.documents.writing import write_file
 
-KeyPath = Sequence[str | int]
+Keys = Sequence[str | int]
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _LAST_ON_LINE = re.compile(r"[ \t]*(,?)[ \t]*(#[^\r\n]*)?(?=[\r\n])")
 
@@ -52,7 +52,7 @@ class Editor:
         """Write the text in the encoding that it came in."""
         write_file(path, (self._mark + self.text).encode(self.encoding), overwrite=overwrite)
 
-    def set(self, path: KeyPath, value: Any, *, after: Sequence[str] = ()) -> None:
+    def set(self, path: Keys, value: Any, *, after: Sequence[str] = ()) -> None:
         """Give a key or a list item a value, making the mappings above it if need be.
 
         A new top-level key follows the last key in `after` that the file has, or else goes last.
@@ -70,7 +70,7 @@ class Editor:
         else:
             self.set(path[:-1], {path[-1]: value}, after=after)
 
-    def append(self, path: KeyPath, value: Any) -> None:
+    def append(self, path: Keys, value: Any) -> None:
         """Add an item to the end of a list, which is made if it is absent."""
         node = self._own(path)
         if isinstance(node, Items):
@@ -81,7 +81,7 @@ class Editor:
         else:
             self.set(path, [value])
 
-    def remove(self, path: KeyPath) -> None:
+    def remove(self, path: Keys) -> None:
         """Take out a key or a list item, if it is there."""
         while (node := self._own(path)) and node.parent:
             self._drop(node, node.parent)
@@ -89,7 +89,7 @@ class Editor:
             if isinstance(path[-1], int):
                 break
 
-    def update(self, old: Any, new: Any, path: KeyPath = ()) -> None:
+    def update(self, old: Any, new: Any, path: Keys = ()) -> None:
         """Make the least change that turns the data `old`, as it was read, into `new`."""
         if old == new:
             return
@@ -108,7 +108,7 @@ class Editor:
         else:
             self.set(path, new)
 
-    def _update_list(self, old: list[Any], new: list[Any], path: KeyPath) -> None:
+    def _update_list(self, old: list[Any], new: list[Any], path: Keys) -> None:
         keys = [[_identity(item) for item in items] for items in (old, new)]
         changes = SequenceMatcher(None, keys[0], keys[1], autojunk=False).get_opcodes()
         moved = sum(max(j - i, n - m) for tag, i, j, m, n in changes if tag != "equal")
@@ -124,7 +124,7 @@ class Editor:
             for step in range(paired):
                 self.update(old[i + step], new[m + step], (*path, i + step))
 
-    def _route(self, path: KeyPath) -> list[Node]:
+    def _route(self, path: Keys) -> list[Node]:
         route = [self._root]
         for key in path:
             if not (found := route_to(key, route[-1])):
@@ -132,7 +132,7 @@ class Editor:
             route += found
         return route
 
-    def _own(self, path: KeyPath) -> Node | None:
+    def _own(self, path: Keys) -> Node | None:
         """The value at a path, once nothing else in the file shares it or what holds it."""
         while route := self._route(path):
             shared = {*route, *walk(route[-1])}

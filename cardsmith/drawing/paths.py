@@ -23,10 +23,8 @@ def polyline(points: Iterable[Point], stroke: Stroke) -> Path:
     return Path(_through(points), None, stroke)
 
 
-def polygon(
-    points: Iterable[Point], fill: Fill = None, stroke: Stroke | None = None, opacity: float = 1
-) -> Path:
-    return Path((*_through(points), CLOSE), fill, stroke, opacity)
+def polygon(points: Iterable[Point], fill: Fill = None, stroke: Stroke | None = None) -> Path:
+    return Path((*_through(points), CLOSE), fill, stroke)
 
 
 def ellipse(
@@ -54,15 +52,9 @@ def circle(
     return ellipse(x, y, radius, radius, fill, stroke, opacity)
 
 
-def path(
-    data: str,
-    fill: Fill = None,
-    stroke: Stroke | None = None,
-    opacity: float = 1,
-    even_odd: bool = False,
-) -> Path:
+def path(data: str, fill: Fill = None, stroke: Stroke | None = None) -> Path:
     """From the `d` of an SVG path, with any of its commands. Malformed data is a `ValueError`."""
-    return Path(_parse(data), fill, stroke, opacity, even_odd)
+    return Path(_parse(data), fill, stroke)
 
 
 def outline(shape: Rect | Path) -> tuple[Segment, ...]:

@@ -238,6 +238,7 @@ class Drawing:
 
 
 def _digest(thing: object) -> str:
+    # `print --changed` stores these, so renaming a shape or a field marks every card as changed.
     return hashlib.sha256(repr(thing).encode()).hexdigest()[:20]
 
 

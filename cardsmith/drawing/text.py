@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardsmith.drawing.colors import BLACK, Color
 from cardsmith.drawing.fonts import Font, printable
-from cardsmith.drawing.shapes import Align, Stroke, Text
+from cardsmith.drawing.shapes import Align, Text
 
 LEADING = 1.2
 _SHRINK = 0.96
@@ -41,33 +41,31 @@ def _chunks(paragraph: str) -> Iterator[str]:
         yield chunk
 
 
-def _wrap(
-    text: str, font: Font, size: float, width: float, spacing: float
-) -> tuple[list[str], bool]:
+def _wrap(text: str, font: Font, size: float, width: float) -> tuple[list[str], bool]:
     """The lines, and whether every word stayed whole."""
     lines, whole = [], True
     for paragraph in text.strip().splitlines():
         line, used = "", 0.0
         for chunk in _chunks(paragraph):
             parts = [chunk]
-            if font.width(chunk.lstrip(), size, spacing) > width + _SLACK:
+            if font.width(chunk.lstrip(), size) > width + _SLACK:
                 parts, whole = list(chunk), False
             for part in parts:
-                needed = font.width(part, size, spacing) + spacing
+                needed = font.width(part, size)
                 if line and used + needed <= width + _SLACK:
                     line, used = line + part, used + needed
                     continue
                 if line:
                     lines.append(line.rstrip())
                 line = part.lstrip()
-                used = font.width(line, size, spacing)
+                used = font.width(line, size)
         lines.append(line)
     return lines, whole
 
 
-def wrap(text: str, font: Font, size: float, width: float, spacing: float = 0) -> list[str]:
+def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
     """Lines no wider than `width`. Line breaks are kept; a word too long for a line is split."""
-    return _wrap(text, font, size, width, spacing)[0]
+    return _wrap(text, font, size, width)[0]
 
 
 @dataclass(frozen=True)
@@ -78,12 +76,11 @@ class Block:
     font: Font
     size: float
     leading: float = LEADING
-    spacing: float = 0
     fits: bool = True
 
     @property
     def width(self) -> float:
-        widths = (self.font.width(line, self.size, self.spacing) for line in self.lines)
+        widths = (self.font.width(line, self.size) for line in self.lines)
         return max(widths, default=0)
 
     @property
@@ -91,28 +88,13 @@ class Block:
         return len(self.lines) * self.size * self.leading
 
     def draw(
-        self,
-        x: float,
-        top: float,
-        fill: Color = BLACK,
-        align: Align = "left",
-        outline: Stroke | None = None,
+        self, x: float, top: float, fill: Color = BLACK, align: Align = "left"
     ) -> tuple[Text, ...]:
         """The lines, with their capitals centred in the band from `top` down by `height`."""
         pitch = self.size * self.leading
         first = top + (pitch + self.font.cap_height(self.size)) / 2
         return tuple(
-            Text(
-                line,
-                x,
-                first + row * pitch,
-                self.font,
-                self.size,
-                fill,
-                align,
-                outline,
-                self.spacing,
-            )
+            Text(line, x, first + row * pitch, self.font, self.size, fill, align)
             for row, line in enumerate(self.lines)
         )
 
@@ -127,16 +109,15 @@ def fit(
     floor: float,
     max_lines: int | None = None,
     leading: float = LEADING,
-    spacing: float = 0,
 ) -> Block:
     """`text` at the largest size from `size` down to `floor` that fits the box.
 
     It shrinks rather than split a word, until it reaches the floor.
     """
     while True:
-        lines, whole = _wrap(text, font, size, width, spacing)
+        lines, whole = _wrap(text, font, size, width)
         fits = len(lines) * size * leading <= height + _SLACK
         fits = fits and (max_lines is None or len(lines) <= max_lines)
         if (fits and whole) or size <= floor or size < 0.1:
-            return Block(tuple(lines), font, size, leading, spacing, fits)
+            return Block(tuple(lines), font, size, leading, fits)
         size = max(floor, round(size * _SHRINK, 3))

@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from cardsmith.drawing.shapes import Drawing
-from cardsmith.export.raster import Page, Sprites, rasterize
+from cardsmith.export.raster import Sprites, WithBleed, rasterize
 
 try:
     from zlib_ng import zlib_ng as zlib
@@ -40,10 +39,7 @@ def encode(image: Image.Image, dpi: float) -> bytes:
     )
 
 
-def to_png(drawing: Drawing, dpi: float = 300, bleed: float = 0) -> bytes:
-    (png,) = to_pngs([(drawing, bleed)], dpi)
-    return png
-
-
-def to_pngs(pages: Sequence[Page], dpi: float, sprites: Sprites | None = None) -> Iterator[bytes]:
+def to_pngs(
+    pages: Sequence[WithBleed], dpi: float, sprites: Sprites | None = None
+) -> Iterator[bytes]:
     return rasterize(pages, dpi, lambda image: encode(image, dpi), sprites)

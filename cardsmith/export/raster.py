@@ -20,8 +20,7 @@ from cardsmith.drawing.shapes import Drawing
 from cardsmith.export.layers import Placed, Sprite, layers_of
 from cardsmith.export.pdf import PdfWriter
 
-# A drawing and its bleed.
-Page = tuple[Drawing, float]
+WithBleed = tuple[Drawing, float]
 # Part of a sprite: its pixels, their corner, and whether they must be blended or can be copied.
 _Patch = tuple[Image.Image, int, int, bool]
 _Stack = list[Drawing | Placed]
@@ -39,7 +38,7 @@ _PDFIUM = threading.RLock()
 
 
 def rasterize(
-    pages: Sequence[Page],
+    pages: Sequence[WithBleed],
     dpi: float,
     finish: Callable[[Image.Image], Result],
     sprites: "Sprites | None" = None,

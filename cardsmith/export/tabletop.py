@@ -22,19 +22,19 @@ _DECK_SPACING = 4
 
 
 @dataclass(frozen=True)
-class Card:
+class TabletopCard:
     name: str
     face: Drawing
     back: Drawing
 
 
 @dataclass(frozen=True)
-class Sheet:
+class TabletopSheet:
     """A grid of cards of one size. Its backs are in the same cells of a second picture."""
 
     key: int
     name: str
-    cards: Sequence[Card]
+    cards: Sequence[TabletopCard]
     cell: tuple[int, int]
     columns: int
     rows: int
@@ -48,11 +48,11 @@ class Sheet:
         }
 
 
-def sheets_of(cards: Sequence[Card], name: str, dpi: int) -> list[Sheet]:
-    by_cell: dict[tuple[int, int], list[Card]] = {}
+def sheets_of(cards: Sequence[TabletopCard], name: str, dpi: int) -> list[TabletopSheet]:
+    by_cell: dict[tuple[int, int], list[TabletopCard]] = {}
     for card in cards:
         by_cell.setdefault(pixel_size(card.face, dpi), []).append(card)
-    sheets: list[Sheet] = []
+    sheets: list[TabletopSheet] = []
     for cell, alike in by_cell.items():
         across, down = (
             min(most, _MAX_SIDE // side) for most, side in zip(_MAX_GRID, cell, strict=True)
@@ -66,11 +66,11 @@ def sheets_of(cards: Sequence[Card], name: str, dpi: int) -> list[Sheet]:
             batch = alike[start : start + across * down]
             rows = max(_MIN_CELLS, math.ceil(len(batch) / across))
             columns = max(_MIN_CELLS, math.ceil(len(batch) / rows))
-            sheets.append(Sheet(len(sheets) + 1, name, batch, cell, columns, rows))
+            sheets.append(TabletopSheet(len(sheets) + 1, name, batch, cell, columns, rows))
     return sheets
 
 
-def sheet_png(sheet: Sheet, drawings: Sequence[Drawing], dpi: int) -> bytes:
+def sheet_png(sheet: TabletopSheet, drawings: Sequence[Drawing], dpi: int) -> bytes:
     width, height = sheet.cell
     picture = Image.new("RGB", (width * sheet.columns, height * sheet.rows))
     for index, image in enumerate(
@@ -82,7 +82,7 @@ def sheet_png(sheet: Sheet, drawings: Sequence[Drawing], dpi: int) -> bytes:
 
 
 def saved_object(
-    sheets: Sequence[Sheet], name: str, address: Callable[[str], str]
+    sheets: Sequence[TabletopSheet], name: str, address: Callable[[str], str]
 ) -> dict[str, Any]:
     """A deck for each size of card. `address` gives the URL of a sheet's file."""
     objects = []
@@ -101,7 +101,7 @@ def saved_object(
     return {"SaveName": name, "ObjectStates": objects}
 
 
-def _cards(sheet: Sheet, address: Callable[[str], str], place: int) -> list[dict[str, Any]]:
+def _cards(sheet: TabletopSheet, address: Callable[[str], str], place: int) -> list[dict[str, Any]]:
     faces, backs = map(address, sheet.pictures)
     art = {
         "FaceURL": faces,

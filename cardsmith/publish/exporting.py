@@ -108,7 +108,7 @@ def _same(size: Size, other: Size) -> bool:
 def _write_tabletop(
     pieces: Sequence[Piece], folder: Path, name: str, dpi: int, url: str | None, progress: Progress
 ) -> list[Path]:
-    from cardsmith.export.tabletop import Card, saved_object, sheet_png, sheets_of
+    from cardsmith.export.tabletop import TabletopCard, saved_object, sheet_png, sheets_of
 
     def address(file_name: str) -> str:
         if url:
@@ -117,7 +117,7 @@ def _write_tabletop(
         return "file:///" + (folder.resolve() / file_name).as_posix().lstrip("/")
 
     cards = [
-        Card(
+        TabletopCard(
             leaf[0].group if len(leaf) > 1 else leaf[0].full_title,
             leaf[0].drawing,
             leaf[-1].drawing,

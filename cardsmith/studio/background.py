@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress
 from cardsmith.studio.calls import Call, error_json
-from cardsmith.studio.lanes import Job
+from cardsmith.studio.lanes import LaneJob
 from cardsmith.workers import Report
 
 _PROGRESS_SECONDS = 0.1
@@ -27,7 +27,7 @@ class Background(Response):
 
     def __init__(self, call: Call, lane: str, work: Callable[..., Any], *arguments: Any) -> None:
         super().__init__()
-        self._call, self._job = call, Job(lane, work, arguments)
+        self._call, self._job = call, LaneJob(lane, work, arguments)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with anyio.create_task_group() as tasks:

@@ -25,7 +25,7 @@ _POLL_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
-class Job:
+class LaneJob:
     """`work(report, *arguments)`, all of which must pickle. Jobs of one lane take turns.
 
     `report` sends news to the page, and raises once the page has stopped listening.
@@ -46,7 +46,7 @@ class Lanes:
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._closed = False
 
-    async def run(self, job: Job) -> AsyncGenerator[tuple[str, Any]]:
+    async def run(self, job: LaneJob) -> AsyncGenerator[tuple[str, Any]]:
         """Yields ("news", report), then ("result", value). Closing it early drops the job."""
         async with self._turns[job.lane]:
             worker = await self._idle(job.lane)
@@ -90,7 +90,7 @@ async def _settle(worker: Worker, deadline: float) -> None:
             await asyncio.sleep(_POLL_SECONDS)
 
 
-def _do(root: Path, report: Report, job: Job) -> Any:
+def _do(root: Path, report: Report, job: LaneJob) -> Any:
     try:
         with confined_to(root):
             return job.work(report, *job.arguments)

@@ -10,7 +10,7 @@ from PIL import Image
 from cardsmith.drawing.fields import appearance
 from cardsmith.drawing.shapes import Text, TextField, leaves
 from cardsmith.export.pdf import to_pdf
-from cardsmith.export.png import to_png
+from tests.export.reading import to_png
 
 
 class Line(NamedTuple):

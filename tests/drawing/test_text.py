@@ -37,11 +37,11 @@ def test_japanese_breaks_anywhere_but_before_punctuation():
     assert wrap("竜血竜。血", REGULAR, 10, 30) == ["竜血", "竜。血"]
 
 
-@given(st.text("abW -竜。태é\n", max_size=80), st.integers(12, 120), st.sampled_from([0, 0.5]))
-def test_wrapping_loses_nothing_and_overruns_nothing(text, width, spacing):
-    lines = wrap(text, REGULAR, 10, width, spacing)
+@given(st.text("abW -竜。태é\n", max_size=80), st.integers(12, 120))
+def test_wrapping_loses_nothing_and_overruns_nothing(text, width):
+    lines = wrap(text, REGULAR, 10, width)
     assert "".join("".join(lines).split()) == "".join(text.split())
-    assert all(REGULAR.width(line, 10, spacing) <= width + 1e-3 for line in lines)
+    assert all(REGULAR.width(line, 10) <= width + 1e-3 for line in lines)
 
 
 def test_fitting_shrinks_rather_than_split_a_word():

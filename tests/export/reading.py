@@ -6,7 +6,14 @@ from pathlib import Path
 import pypdfium2
 from pypdf import PdfReader
 
+from cardsmith.export.png import to_pngs
+
 MM = 72 / 25.4
+
+
+def to_png(drawing, dpi=300, bleed=0):
+    (png,) = to_pngs([(drawing, bleed)], dpi)
+    return png
 
 
 def _bytes(pdf):

@@ -5,14 +5,17 @@ from PIL import Image
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.shapes import Drawing, Rect
-from cardsmith.export.tabletop import Card, saved_object, sheet_png, sheets_of
+from cardsmith.export.tabletop import TabletopCard, saved_object, sheet_png, sheets_of
 
 
 def cards(count, size=(252, 360)):
     def side(color):
         return Drawing(*size, (Rect(0, 0, *size, color),))
 
-    return [Card(f"card {n}", side(f"#{n:02x}0000"), side(f"#0000{n:02x}")) for n in range(count)]
+    return [
+        TabletopCard(f"card {n}", side(f"#{n:02x}0000"), side(f"#0000{n:02x}"))
+        for n in range(count)
+    ]
 
 
 def test_each_id_leads_to_its_cards_face_and_back():

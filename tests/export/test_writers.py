@@ -26,9 +26,9 @@ from cardsmith.drawing.shapes import (
     at,
 )
 from cardsmith.export.pdf import to_pdf
-from cardsmith.export.png import to_png, to_pngs
+from cardsmith.export.png import to_pngs
 from cardsmith.export.svg import to_svg
-from tests.export.reading import page_texts, picture, reader
+from tests.export.reading import page_texts, picture, reader, to_png
 
 NAMES = "R&D; a<b (x) Łucja Nguyễn Σοφία Людмила 竜血 태권"
 SPIKE = Stamp((polygon([(0, 0), (20, 4), (0, 12)], "#00ff00", Stroke(width=3)), Text("Ågy", 0, 0)))

@@ -15,7 +15,7 @@ from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.resources import bundled_styles
 from cardsmith.studio import lanes
-from cardsmith.studio.lanes import Job, Lanes
+from cardsmith.studio.lanes import LaneJob, Lanes
 from cardsmith.turbo.api import analyze, balance
 from tests.studio.helpers import HERON
 
@@ -56,7 +56,7 @@ def firsts(tmp_path):
 
     async def first(work):
         try:
-            async with aclosing(pool.run(Job("lane", work))) as messages:
+            async with aclosing(pool.run(LaneJob("lane", work))) as messages:
                 return (await anext(messages))[1]
         except InputError as error:
             return error

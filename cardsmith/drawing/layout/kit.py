@@ -58,17 +58,10 @@ def fits(text: str, font: Font, area: Rect) -> bool:
 
 
 def value(
-    kit: Kit,
-    name: str,
-    text: str,
-    area: Rect,
-    font: Font,
-    size: float,
-    align: Align = "left",
-    color: Color | None = None,
+    kit: Kit, name: str, text: str, area: Rect, font: Font, size: float, align: Align = "left"
 ) -> tuple[Shape, ...]:
     """A value centred down `area` and shrunk to fit it; in a fillable sheet, the field `name`."""
-    color = color or kit.theme.colors.ink
+    color = kit.theme.colors.ink
     block = _fitted(text, font, area, size, 1)
     if kit.fillable:
         box, wraps = (area.x, area.y, area.width, area.height), len(block.lines) > 1

@@ -105,10 +105,10 @@ class Sheet:
         self.add(blank(self.kit, label, text if legible else f"See {elsewhere}", area))
         return [] if legible else [(label, text)]
 
-    def place(self, *sections: Section, shares: tuple[float, ...] = ()) -> None:
+    def place(self, *sections: Section) -> None:
         """Short sections side by side, all of one height."""
         band = self.take(max(section.height for section in sections))
-        for section, area in zip(sections, across(band, shares or len(sections), GAP), strict=True):
+        for section, area in zip(sections, across(band, len(sections), GAP), strict=True):
             self.add(draw_column(self.kit, [section], area, stretch=True))
 
     def flow(self, *columns: Sequence[Section], stretch: bool = False) -> None:
