@@ -193,10 +193,15 @@ class FighterRules(NamedTuple):
 
 
 def fighter_rules(ruleset: Ruleset) -> FighterRules:
-    # Kept by its text: equal rulesets may list their weapons in other orders, and the order shows.
-    return _read_once(json.dumps(ruleset.turbo["fighters"]))
+    # Not kept by equality: equal rulesets may list weapons in other orders, and the order shows.
+    return _of_instance(ruleset, id(ruleset))
 
 
 @lru_cache(maxsize=32)
-def _read_once(section: str) -> FighterRules:
+def _of_instance(ruleset: Ruleset, _id: int) -> FighterRules:
+    return _of_text(json.dumps(ruleset.turbo["fighters"]))
+
+
+@lru_cache(maxsize=32)  # each file that names a ruleset loads an instance of its own
+def _of_text(section: str) -> FighterRules:
     return read_record(FighterRules, json.loads(section))

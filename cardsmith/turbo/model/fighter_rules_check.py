@@ -15,6 +15,7 @@ from cardsmith.words import match, quoted, suggest
 
 # Two letters swapped in a word of four, as in `clbu`, are this alike.
 _NEAR = 0.75
+_TABLE_NAMED_BY = {"only": "weapons", "except": "weapons", "excludes": "descriptions"}
 
 
 def fighter_rules_faults(document: Document, ruleset: Ruleset) -> Iterator[Diagnostic]:
@@ -47,11 +48,7 @@ def _near_names(document: Document, written: Mapping[str, Any]) -> Iterator[Diag
 def _names(written: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str, str]]:
     """Each name of a weapon or a description, with its place and the table that should have it."""
     for word, rule in written.get("descriptions", {}).items():
-        for key, group in (
-            ("only", "weapons"),
-            ("except", "weapons"),
-            ("excludes", "descriptions"),
-        ):
+        for key, group in _TABLE_NAMED_BY.items():
             for index, name in enumerate(rule.get(key, ())):
                 yield ("descriptions", word, key, index), group, name
         if rival := rule.get("against", {}).get("description"):

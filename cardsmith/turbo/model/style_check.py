@@ -150,10 +150,8 @@ def _located(document: Document, at: KeyPath, fault: TrackFault) -> Diagnostic:
 
 def track_data(track: Track) -> dict[str, Any]:
     """A track as its file holds it, with only the links that differ from the default."""
-    data: dict[str, Any] = {
-        "tiers": [[str(symbol or ERASED) for symbol in tier] for tier in track.tiers]
-    }
+    tiers = [[str(symbol or ERASED) for symbol in tier] for tier in track.tiers]
     links: Mapping[str, list[str]] = {
         box: list(below) for box, below in track.below.items() if below != track.default_links(box)
     }
-    return data | {"links": links} if links else data
+    return {"tiers": tiers, "links": links} if links else {"tiers": tiers}

@@ -37,9 +37,9 @@ def test_the_records_have_a_field_for_each_key_of_the_schema():
         assert {name.rstrip("_") for name in record._fields} == keys(*path)
 
 
-def test_a_ruleset_is_read_once():
-    ruleset = house(limits={"weapons": 3})
-    assert fighter_rules(ruleset) is fighter_rules(ruleset)
+def test_rules_are_read_once_however_often_they_are_loaded():
+    first, second = (house(limits={"weapons": 3}) for _ in range(2))
+    assert fighter_rules(first) is fighter_rules(second)
 
 
 def test_equal_rulesets_keep_their_own_order():
