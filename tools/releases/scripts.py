@@ -60,7 +60,7 @@ def studio_requests() -> dict[str, tuple[str, Any]]:
     def table(first: str, second: str, **more: Any) -> tuple[str, Any]:
         seats = [
             {"source": {"path": "ogre.yaml"}, "player": first, "modifier": 1},
-            {"source": {"bundled": "dock-thug"}, "player": second},
+            {"source": {"path": "mika.yaml"}, "player": second},
         ]
         return "POST /api/table", {"seats": seats, "seed": 1, **more}
 
@@ -110,7 +110,7 @@ def studio_requests() -> dict[str, tuple[str, Any]]:
         "pay": ("POST /api/style", draft("loose.yml", edits=raised)),
         "a thumbnail": ("POST /api/style/card", {"bundled": "ryuketsu"}),
         "balance": ("POST /api/balance", flat),
-        "tune": ("POST /api/tune", {**flat, "text": soft, "locks": ["defense:1c"], "budget": 600}),
+        "tune": ("POST /api/tune", {**flat, "text": soft, "locks": ["defense:1c"], "budget": 30}),
         "a fighter": (
             "POST /api/builder",
             draft("mika.yaml", fields=[{"keys": ["stats", "life"], "value": 58}]),
@@ -123,7 +123,8 @@ def studio_requests() -> dict[str, tuple[str, Any]]:
         "pictures": printing("png", dpi=30),
         "calibration": printing("calibration"),
         "nothing to print": ("POST /api/print", {"to": "pdf"}),
-        "computers fight": table("solved", "greedy"),
+        "computers fight": table("random", "greedy"),
+        "solved play": table("solved", "person"),
         "an action is due": table("person", "random"),
         "a hint": table("person", "person", answers=["attack"], hint=True, since=1),
         "a refused answer": table("person", "person", answers=["dance"]),

@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 SAMPLES = Path(__file__).with_name("samples")
 LATEST_RELEASE = "87a69a8"
-_SHIPPED = ("cardsmith", "schemas", "styles", "templates")
+_SHIPPED = ("cardsmith", "schemas", "styles", "templates", "action.yml", ".pre-commit-hooks.yaml")
 
 
 def _git(*arguments: str) -> bytes:

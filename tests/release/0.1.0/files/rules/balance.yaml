@@ -1,0 +1,4 @@
+kind: ruleset
+name: House balance
+turbo:
+  balance: {spirit-value: 1.5, taunt-value: 3}

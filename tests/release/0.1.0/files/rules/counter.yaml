@@ -1,0 +1,5 @@
+kind: ruleset
+name: House counter
+turbo:
+  play:
+    counter: [heavy, energy]

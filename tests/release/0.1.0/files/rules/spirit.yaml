@@ -1,0 +1,5 @@
+kind: ruleset
+name: House spirit
+turbo:
+  play:
+    spirit-cost: 2
