@@ -97,10 +97,6 @@ def parse_leniently(source: Source) -> Node | None:
         return None
 
 
-def _position(mark: "yaml.Mark | yaml._yaml.Mark | None") -> Position:
-    return Position(mark.line + 1, mark.column + 1) if mark else START
-
-
 class _Builder:
     """Builds from the parser's events, so that a limit stops it before the work is done."""
 
@@ -135,8 +131,8 @@ class _Builder:
         return root or blank or Scalar(START, len(self.source.text), len(self.source.text))
 
     def node(self, event: Any, depth: int) -> Node:
-        at, before = _position(event.start_mark), self.values
-        start, end = event.start_mark.index, event.end_mark.index
+        first, last, before = event.start_mark, event.end_mark, self.values
+        at, start, end = Position(first.line + 1, first.column + 1), first.index, last.index
         if isinstance(event, yaml.AliasEvent):
             node = Node(at, start, end)
             node.target = self.alias(event.anchor or "", at)
@@ -149,9 +145,8 @@ class _Builder:
             self.refuse(at, "tag", message, quoting_fix(self.source, at))
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(at, start, end, event.value, event.style or "")
-            if event.style in ("'", '"') and swallows_keys(
-                self.source, at, _position(event.end_mark)
-            ):
+            runs_on = last.line > first.line and node.style in ("'", '"')
+            if runs_on and swallows_keys(self.source, at, last.line + 1):
                 self.refuse(at, "syntax", *unclosed_quote(self.source, at))
         else:
             node = self.collection(event, at, depth)

@@ -43,12 +43,12 @@ def unclosed_quote(source: Source, at: Position) -> tuple[str, str]:
     return "this quote is never closed", fix
 
 
-def swallows_keys(source: Source, start: Position, end: Position) -> bool:
+def swallows_keys(source: Source, start: Position, last_line: int) -> bool:
     """Whether quoted text runs on over the keys below it, as far as some later quote."""
     indent = _start_of(source, start.line).column
     return any(
         _KEY.match(source.line(number)) and _start_of(source, number).column <= indent
-        for number in range(start.line + 1, end.line + 1)
+        for number in range(start.line + 1, last_line + 1)
     )
 
 
