@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fontTools.fontBuilder import FontBuilder
 from fontTools.misc import sstruct
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import SFNTWriter
 from fontTools.ttLib.tables._g_l_y_f import glyphHeaderFormat
 
 # Without a handler, its remarks on harmless flaws, such as an odd date, would be printed.
@@ -23,11 +24,15 @@ def glyph_top(data: bytes, glyph_id: int) -> float:
 
 def with_unicode_map(subset: bytes, codes: Sequence[int]) -> bytes:
     """A PDF's subset, which numbers these characters from 0, as a font that browsers accept."""
-    font = TTFont(io.BytesIO(subset), recalcBBoxes=False, recalcTimestamp=False)
+    font = TTFont(io.BytesIO(subset))
     font.setGlyphOrder([f"glyph{number}" for number in range(font["maxp"].numGlyphs)])
     (numbered,) = font["cmap"].tables
     glyphs = {codes[number]: glyph for number, glyph in numbered.cmap.items()}
     FontBuilder(font=font).setupCharacterMap(glyphs)
+    # Copying the other tables takes half the time of `font.save`, and a card has several subsets.
     stream = io.BytesIO()
-    font.save(stream)
+    writer = SFNTWriter(stream, len(font.reader.tables), font.sfntVersion)
+    for tag in font.reader.tables:
+        writer[tag] = font.getTableData(tag) if tag == "cmap" else font.reader[tag]
+    writer.close()
     return stream.getvalue()
