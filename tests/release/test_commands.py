@@ -33,12 +33,13 @@ def test_every_command_argument_flag_and_choice_is_still_there(recorded):
                 faults += [f"{command}: {name} {how}" for how in _broken(old[name], new[name])]
             elif new[name]["required"]:
                 faults.append(f"{command}: {name} is new, and required")
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_calls_end_as_they_did_and_give_the_same_files_and_keys(recorded):
     record = recorded("commands")
     calls, keys = make_calls(call["line"] for call in record["calls"])
     pairs = zip(record["calls"], calls, strict=True)
-    assert [fault for old, new in pairs for fault in lost(old, new, old["line"])] == []
-    assert list(keys.lost(record["keys"])) == []
+    faults = [fault for old, new in pairs for fault in lost(old, new, old["line"])]
+    faults += keys.lost(record["keys"])
+    assert not faults, "\n".join(faults)

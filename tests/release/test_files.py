@@ -9,7 +9,8 @@ from tools.releases.record.supersets import lost
 
 def test_show_gives_all_that_it_gave(recorded):
     shown = recorded("files")["shown"]
-    assert list(lost(shown, {source: json_of(f"show {source}") for source in shown})) == []
+    faults = list(lost(shown, {source: json_of(f"show {source}") for source in shown}))
+    assert not faults, "\n".join(faults)
 
 
 def test_no_file_has_an_error_or_a_key_that_is_passed_over(recorded):
@@ -20,12 +21,14 @@ def test_no_file_has_an_error_or_a_key_that_is_passed_over(recorded):
 
 def test_a_files_own_words_and_pictures_are_still_printed(recorded):
     printed = recorded("files")["printed"]
-    assert list(lost(printed, {source: sorted(printed_words(source)) for source in printed})) == []
+    faults = list(lost(printed, {source: sorted(printed_words(source)) for source in printed}))
+    assert not faults, "\n".join(faults)
 
 
 def test_house_rules_still_decide_an_exchange(recorded):
     played = recorded("files")["played"]
-    assert list(lost(played, {line: json_of(line) for line in played})) == []
+    faults = list(lost(played, {line: json_of(line) for line in played}))
+    assert not faults, "\n".join(faults)
 
 
 def test_the_record_of_printed_cards_is_added_to(recorded):
@@ -34,5 +37,6 @@ def test_the_record_of_printed_cards_is_added_to(recorded):
     before = json.loads(record.read_bytes())["looks"]
     output_of("print loose.yml --changed -o printed/more.pdf")
     after = json.loads(record.read_bytes())["looks"]
-    assert list(lost(before, after)) == []
+    faults = list(lost(before, after))
+    assert not faults, "\n".join(faults)
     assert len(after) == len(before) + 2

@@ -9,7 +9,8 @@ from tools.releases.record.supersets import lost
 
 def test_bundled_things_keep_their_names_and_their_legal_markings(recorded):
     things = recorded("names")["bundled"]
-    assert list(lost(things, {name: bundled(name) for name in things})) == []
+    faults = list(lost(things, {name: bundled(name) for name in things}))
+    assert not faults, "\n".join(faults)
 
 
 def test_a_theme_can_name_every_bundled_theme_and_font(recorded):
@@ -24,7 +25,8 @@ def test_a_theme_can_name_every_bundled_theme_and_font(recorded):
 
 
 def test_the_action_and_the_pre_commit_hook_keep_their_names(recorded):
-    assert list(lost(recorded("names")["hooks"], hooks())) == []
+    faults = list(lost(recorded("names")["hooks"], hooks()))
+    assert not faults, "\n".join(faults)
 
 
 def test_every_code_can_still_be_ignored(recorded):

@@ -31,4 +31,4 @@ def test_functions_take_and_give_all_that_they_did(recorded):
         for name, facts in taken.items()
         if name not in (*record["parameters"][function], "*") and "optional" not in facts
     ]
-    assert faults == []
+    assert not faults, "\n".join(faults)

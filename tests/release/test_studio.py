@@ -8,5 +8,6 @@ def test_every_route_answers_as_it_did(recorded):
     record = recorded("studio")
     answered, keys = make_requests(record["requests"])
     pairs = zip(record["requests"], answered, strict=True)
-    assert [fault for old, new in pairs for fault in lost(old, new, old["about"])] == []
-    assert list(keys.lost(record["keys"])) == []
+    faults = [fault for old, new in pairs for fault in lost(old, new, old["about"])]
+    faults += keys.lost(record["keys"])
+    assert not faults, "\n".join(faults)

@@ -3038,6 +3038,12 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/plain.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 31, spirit: 1}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/plain.yaml:
+    attacker: {life: 58, spirit: 1}
+    defender: {life: 56, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/plain.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 52, spirit: 3}
   resolve loose.yml loose.yml --attack '1a 2b 3c 4d 5e' --defend '1a 2a 3b 4b 5c' --seed 1 --rules rules/stops.yaml:
     attacker: {life: 70, spirit: 3}
     defender: {life: 58, spirit: 3}
@@ -3050,6 +3056,12 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/stops.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 31, spirit: 1}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/stops.yaml:
+    attacker: {life: 58, spirit: 1}
+    defender: {life: 56, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/stops.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 52, spirit: 3}
   resolve loose.yml loose.yml --attack '1a 2b 3c 4d 5e' --defend '1a 2a 3b 4b 5c' --seed 1 --rules rules/counter.yaml:
     attacker: {life: 70, spirit: 3}
     defender: {life: 62, spirit: 3}
@@ -3062,6 +3074,12 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/counter.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 31, spirit: 1}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/counter.yaml:
+    attacker: {life: 58, spirit: 1}
+    defender: {life: 56, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/counter.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 52, spirit: 3}
   resolve loose.yml loose.yml --attack '1a 2b 3c 4d 5e' --defend '1a 2a 3b 4b 5c' --seed 1 --rules rules/damage.yaml:
     attacker: {life: 70, spirit: 3}
     defender: {life: 58, spirit: 3}
@@ -3074,6 +3092,12 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/damage.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 29, spirit: 1}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/damage.yaml:
+    attacker: {life: 58, spirit: 1}
+    defender: {life: 55, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/damage.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 51, spirit: 3}
   resolve loose.yml loose.yml --attack '1a 2b 3c 4d 5e' --defend '1a 2a 3b 4b 5c' --seed 1 --rules rules/spirit.yaml:
     attacker: {life: 70, spirit: 3}
     defender: {life: 62, spirit: 3}
@@ -3086,6 +3110,12 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/spirit.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 31, spirit: 0}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/spirit.yaml:
+    attacker: {life: 58, spirit: 1}
+    defender: {life: 60, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/spirit.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 52, spirit: 3}
   resolve loose.yml loose.yml --attack '1a 2b 3c 4d 5e' --defend '1a 2a 3b 4b 5c' --seed 1 --rules rules/play.yaml:
     attacker: {life: 70, spirit: 3}
     defender: {life: 58, spirit: 3}
@@ -3098,3 +3128,9 @@ played:
   resolve mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c' --seed 1 --rules rules/play.yaml:
     attacker: {life: 58, spirit: 3}
     defender: {life: 27, spirit: 2}
+  resolve mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend '' --seed 1 --rules rules/play.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 52, spirit: 3}
+  resolve mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend '' --seed 1 --rules rules/play.yaml:
+    attacker: {life: 58, spirit: 3}
+    defender: {life: 48, spirit: 3}

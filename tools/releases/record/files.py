@@ -45,6 +45,8 @@ _EXCHANGES = (
     "loose.yml heron.yaml --attack '1c 2d 3d 4e' --defend '1b 2b 3c 4d'",
     "loose.yml heron.yaml --attack '1a 2a' --defend '1a 2a'",
     "mika.yaml ogre.yaml --attack '1b+2b 3c' --defend '1b 2b 3c'",
+    "mika.yaml loose.yml --attack '1c 2d 3d 4e' --defend ''",
+    "mika.yaml loose.yml --attack '1b 2b 3c 4c' --defend ''",
 )
 _OWN_WORDS = ("name", "author", "player", "description", "wish", "text")
 _PRINTED = ("style", "fighter", "npc", "contestant")

@@ -8,7 +8,11 @@ _BOX_OR_NUMBER = re.compile(r"\d+[a-z]?")
 # Objects whose keys are symbols or names, which come and go with the play.
 _TABLES = ("thrown", "landed", "stopped", "by_symbol")
 # Lists that a search or the solver may rightly leave empty.
-_BY_CHANCE = re.compile(r"\b(edits|payments|changes|useless)\b")
+_LISTS_BY_CHANCE = re.compile(r"\b(edits|payments|changes|useless)\b")
+# Keys that they may leave out: a table's rows, a tuned track's links, either form of an edit.
+_KEYS_BY_CHANCE = re.compile(
+    rf"\.({'|'.join(_TABLES)})\.\*$|^(tune|tuning) .*\.links|\.edits\[\]\.(boxes|link)"
+)
 _TYPES = {
     **{type(None): "null", bool: "boolean", int: "integer", float: "number"},
     **{str: "string", list: "array", dict: "object"},
@@ -81,13 +85,13 @@ class Keys:
                     yield f"{group}: {path} was {types}, and is {sorted(now)}"
 
     def _absent_by_chance(self, group: str, path: str) -> bool:
-        if _BY_CHANCE.match(group):
+        if _LISTS_BY_CHANCE.match(group):
             return group not in self._groups
-        if group in ("tune", "tuning") and ".links" in path:
+        if _KEYS_BY_CHANCE.search(f"{group} {path}"):
             return True
         holder, bracket, _ = path.partition("[]")
         empty = holder + bracket not in self._groups.get(group, {})
-        return bool(bracket and empty and _BY_CHANCE.search(holder))
+        return bool(bracket and empty and _LISTS_BY_CHANCE.search(holder))
 
 
 def _fit(now: set[str], recorded: set[str]) -> bool:
