@@ -22,7 +22,7 @@ def command(source: str, output_format: str, rules: Path | None) -> None:
     """
     found = check_one(source, rules)
     thing = found.checked.require()
-    view = KINDS[str(found.kind)].view()
+    view = KINDS[str(found.kind)].view
     if output_format == "json":
         print_json(view.as_json(thing))
     else:

@@ -1,7 +1,7 @@
 """How a game describes itself, and its kinds of file, to the code that knows no game.
 
-Every game is described whenever cardsmith is imported. So a description holds functions that
-import what they need when they are called.
+Every game is described whenever cardsmith is imported. So a description names its modules and
+functions through `Lazy`, which imports each when it is first called.
 """
 
 from __future__ import annotations
@@ -43,8 +43,8 @@ class Kind(Format, Generic[T]):
     """A kind of file, which describes a `T`."""
 
     check: Callable[[Document, Ruleset], Checked[T]]
-    view: Callable[[], View[T]]
-    art: Callable[[], Art[T]] | None = None
+    view: View[T]
+    art: Art[T] | None = None
     noun: str = ""  # what people call it, if not its name
     # The rules that a file follows when it names none, ahead of its project's.
     inherited_rules: Callable[[Document], Checked[Ruleset] | None] = lambda document: None

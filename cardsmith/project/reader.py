@@ -74,6 +74,11 @@ class Reader:
         return self._project_rules[folder]
 
 
+def check_ruleset(document: Document, ruleset: Ruleset) -> Checked[Ruleset]:
+    """A ruleset is under its own rules, so the reader has checked it by now."""
+    return Checked(ruleset)
+
+
 def _unfit(bundled: Document, rules: Path, faults: tuple[Diagnostic, ...]) -> Diagnostic:
     """One fault in the user's ruleset, in place of many in a file that is not theirs to edit."""
     reason = next(fault.message for fault in faults if fault.severity == "error")

@@ -1,53 +1,27 @@
 """The kinds of file that belong to no game."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
-from cardsmith.documents.diagnostics import Checked
 from cardsmith.project.game import Kind
+from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
-    from cardsmith.documents.document import Document
-    from cardsmith.documents.rulesets import Ruleset
-    from cardsmith.drawing.themes import Theme
-    from cardsmith.project.settings import Settings
-    from cardsmith.project.showing import View
+    import cardsmith.drawing.theme_check
+    import cardsmith.project.reader
+    import cardsmith.project.settings
+    import cardsmith.project.views.ruleset
+    import cardsmith.project.views.settings
+    import cardsmith.project.views.theme
+else:
+    cardsmith = Lazy("cardsmith")
 
-
-def _check_theme(document: Document, ruleset: Ruleset) -> Checked[Theme]:
-    from cardsmith.drawing.theme_check import check_theme
-
-    return check_theme(document, ruleset)
-
-
-def _check_project(document: Document, ruleset: Ruleset) -> Checked[Settings]:
-    from cardsmith.project.settings import check_project
-
-    return check_project(document, ruleset)
-
-
-def _theme_view() -> View[Theme]:
-    from cardsmith.project.views import theme
-
-    return theme
-
-
-def _ruleset_view() -> View[Ruleset]:
-    from cardsmith.project.views import ruleset
-
-    return ruleset
-
-
-def _settings_view() -> View[Settings]:
-    from cardsmith.project.views import settings
-
-    return settings
-
+project = cardsmith.project
+views = project.views
 
 SHARED_KINDS = (
-    Kind(name="theme", check=_check_theme, view=_theme_view),
-    # A ruleset is under its own rules, so the reader has checked it by now.
-    Kind(name="ruleset", check=lambda document, ruleset: Checked(ruleset), view=_ruleset_view),
-    Kind(name="project", noun="settings", check=_check_project, view=_settings_view),
+    Kind(name="theme", check=cardsmith.drawing.theme_check.check_theme, view=views.theme),
+    Kind(name="ruleset", check=project.reader.check_ruleset, view=views.ruleset),
+    Kind(
+        name="project", noun="settings", check=project.settings.check_project, view=views.settings
+    ),
 )

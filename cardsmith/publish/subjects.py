@@ -83,7 +83,7 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
             faults += found.checked.diagnostics
             if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
                 faults += printing_faults(found, theme)
-                subjects.append(Subject(thing, game, art(), file_stem(found.path.stem), found.path))
+                subjects.append(Subject(thing, game, art, file_stem(found.path.stem), found.path))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
@@ -97,7 +97,7 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
 
 def _loaded(thing: Any) -> Subject:
     for game in GAMES:
-        for art in (kind.art() for kind in game.kinds if kind.art):
+        for art in (kind.art for kind in game.kinds if kind.art):
             if art.draws(thing):
                 stem = file_stem(thing.path.stem if thing.path else thing.name)
                 return Subject(thing, game, art, stem, thing.path)

@@ -29,7 +29,7 @@ def blank_style_text(name: str, folder: Path, source: Found | None) -> str:
     return new_style_text(name, folder, source=Style(name, tracks[0], tracks[1]))
 
 
-def blank_fighter_text(name: str, folder: Path, source: Found | None, npc: bool) -> str:
+def blank_fighter_text(name: str, folder: Path, source: Found | None, npc: bool = False) -> str:
     """A copy of `source`; or the usual commented starter, with nothing spent yet."""
 
     def stats(fighter: Fighter) -> dict[str, int]:
