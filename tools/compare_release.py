@@ -6,20 +6,26 @@ The exit status is 1 if anything differs. See docs/releases.md.
 """
 
 import argparse
+import base64
 import difflib
 import hashlib
+import io
 import json
 import re
 import sys
 import tempfile
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+
+from fontTools.ttLib import TTFont
 
 from tools.releases.corpus import PARTS
 from tools.releases.trees import LATEST_RELEASE, ROOT, SAMPLES, full_hash, run_against, unpacked
 
 _CORPUS = "tools.releases.corpus"
 _LIBRARIES = ("click", "highspy", "numpy", "pillow", "pypdfium2", "pyyaml", "reportlab", "rich")
+_FONT = re.compile(r"(?<=font/ttf;base64,)[\w+/=]+")
 _FLOAT = re.compile(r"-?\d+(?:\.\d+)?e-\d+|-?\d+\.\d+")
 
 
@@ -33,19 +39,35 @@ def cache_of(commit: str) -> Path:
     return Path(tempfile.gettempdir(), "cardsmith-compare", key.hexdigest()[:16])
 
 
-def rounded(text: str) -> str:
+def meaning(text: str) -> str:
+    """The text less what nobody could see: floats' last bits, and how a font packs its map."""
+    text = _FONT.sub(lambda font: _font_meaning(font[0]), text)
     return _FLOAT.sub(lambda number: str(round(float(number[0]), 8) + 0.0), text)
+
+
+@cache
+def _font_meaning(encoded: str) -> str:
+    font = TTFont(io.BytesIO(base64.b64decode(encoded)))
+    glyphs = {code: font.getGlyphID(name) for code, name in font.getBestCmap().items()}
+    # `head` holds a checksum of the whole file.
+    tables = {tag: font.reader[tag] for tag in font.reader.tables if tag not in ("cmap", "head")}
+    facts = (sorted(glyphs.items()), sorted(tables.items()), font["head"].unitsPerEm)
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def report(part: str, old: dict[str, str], new: dict[str, str], shown: int, lines: int) -> int:
     """Print how a part differs, and return in how many cases."""
-    labels = [label for label in old | new if old.get(label) != new.get(label)]
-    real = [key for key in labels if rounded(old.get(key, "")) != rounded(new.get(key, ""))]
-    last_bits = len(labels) - len(real)
-    note = f"; {last_bits} more only past the 8th decimal" if last_bits else ""
+    changed = {
+        label: [meaning(side.get(label, "(no such case)")).splitlines() for side in (old, new)]
+        for label in old | new
+        if old.get(label) != new.get(label)
+    }
+    real = [label for label, (before, after) in changed.items() if before != after]
+    unseen = len(changed) - len(real)
+    note = f"; {unseen} more only past the 8th decimal or in a font's packing" if unseen else ""
     print(f"{part}: {len(real)} of {len(old)} differ{note}")
     for label in real[:shown]:
-        before, after = (side.get(label, "(no such case)").splitlines() for side in (old, new))
+        before, after = changed[label]
         difference = list(difflib.unified_diff(before, after, lineterm="", n=2))[2:]
         print(f"\n  {label}", *(f"    {line[:200]}" for line in difference[:lines]), "", sep="\n")
     for label in real[shown:]:
@@ -67,18 +89,18 @@ def main() -> None:
         parser.error(f"the parts are {', '.join(PARTS)}")
 
     commit = full_hash(options.commit)
-    cache = cache_of(commit)
-    if missing := [part for part in parts if not (cache / f"{part}.json").exists()]:
+    kept = cache_of(commit)
+    if missing := [part for part in parts if not (kept / f"{part}.json").exists()]:
         print(f"Running {options.commit}", file=sys.stderr)
-        cache.mkdir(parents=True, exist_ok=True)
+        kept.mkdir(parents=True, exist_ok=True)
         with unpacked(commit) as tree:
-            run_against(tree, _CORPUS, cache, *missing)
+            run_against(tree, _CORPUS, kept, *missing)
     print("Running this checkout", file=sys.stderr)
     with tempfile.TemporaryDirectory() as fresh:
         run_against(ROOT, _CORPUS, fresh, *parts)
         differing = 0
         for part in parts:
-            old, new = (json.loads(Path(at, f"{part}.json").read_bytes()) for at in (cache, fresh))
+            old, new = (json.loads(Path(at, f"{part}.json").read_bytes()) for at in (kept, fresh))
             differing += report(part, old, new, options.cases, options.lines)
     sys.exit(1 if differing else 0)
 
