@@ -3,24 +3,27 @@
 from collections.abc import Mapping
 from inspect import get_annotations
 from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 Record = TypeVar("Record")
 
 
-def read_record(kind: type[Record], data: Mapping[str, Any]) -> Record:
+def read_record(kind: type[Record], data: Mapping[str, Any], **ready: Any) -> Record:
     """Each field from the key of its name: `per_fate` from `per-fate` too, `except_` from `except`.
 
-    A field with no key keeps its default, and a key with no field is passed over.
+    A field with no key keeps its default, and a key with no field is passed over. The fields in
+    `ready` are taken as they are.
     """
     given = {key.replace("-", "_"): value for key, value in data.items()}
     fields = ((name, name.rstrip("_"), hint) for name, hint in get_annotations(kind).items())
-    return kind(**{name: _read(hint, given[key]) for name, key, hint in fields if key in given})
+    wanted = given.keys() - ready.keys()
+    read = {name: _read(hint, given[key]) for name, key, hint in fields if key in wanted}
+    return kind(**read, **ready)
 
 
 def _read(hint: Any, value: Any) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
-    if hint is Any or value is None:
+    if hint is Any or origin is Literal or value is None:
         return value
     if origin is UnionType:  # only `X | None`
         return _read(parts[0], value)

@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardsmith.documents.records import read_record
 from cardsmith.turbo.model.symbols import Side
@@ -18,6 +18,7 @@ class Table:
     sides: frozenset[Side] = frozenset()
     spare: Price | None = None
     notes: Any = None
+    currency: Literal["fate", "gold"] = "fate"
 
 
 def test_nested_values_take_the_types_of_their_fields():
@@ -36,3 +37,8 @@ def test_nested_values_take_the_types_of_their_fields():
 
 def test_a_missing_key_keeps_its_default_and_a_spare_one_is_passed_over():
     assert read_record(Table, {"prices": {}, "colour": "red"}) == Table({})
+
+
+def test_a_ready_field_is_not_read_and_a_literal_stays_a_word():
+    data = {"prices": "unreadable", "currency": "gold"}
+    assert read_record(Table, data, prices={}) == Table({}, currency="gold")

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
+from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.injuries import injuries_text
-from cardsmith.talos.model.terms import ACTION_STATS, Distance, Rank, RollBand, Stat
+from cardsmith.talos.model.terms import Distance, Rank, RollBand, Stat
 
 
 @dataclass(frozen=True)
@@ -163,35 +163,7 @@ class TalosRules:
         return f"{distance}, {meters} m" if meters else str(distance)
 
 
-def effect_from(data: Mapping[str, Any]) -> Effect:
-    return Effect(
-        Stat(data["check"]) if data.get("check") else None,
-        data.get("penalty", 0),
-        data.get("loses_action", False),
-        data.get("modifier", 0),
-        tuple(map(Stat, data.get("stats", ()))),
-        data.get("injuries", 0),
-    )
-
-
 @lru_cache(maxsize=32)
 def rules_of(ruleset: Ruleset) -> TalosRules:
-    talos = ruleset.talos
-    build, harm, computer = talos["build"], talos["harm"], talos["computer"]
-    return TalosRules(
-        BuildRules(**{**build, "default_rank": Rank(build["default_rank"])}),
-        {
-            Rank(rank): RankRules(**{**row, "range": Distance(row["range"])})
-            for rank, row in talos["ranks"].items()
-        },
-        {Distance(name): meters for name, meters in talos["meters"].items()},
-        RollRules(**talos["rolls"]),
-        {RollBand(name): lowest for name, lowest in talos["bands"].items()},
-        MomentumRules(**talos["momentum"]),
-        HarmRules(**{**harm, "places": tuple(harm["places"])}),
-        {name: effect_from(effect) for name, effect in talos["conditions"].items()},
-        GrowthRules(**talos["growth"]),
-        Distance(talos["fight"]["distance"]),
-        ComputerRules(**{**computer, "uses": {s: computer["uses"][s] for s in ACTION_STATS}}),
-        TournamentRules(**talos["tournament"]),
-    )
+    distance = Distance(ruleset.talos["fight"]["distance"])
+    return read_record(TalosRules, ruleset.talos, start_distance=distance)

@@ -5,15 +5,16 @@ from typing import Any, get_args
 
 from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
+from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
-from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.calls import Call, Grow
 from cardsmith.talos.play.records import (
     RESTORE,
     copied_contestants,
     cut_short,
-    from_data,
+    read_growth,
     record_text,
     to_data,
 )
@@ -29,7 +30,7 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
         return Checked(None, faults)
     data = document.data
     first, second = copied_contestants(document)
-    wounds = [from_data(Wounds, each) for each in data.get("wounds", ())]
+    wounds = [read_record(Wounds, each) for each in data.get("wounds", ())]
     try:
         saved = SavedFight(
             (first, second),
@@ -66,8 +67,10 @@ def _step(index: int, entry: Mapping[str, Any] | None) -> SavedCall:
     verbs = [key for key in entry or () if key in CALLS]
     if entry is None or len(verbs) != 1:
         raise BrokenCall(index, "it does not name exactly one thing to do")
+    kind, data = CALLS[verbs[0]], entry[verbs[0]]
     try:
-        call = from_data(CALLS[verbs[0]], entry[verbs[0]])
+        ready = {"growth": read_growth(data["growth"])} if kind is Grow else {}
     except InputError as error:
         raise BrokenCall(index, error.message) from None
+    call = read_record(kind, data, **ready)
     return SavedCall(call, tuple(entry.get("dice", ())), entry.get("note", ""))

@@ -1,9 +1,9 @@
 """What the files of fights and tournaments have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
 from cardsmith.documents.document import Document
@@ -17,12 +17,7 @@ from cardsmith.talos.model.contestant_data import (
     growth_from,
     make_contestant,
 )
-from cardsmith.talos.model.injuries import Injury, Wounds
-from cardsmith.talos.model.rules import effect_from
-from cardsmith.talos.model.terms import Distance, Stat
-from cardsmith.talos.play.calls import Action
 
-T = TypeVar("T")
 RESTORE = "put back what was changed by hand, or restore the file from a copy"
 
 
@@ -72,31 +67,7 @@ def to_data(value: Any, key: str = "") -> Any:
     return str(value) if isinstance(value, StrEnum) else value
 
 
-def from_data(cls: Callable[..., T], data: Mapping[str, Any]) -> T:
-    """The reverse of `to_data`, for data that has passed its schema."""
-    return cls(**{key: _part(key, value) for key, value in data.items()})
-
-
-def _part(key: str, value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple(from_data(Injury, v) if key == "injuries" else _part(key, v) for v in value)
-    if key in ("action", "counter", "first", "second"):
-        return from_data(Action, value)
-    if key == "wounds":
-        return from_data(Wounds, value)
-    return _READERS[key](value) if key in _READERS else value
-
-
-def _growth(data: Mapping[str, Any]) -> Growth:
+def read_growth(data: Mapping[str, Any]) -> Growth:
     if (growth := growth_from(data)) is None:
         raise InputError("its growth does not name exactly one gain")
     return growth
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "stat": Stat,
-    "predict": Stat,
-    "distance": Distance,
-    "effect": effect_from,
-    "growth": _growth,
-}

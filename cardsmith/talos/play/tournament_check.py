@@ -5,6 +5,7 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
+from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.talos.model.tournament import Match, Round, Tournament, TournamentEntry
@@ -12,7 +13,7 @@ from cardsmith.talos.play.records import (
     RESTORE,
     copied_contestants,
     cut_short,
-    from_data,
+    read_growth,
     record_text,
     to_data,
 )
@@ -36,9 +37,11 @@ def check_tournament(document: Document, ruleset: Ruleset) -> Checked[Tournament
         tournament = begin(
             data["name"], contestants, seed=data["seed"], healing=data["healing"], drawn=drawn
         )
-        for index, entry in enumerate(data["entries"]):
+        for index, written in enumerate(data["entries"]):
             at = ("entries", index)
-            tournament = entered(tournament, from_data(TournamentEntry, entry), drawn)
+            growth = tuple(map(read_growth, written.get("growth", ())))
+            entry = read_record(TournamentEntry, written, growth=growth)
+            tournament = entered(tournament, entry, drawn)
         for index, draw in enumerate(drawn):
             at = ("rounds", index)
             if _draw_data(draw) not in map(_draw_data, tournament.rounds[index : index + 1]):

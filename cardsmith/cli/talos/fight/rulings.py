@@ -7,7 +7,8 @@ import click
 from cardsmith.cli.options import WholeNumber
 from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.fight.steps import call_command
-from cardsmith.talos.model.rules import effect_from
+from cardsmith.documents.records import read_record
+from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import calls
 
@@ -77,7 +78,7 @@ def condition(
         raise click.UsageError("--check goes together with --penalty N or --loses-action")
     if "stats" in effect and not effect.keys() & {"check", "modifier"}:
         raise click.UsageError("--only limits a --modifier or a --check, so give one of those")
-    own = effect_from(effect) if effect or story else None
+    own = read_record(Effect, effect) if effect or story else None
     return calls.Afflict(who, name, number or value or 1, rounds, own)
 
 
