@@ -45,11 +45,11 @@ class Solution:
         return max(0.0, self.high - self.low)
 
 
-def solve_game(payoffs: Floats, *, max_rounds: int = _MAX_ROUNDS) -> Solution:
+def solve_game(payoffs: Floats) -> Solution:
     """The minimax value and optimal mixes.
 
     A large game is solved by double oracle: on a few moves, which grow by each side's best
-    responses until neither gains. If `max_rounds` ends that early, the gap tells by how much.
+    responses until neither gains. If `_MAX_ROUNDS` ends that early, the gap tells by how much.
     """
     floors, ceilings = payoffs.min(axis=1), payoffs.max(axis=0)
     row, column = int(floors.argmax()), int(ceilings.argmin())
@@ -70,7 +70,7 @@ def solve_game(payoffs: Floats, *, max_rounds: int = _MAX_ROUNDS) -> Solution:
     if len(rows) * len(columns) > _DIRECT_CELLS:
         rows = _largest(floors, 2 * _RESPONSES_PER_ROUND)
         columns = _largest(-ceilings, 6 * _RESPONSES_PER_ROUND)
-    return _double_oracle(payoffs, rows, columns, pure, max_rounds)
+    return _double_oracle(payoffs, rows, columns, pure)
 
 
 def row_payoffs(payoffs: Floats, columns: Mix) -> Floats:
@@ -119,10 +119,8 @@ def swapped(solution: Solution) -> Solution:
     )
 
 
-def _double_oracle(
-    payoffs: Floats, rows: Indices, columns: Indices, best: Solution, max_rounds: int
-) -> Solution:
-    for _ in range(max_rounds):
+def _double_oracle(payoffs: Floats, rows: Indices, columns: Indices, best: Solution) -> Solution:
+    for _ in range(_MAX_ROUNDS):
         mixes = minimax(payoffs[rows][:, columns])
         if mixes is None:
             break

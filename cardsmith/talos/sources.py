@@ -4,7 +4,7 @@ import os
 
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName, check_one
-from cardsmith.talos.model.contestant import Contestant, shared_rules
+from cardsmith.talos.model.contestant import Contestant, Pair, shared_rules
 
 
 def load_contestant(source: SourceName | Contestant, *, rules: Rules = None) -> Contestant:
@@ -17,7 +17,7 @@ def load_contestant(source: SourceName | Contestant, *, rules: Rules = None) -> 
 
 def load_pair(
     first: SourceName | Contestant, second: SourceName | Contestant, rules: Rules = None
-) -> tuple[Contestant, Contestant]:
+) -> Pair:
     pair = load_contestant(first, rules=rules), load_contestant(second, rules=rules)
     shared_rules(pair)
     return pair

@@ -54,9 +54,11 @@ def test_values_agree_with_nashpy_and_the_gap_is_what_best_responses_gain(shape)
 
 
 @pytest.mark.parametrize("rounds", [0, 1, 2])
-def test_a_search_cut_short_reports_a_true_bound(rounds):
+def test_a_search_cut_short_reports_a_true_bound(rounds, monkeypatch):
     payoffs = np.random.default_rng(1).random((500, 120))
-    rough, exact = solve_game(payoffs, max_rounds=rounds), solve_game(payoffs)
+    exact = solve_game(payoffs)
+    monkeypatch.setattr("cardsmith.solving.matrix_games._MAX_ROUNDS", rounds)
+    rough = solve_game(payoffs)
     assert rough.gap > 1e-3
     assert rough.low <= exact.value <= rough.high
 

@@ -1,5 +1,6 @@
 """How the computer plays. docs/talos-rules.md says the same in words."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,14 +9,13 @@ from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS, ContestOutcome, Stat
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action, Call
-from cardsmith.talos.play.clashes import opposing
 from cardsmith.talos.play.contests import may_predict
 from cardsmith.talos.play.dice import SeededDice
-from cardsmith.talos.play.feints import effort_of, failed_stat, feinters
+from cardsmith.talos.play.feints import failed_stat, feinters
 from cardsmith.talos.play.harm import injuries_dealt
 from cardsmith.talos.play.odds import RankRoll, chance_of_at_least, clash_odds, contest_odds
 from cardsmith.talos.play.rolling import standing_modifiers
-from cardsmith.talos.play.state import Combatant, Effort, Fight, OpenClash, OpenContest
+from cardsmith.talos.play.state import Combatant, Fight, OpenClash, OpenContest
 from cardsmith.talos.play.turns import (
     may_initiate,
     may_retaliate,
@@ -35,6 +35,13 @@ class Computer:
         self._lots = lots
         self._round = self._free_contests = 0
 
+    def play(self, fight: Fight, most: int | None = None) -> Iterator[Call]:
+        """Its calls to the fight's end, or `most` of them. Apply each before taking the next."""
+        made = 0
+        while not fight.over and made != most:
+            made += 1
+            yield self.choose(fight)
+
     def choose(self, fight: Fight) -> Call:
         if isinstance(fight.open, OpenClash):
             return self._in_clash(fight, fight.open)
@@ -51,13 +58,13 @@ class Computer:
             speed = _plain_actions(fight.rules)[Stat.SPEED]
             return calls.Order(speed, speed)
         side = self._one_of(list(next_to_act(fight)))
-        return _attack(fight, side) if _in_range(fight, side) else calls.Move(side.name)
+        return _attack(fight, side) if fight.in_range(side) else calls.Move(side.name)
 
     def _one_of(self, sides: list[Combatant]) -> Combatant:
         return sides[self._lots.below(len(sides))] if len(sides) > 1 else sides[0]
 
     def _retaliator(self, fight: Fight) -> Combatant | None:
-        able = [s for s in fight.sides if may_retaliate(fight, s) and _in_range(fight, s)]
+        able = [s for s in fight.sides if may_retaliate(fight, s) and fight.in_range(s)]
         if self._round != fight.round:
             self._round, self._free_contests = fight.round, 0
         if not able or self._free_contests >= MAX_FREE_CONTESTS:
@@ -71,9 +78,9 @@ class Computer:
         other, cost = fight.other(side), fight.rules.momentum.break_cost
         if side.momentum == other.momentum or side.momentum < cost:
             return calls.Clash()
-        mine, theirs = opposing(clash, other), opposing(clash, side)
+        mine, theirs = clash.effort_of(side), clash.effort_of(other)
         momentum = side.momentum, other.momentum
-        wins = clash_odds(fight.rules, _clash_roll(mine), _clash_roll(theirs), momentum)
+        wins = clash_odds(fight.rules, mine.ranked(), theirs.ranked(), momentum)
         action, roll = _options(fight, side)[0]
         to_beat = theirs.total or 0
         escapes = chance_of_at_least(fight.rules, _plus(roll, -cost), to_beat + 1)
@@ -88,7 +95,7 @@ def _owed_venture(fight: Fight, owing: list[Combatant]) -> calls.Contest:
     """The venture that growth has bound one side to, or the clash that binds its target too."""
     side = next(each for each in (*owing, *fight.sides) if may_initiate(fight, each))
     clash = fight.other(side) in owing
-    if not _in_range(fight, side):
+    if not fight.in_range(side):
         dash = Action(Stat.SPEED)
         return calls.Contest(side.name, dash, dash, venture=True, clash=clash, harmless=True)
     if not clash:
@@ -139,7 +146,7 @@ def _venture(
     fight: Fight, side: Combatant, action: Action, roll: RankRoll, counter: Action
 ) -> calls.Contest:
     target = fight.other(side)
-    if fight.at_limit(target) and _in_range(fight, target):
+    if fight.at_limit(target) and fight.in_range(target):
         answer, answer_roll = _options(fight, target, venture=True)[0]
         odds = clash_odds(fight.rules, roll, answer_roll)
         # From the bottom of the track, even an underdog has much to gain.
@@ -175,8 +182,8 @@ def _feint(fight: Fight, side: Combatant) -> calls.Feint:
     action = next(action for action, _ in _options(fight, side) if action.stat is not failed)
     counter = None
     if isinstance(fight.open, OpenContest):
-        total = effort_of(fight.open, other).total
-        if total is None or (total < fight.rules.success and not other.has_major):
+        theirs = fight.open.effort_of(other)
+        if theirs.total is None or (fight.failed(theirs) and not other.has_major):
             counter = _options(fight, other)[0][0]
     return calls.Feint(side.name, action, counter)
 
@@ -215,15 +222,6 @@ def _ready_technique(fight: Fight, side: Combatant) -> str:
         if fight.round - side.techniques_used.get(technique.name, -every) >= every:
             return technique.name
     return ""
-
-
-def _in_range(fight: Fight, side: Combatant) -> bool:
-    return side.contestant.reach.covers(fight.distance)
-
-
-def _clash_roll(effort: Effort) -> RankRoll:
-    rank = effort.side.contestant.stats[effort.action.stat]
-    return RankRoll(rank, sum(size for _, size in effort.modifiers))
 
 
 def _plus(roll: RankRoll, bonus: int) -> RankRoll:

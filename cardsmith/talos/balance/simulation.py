@@ -3,13 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from typing import Any
 
 from cardsmith.progress import Progress
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.talos.balance.computer import Computer
-from cardsmith.talos.model.contestant import Contestant, shared_rules
+from cardsmith.talos.model.contestant import Pair, shared_rules
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import events
@@ -19,7 +18,6 @@ from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, new_fight, side_names
 from cardsmith.workers import run_matches
 
-Pair = tuple[Contestant, Contestant]
 TACTICS = {
     events.ContestBegan: "contests",
     events.Hit: "hits",
@@ -94,24 +92,15 @@ def play_fight(
 ) -> Fight:
     dice = SeededDice(luck)
     fight = new_fight(contestants, dice, distance=distance, wounds=wounds)
-    computer = Computer(dice)
-    while not fight.over:
-        apply(fight, computer.choose(fight))
+    for call in Computer(dice).play(fight):
+        apply(fight, call)
     return fight
 
 
 def play_on(saved: SavedFight, *, calls: int | None = None, seed: int | None = None) -> SavedFight:
     """Let the computer make so many calls of a saved fight, or else finish it."""
     computer = Computer(SeededDice(f"{saved.seed if seed is None else seed} lots"))
-    numbers = count(1)
-    return saved.continued(
-        lambda fight: (
-            None
-            if fight.over or (calls is not None and next(numbers) > calls)
-            else computer.choose(fight)
-        ),
-        seed=seed,
-    )
+    return saved.continued(lambda fight: computer.play(fight, calls), seed=seed)
 
 
 def simulate_fights(

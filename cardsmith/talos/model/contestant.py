@@ -106,6 +106,9 @@ class Contestant:
         return self.rules.growth.stat if isinstance(growth, Stat) else self.rules.growth.technique
 
 
+Pair = tuple[Contestant, Contestant]
+
+
 def shared_rules(contestants: Sequence[Contestant]) -> TalosRules:
     """The rules that they all play by."""
     first, *others = contestants

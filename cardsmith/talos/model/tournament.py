@@ -24,9 +24,10 @@ class Match:
 
     @property
     def loser(self) -> str | None:
-        if self.winner is None:
-            return None
-        return self.second if self.winner == self.first else self.first
+        return self.winner and self.opponent(self.winner)
+
+    def opponent(self, name: str) -> str:
+        return self.second if name == self.first else self.first
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,7 @@ from cardsmith.talos.model.terms import DISTANCES, Stat, signed
 from cardsmith.talos.play.calls import Act, Action, Grow, Move, Pass, Search
 from cardsmith.talos.play.contests import declare_venture
 from cardsmith.talos.play.events import Acted, Grew, Moved, Passed, Searched, VentureSucceeded
-from cardsmith.talos.play.rolling import (
-    attempt,
-    check_unrolled,
-    may_go_ahead,
-    owe_stamina,
-    stir_traits,
-)
+from cardsmith.talos.play.rolling import attempt, check_unrolled, commit, may_go_ahead
 from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenAction
 from cardsmith.talos.play.turns import may_venture, require_turn, take_turn
 
@@ -25,11 +19,9 @@ def act(fight: Fight, call: Act) -> None:
     if call.venture:
         _venture_alone(fight, side, action)
     elif action is None:
-        owe_stamina(fight, side)
-    else:
-        total = attempt(fight, side, action).total
-        if total is not None and total < fight.rules.success:
-            fight.open = OpenAction(side, action.stat)
+        commit(fight, side, None)
+    elif fight.failed(attempt(fight, side, action)):
+        fight.open = OpenAction(side, action.stat)
 
 
 def _venture_alone(fight: Fight, side: Combatant, action: Action | None) -> None:
@@ -38,9 +30,7 @@ def _venture_alone(fight: Fight, side: Combatant, action: Action | None) -> None
         check_unrolled(fight, side, action, venture=True)
     if may_go_ahead(fight, side, action):
         fight.events.append(VentureSucceeded(side.name))
-        owe_stamina(fight, side)
-        if action:
-            stir_traits(fight, side, action)
+        commit(fight, side, action)
 
 
 def search(fight: Fight, call: Search) -> None:

@@ -34,6 +34,10 @@ class Contest:
     harmless: bool = False  # a grab, a race or a trick: landing it deals no injuries
     counterattack: bool = False
 
+    @property
+    def is_venture(self) -> bool:
+        return self.venture or self.clash
+
 
 @dataclass(frozen=True)
 class Act:

@@ -35,7 +35,7 @@ def break_clash(fight: Fight, call: Break) -> None:
     cost = fight.rules.momentum.break_cost
     if side.momentum < cost:
         raise IllegalCall(f"a clash break costs {cost} Momentum; {side.name} has {side.momentum}")
-    to_beat = opposing(clash, side).total
+    to_beat = clash.effort_of(fight.other(side)).total
     assert to_beat is not None  # A clash opens with a roll.
     fight.events.append(BreakTried(side.name, call.action.stat, to_beat))
     fight.add_momentum(side, -cost, "clash break")
@@ -45,10 +45,6 @@ def break_clash(fight: Fight, call: Break) -> None:
     else:
         fight.set_momentum(side, 0, "clash")
         _end(fight, clash, [side])
-
-
-def opposing(clash: OpenClash, side: Combatant) -> Effort:
-    return clash.target if side is clash.initiator.side else clash.initiator
 
 
 def _open_clash(fight: Fight) -> OpenClash:
@@ -62,7 +58,7 @@ def _end(fight: Fight, clash: OpenClash, losers: list[Combatant]) -> None:
     fight.events.append(ClashEnded(tuple(side.name for side in losers)))
     for side in losers:
         fight.drain(side, fight.rules.harm.clash_stamina, "lost clash")
-        winner = opposing(clash, side)
+        winner = clash.effort_of(fight.other(side))
         harmless = clash.call.harmless and winner is clash.initiator
-        if not harmless and winner.side.contestant.reach.covers(fight.distance):
+        if not harmless and fight.in_range(winner.side):
             hit(fight, winner.side, side, winner.action.aim)

@@ -1,17 +1,16 @@
 """Contests, with predictions and ventures."""
 
 from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
-from cardsmith.talos.play.calls import Contest
+from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.clashes import begin_clash
 from cardsmith.talos.play.events import ContestBegan, ContestEnded, Overpowered, Predicted, Ventured
 from cardsmith.talos.play.harm import hit, place_named
 from cardsmith.talos.play.rolling import (
     check_unrolled,
-    owe_stamina,
+    commit,
     prepare,
     require_action_stat,
     roll_effort,
-    stir_traits,
 )
 from cardsmith.talos.play.state import Combatant, Effort, Fight, IllegalCall, OpenContest
 from cardsmith.talos.play.turns import may_retaliate, take_turn
@@ -30,17 +29,15 @@ def begin_contest(fight: Fight, call: Contest) -> None:
     stats = call.action.stat, call.counter.stat
     predicted = call.predict is not None and _predict(fight, target, call.predict, stats[0])
     fight.events.append(ContestBegan(initiator.name, target.name, *stats, free))
-    venture = call.venture or call.clash
-    if venture:
+    if call.is_venture:
         declare_venture(fight, initiator)
-    action = prepare(fight, initiator, call.action, venture=venture)
+    action = prepare(fight, initiator, call.action, venture=call.is_venture)
     if action.lost or predicted:
         check_unrolled(fight, target, call.counter, venture=call.clash)
     if action.lost:
         return
     if predicted:
-        owe_stamina(fight, target)
-        stir_traits(fight, target, call.counter)
+        commit(fight, target, call.counter)
         counter = Effort(target, call.counter)
     else:
         counter = prepare(fight, target, call.counter, venture=call.clash)
@@ -54,12 +51,12 @@ def begin_contest(fight: Fight, call: Contest) -> None:
 
 
 def declare_venture(fight: Fight, side: Combatant) -> None:
-    require_limit(fight, side, "a venture")
+    require_limit(fight, side)
     fight.events.append(Ventured(side.name))
     fight.set_momentum(side, 0, "venture")
 
 
-def require_limit(fight: Fight, side: Combatant, what: str) -> None:
+def require_limit(fight: Fight, side: Combatant, what: str = "a venture") -> None:
     if not fight.at_limit(side):
         limit = fight.rules.momentum.limit
         raise IllegalCall(
@@ -79,7 +76,7 @@ def check_answer(fight: Fight, call: Contest, target: Combatant) -> None:
     if call.predict is None:
         return
     require_action_stat(call.predict)
-    if call.venture or call.clash:
+    if call.is_venture:
         raise IllegalCall(f"{target.name} cannot predict a venture; counter it, or clash")
     if not may_predict(fight, target):
         needed = max(1, fight.rules.momentum.predict_cost)
@@ -94,7 +91,7 @@ def verdict_of(fight: Fight, contest: OpenContest) -> Verdict:
         contest.initiator.total,
         contest.target.total,
         fight.rules.success,
-        venture=contest.call.venture or contest.call.clash,
+        venture=contest.call.is_venture,
         predicted=contest.predicted,
     )
 
@@ -102,7 +99,7 @@ def verdict_of(fight: Fight, contest: OpenContest) -> Verdict:
 def settle_contest(fight: Fight, contest: OpenContest) -> None:
     initiator, target = contest.initiator.side, contest.target.side
     outcome, lead = verdict_of(fight, contest)
-    venture, momentum = contest.call.venture or contest.call.clash, fight.rules.momentum
+    venture, momentum = contest.call.is_venture, fight.rules.momentum
     fight.open = None
     if venture and lead > 0:
         fight.events.append(Overpowered(target.name))
@@ -144,15 +141,20 @@ def _check_contest(fight: Fight, call: Contest, initiator: Combatant, target: Co
     if call.counterattack:
         require_range(fight, target)
     check_answer(fight, call, target)
-    # Now rather than when the blow lands, which may be a later call.
-    for side, action in ((target, call.action), (initiator, call.counter)):
-        for place in action.aim:
-            place_named(fight, side, place)
+    check_aim(fight, initiator, call.action, call.counter)
+
+
+def check_aim(fight: Fight, side: Combatant, action: Action, counter: Action | None) -> None:
+    """Refuse a slip in a place now rather than when the blow lands, which may be a later call."""
+    for place in action.aim:
+        place_named(fight, fight.other(side), place)
+    for place in counter.aim if counter else ():
+        place_named(fight, side, place)
 
 
 def require_range(fight: Fight, side: Combatant) -> None:
-    contestant = side.contestant
-    if not contestant.reach.covers(fight.distance):
+    if not fight.in_range(side):
+        contestant = side.contestant
         raise IllegalCall(
             f"{side.name} is out of range: range {contestant.stats[Stat.RANGE]} stops at "
             f"{contestant.reach}, and the distance is {fight.distance}; move closer first"

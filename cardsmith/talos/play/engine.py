@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardsmith.talos.play import actions, calls, clashes, contests, feints, rulings, turns
+from cardsmith.talos.play import actions, calls, clashes, contests, feints, rolling, rulings, turns
 from cardsmith.talos.play.calls import Call
 from cardsmith.talos.play.state import Fight, IllegalCall, OpenClash, OpenContest
 
@@ -109,6 +109,6 @@ _HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
     calls.Accept: _accept,
     calls.Clash: clashes.roll_clash,
     calls.Break: clashes.break_clash,
-    calls.Stir: rulings.stir_trait,
+    calls.Stir: rolling.stir,
     calls.Concede: rulings.concede,
 }

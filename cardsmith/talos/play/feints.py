@@ -4,18 +4,10 @@ from dataclasses import replace
 
 from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
 from cardsmith.talos.play.calls import Feint
-from cardsmith.talos.play.contests import verdict_of
+from cardsmith.talos.play.contests import check_aim, verdict_of
 from cardsmith.talos.play.events import Feinted, FeintFailed
-from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.rolling import attempt
-from cardsmith.talos.play.state import (
-    Combatant,
-    Effort,
-    Fight,
-    IllegalCall,
-    OpenAction,
-    OpenContest,
-)
+from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenAction, OpenContest
 
 
 def feint_bar(fight: Fight, side: Combatant) -> str:
@@ -23,7 +15,7 @@ def feint_bar(fight: Fight, side: Combatant) -> str:
     contest = fight.open
     if side.feinted:
         return "once a round is the limit, and this would be the second"
-    if isinstance(contest, OpenContest) and (contest.call.venture or contest.call.clash):
+    if isinstance(contest, OpenContest) and contest.call.is_venture:
         return "nobody feints in a venture"
     if side.momentum >= 0:
         return f"that needs Momentum below 0, and {side.name} has {signed(side.momentum)}"
@@ -42,13 +34,8 @@ def failed_stat(fight: Fight, side: Combatant) -> Stat | None:
         return fight.open.stat if fight.open.side is side else None
     if not isinstance(fight.open, OpenContest):
         return None
-    effort = effort_of(fight.open, side)
-    failed = effort.total is not None and effort.total < fight.rules.success
-    return effort.action.stat if failed else None
-
-
-def effort_of(contest: OpenContest, side: Combatant) -> Effort:
-    return contest.initiator if side is contest.initiator.side else contest.target
+    effort = fight.open.effort_of(side)
+    return effort.action.stat if fight.failed(effort) else None
 
 
 def feint(fight: Fight, call: Feint) -> None:
@@ -65,7 +52,7 @@ def feint(fight: Fight, call: Feint) -> None:
     if call.counter:
         raise IllegalCall("nobody opposed that action, so the feint has one stat and one roll")
     fight.open = None
-    if _succeeded(fight, attempt(fight, side, call.action)):
+    if fight.succeeded(attempt(fight, side, call.action)):
         fight.add_momentum(side, fight.rules.momentum.feint_gain, "feint")
     else:
         fight.events.append(FeintFailed(side.name))
@@ -73,9 +60,7 @@ def feint(fight: Fight, call: Feint) -> None:
 
 def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call: Feint) -> None:
     other = fight.other(side)
-    for target, action in ((other, call.action), (side, call.counter)):
-        for place in action.aim if action else ():
-            place_named(fight, target, place)
+    check_aim(fight, side, call.action, call.counter)
     before = verdict_of(fight, contest).outcome, contest.initiator, contest.target
     counter = call.counter
     if contest.predicted and not counter:
@@ -83,11 +68,11 @@ def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call:
         # whose traits it already holds.
         counter = replace(contest.target.action, satisfies=(), resists=())
     mine = attempt(fight, side, call.action)
-    theirs = attempt(fight, other, counter) if counter else effort_of(contest, other)
+    theirs = attempt(fight, other, counter) if counter else contest.effort_of(other)
     initiating = side is contest.initiator.side
     contest.initiator, contest.target = (mine, theirs) if initiating else (theirs, mine)
     contest.predicted = False
-    succeeded = _succeeded(fight, mine)
+    succeeded = fight.succeeded(mine)
     contest.feints.append((side, succeeded))
     if not succeeded:
         fight.events.append(FeintFailed(side.name))
@@ -96,7 +81,3 @@ def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call:
             ContestOutcome.RETALIATES if initiating else ContestOutcome.LANDS
         ):
             contest.carried.append(before)
-
-
-def _succeeded(fight: Fight, effort: Effort) -> bool:
-    return effort.total is not None and effort.total >= fight.rules.success

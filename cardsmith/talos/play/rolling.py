@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.terms import ACTION_STATS, Stat
-from cardsmith.talos.play.calls import Action
+from cardsmith.talos.play.calls import Action, Stir
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
@@ -56,11 +56,9 @@ def roll_effort(
     return effort.total
 
 
-def attempt(
-    fight: Fight, side: Combatant, action: Action, *, venture: bool = False, secret: bool = False
-) -> Effort:
+def attempt(fight: Fight, side: Combatant, action: Action, *, secret: bool = False) -> Effort:
     """Prepare an action and, unless a condition stops it, roll for it."""
-    effort = prepare(fight, side, action, venture=venture)
+    effort = prepare(fight, side, action)
     if not effort.lost:
         roll_effort(fight, effort, action.roll, secret=secret)
     return effort
@@ -76,8 +74,7 @@ def prepare(fight: Fight, side: Combatant, action: Action, *, venture: bool = Fa
         if effort.lost:
             check_unrolled(fight, side, action, venture=venture)
             return effort
-    owe_stamina(fight, side)
-    stir_traits(fight, side, action)
+    commit(fight, side, action)
     if technique := action.technique or (side.new_technique if venture else ""):
         technique = _technique_named(side, technique)
         side.techniques_used[technique] = fight.round
@@ -136,33 +133,31 @@ def require_action_stat(stat: Stat) -> None:
         raise IllegalCall(f"{stat} is never rolled; use {listed(ACTION_STATS, 'or')}")
 
 
-def owe_stamina(fight: Fight, side: Combatant) -> None:
+def commit(fight: Fight, side: Combatant, action: Action | None) -> None:
+    """What going ahead brings, rolled or not: a major injury's cost, and the action's traits."""
     if side.injuries and side.has_major:
         side.stamina_owed += fight.rules.harm.action_stamina
+    if action:
+        for trait in action.satisfies:
+            stir(fight, Stir(side.name, trait, satisfied=True))
+        for trait in action.resists:
+            stir(fight, Stir(side.name, trait, satisfied=False))
 
 
-def stir_traits(fight: Fight, side: Combatant, action: Action) -> None:
-    for trait in action.satisfies:
-        stir(fight, side, trait, satisfied=True)
-    for trait in action.resists:
-        stir(fight, side, trait, satisfied=False)
-
-
-def stir(
-    fight: Fight, side: Combatant, trait: str, *, satisfied: bool, gambit: bool = False
-) -> None:
+def stir(fight: Fight, call: Stir) -> None:
     """Activate an impulse or goal, whose bonus or penalty is held for the next roll."""
-    trait = _trait_named(side, trait)
+    side, satisfied = fight.named(call.who), call.satisfied
+    trait = _trait_named(side, call.trait)
     if any(cause == trait for cause, _ in side.held):
         raise IllegalCall(f"{side.name}'s {trait} is already active, and counts once a roll")
-    if gambit:
+    if call.gambit:
         if side.gambit_held:
             raise IllegalCall(f"{side.name} has yet to roll under the last gambit; one at a time")
         side.gambit_held, side.gambit_taken = True, satisfied
     rolls = fight.rules.rolls
     size = rolls.trait_bonus if satisfied else -rolls.trait_penalty
     side.held.append((trait, size))
-    maker = fight.other(side).name if gambit else None
+    maker = fight.other(side).name if call.gambit else None
     fight.events.append(TraitStirred(side.name, trait, satisfied, size, maker))
 
 

@@ -3,7 +3,7 @@
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find, pick
 from cardsmith.talos.model.terms import DISTANCES
-from cardsmith.talos.play.calls import Adjust, Afflict, Concede, Cure, Heal, Hurt, Stir, Stop
+from cardsmith.talos.play.calls import Adjust, Afflict, Concede, Cure, Heal, Hurt, Stop
 from cardsmith.talos.play.events import (
     Conceded,
     ConditionEnded,
@@ -13,14 +13,9 @@ from cardsmith.talos.play.events import (
     Moved,
 )
 from cardsmith.talos.play.harm import injure
-from cardsmith.talos.play.rolling import stir
 from cardsmith.talos.play.state import Condition, Fight, IllegalCall
 from cardsmith.talos.play.turns import finish
 from cardsmith.words import quoted, suggest
-
-
-def stir_trait(fight: Fight, call: Stir) -> None:
-    stir(fight, fight.named(call.who), call.trait, satisfied=call.satisfied, gambit=call.gambit)
 
 
 def afflict(fight: Fight, call: Afflict) -> None:

@@ -1,7 +1,7 @@
 """A fight that lasts days: how it began, and every call since, with its dice."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.contestant import Pair
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play.calls import Act, Break, Call, Clash, Contest, Feint, Order, Search
@@ -46,7 +46,7 @@ class BrokenCall(InputError):
 class SavedFight:
     """A Law of Talos fight, which never changes: each call gives a new one."""
 
-    contestants: tuple[Contestant, Contestant]
+    contestants: Pair
     seed: int
     distance: Distance
     wounds: tuple[Wounds | None, Wounds | None] = (None, None)
@@ -81,16 +81,15 @@ class SavedFight:
         return fight
 
     def after(self, call: Call, *, note: str = "", seed: int | None = None) -> "SavedFight":
-        waiting = [call]
-        return self.continued(lambda _: waiting.pop() if waiting else None, note=note, seed=seed)
+        return self.continued(lambda _: [call], note=note, seed=seed)
 
     def continued(
-        self, choose: Callable[[Fight], Call | None], *, note: str = "", seed: int | None = None
+        self, calls: Callable[[Fight], Iterable[Call]], *, note: str = "", seed: int | None = None
     ) -> "SavedFight":
-        """With each call that `choose` makes, until it gives None."""
+        """With each call that `calls` gives for the fight, which changes as they are taken."""
         fight, steps = self._replay()[0], list(self.steps)
         made = Counter(_series(step.call) for step in steps)
-        while (call := choose(fight)) is not None:
+        for call in calls(fight):
             # Numbered within its series, so that neither undoing a call nor slipping in one that
             # rolls nothing can fish for luck.
             series = _series(call)

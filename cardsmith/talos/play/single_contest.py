@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.contestant import Contestant, Pair
 from cardsmith.talos.model.terms import ContestOutcome, Distance, RollBand
 from cardsmith.talos.play import events
 from cardsmith.talos.play.calls import Accept, Action, Clash, Contest
@@ -18,8 +18,6 @@ from cardsmith.talos.play.odds import RankRoll, action_odds, clash_odds, contest
 from cardsmith.talos.play.rolling import prepare
 from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenClash, new_fight
 from cardsmith.talos.play.verdict import clash_outcome
-
-Pair = tuple[Contestant, Contestant]
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ def chances_of_action(
     side = fight.sides[0]
     side.name = contestant.name
     if venture:
-        require_limit(fight, side, "a venture")
+        require_limit(fight, side)
         return ActionChances(_roll(fight, side, action, 0), {}, Fraction(1))
     roll = _roll(fight, side, action, momentum)
     bands = action_odds(fight.rules, roll)
@@ -82,9 +80,9 @@ def chances_of_action(
 def chances_of_contest(pair: Pair, call: Contest, momentum: tuple[int, int]) -> TalosOdds:
     fight = _facing(pair, momentum, seed=0)
     rules, (initiator, target) = fight.rules, fight.sides
-    venture = call.venture or call.clash
+    venture = call.is_venture
     if venture:
-        require_limit(fight, initiator, "a venture")
+        require_limit(fight, initiator)
     check_answer(fight, call, target)
     paid = rules.momentum.predict_cost if call.predict else 0
     mine = _roll(fight, initiator, call.action, 0 if venture else initiator.momentum)
@@ -142,7 +140,4 @@ def _facing(pair: Pair, momentum: tuple[int, int], seed: int) -> Fight:
 
 
 def _roll(fight: Fight, side: Combatant, action: Action, momentum: int) -> RankRoll:
-    modifiers = (*prepare(fight, side, action).modifiers, *side.held)
-    return RankRoll(
-        side.contestant.stats[action.stat], momentum + sum(size for _, size in modifiers)
-    )
+    return prepare(fight, side, action).ranked(momentum + sum(size for _, size in side.held))

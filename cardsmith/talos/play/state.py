@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.talos.model.contestant import Contestant, shared_rules
+from cardsmith.talos.model.contestant import Contestant, Pair, shared_rules
 from cardsmith.talos.model.injuries import Injury, Wounds
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.rules import Effect, TalosRules
@@ -11,6 +11,7 @@ from cardsmith.talos.model.terms import ContestOutcome, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.dice import DiceSource
 from cardsmith.talos.play.events import Event, Modifier, MomentumChanged, StaminaChanged
+from cardsmith.talos.play.odds import RankRoll
 
 
 class IllegalCall(InputError):
@@ -63,14 +64,28 @@ class Effort:
     total: int | None = None  # None if it was not rolled: lost, or a right prediction
     lost: bool = False
 
+    def ranked(self, bonus: int = 0) -> RankRoll:
+        """Its roll as the odds see it, with a further bonus."""
+        rank = self.side.contestant.stats[self.action.stat]
+        return RankRoll(rank, bonus + sum(size for _, size in self.modifiers))
+
 
 @dataclass(slots=True)
-class OpenContest:
-    """A contest that has been rolled, and waits to hear whether anybody feints."""
+class Opposed:
+    """Two actions under way against each other."""
 
     call: Contest
     initiator: Effort
     target: Effort
+
+    def effort_of(self, side: Combatant) -> Effort:
+        return self.initiator if side is self.initiator.side else self.target
+
+
+@dataclass(slots=True)
+class OpenContest(Opposed):
+    """A contest that has been rolled, and waits to hear whether anybody feints."""
+
     predicted: bool = False
     feints: list[tuple[Combatant, bool]] = field(default_factory=list)  # and whether each succeeded
     # What the first rolls would have done to someone whose feint then failed too.
@@ -85,11 +100,8 @@ class OpenAction:
     stat: Stat
 
 
-@dataclass(slots=True)
-class OpenClash:
-    call: Contest
-    initiator: Effort
-    target: Effort
+class OpenClash(Opposed):
+    """A clash that neither side has lost or broken yet."""
 
 
 @dataclass(eq=False, slots=True)
@@ -119,6 +131,16 @@ class Fight:
     def at_limit(self, side: Combatant) -> bool:
         return abs(side.momentum) == self.rules.momentum.limit
 
+    def in_range(self, side: Combatant) -> bool:
+        return side.contestant.reach.covers(self.distance)
+
+    def succeeded(self, effort: Effort) -> bool:
+        return effort.total is not None and effort.total >= self.rules.success
+
+    def failed(self, effort: Effort) -> bool:
+        """An action that was not rolled has neither succeeded nor failed."""
+        return effort.total is not None and not self.succeeded(effort)
+
     def set_momentum(self, side: Combatant, momentum: int, cause: str) -> None:
         momentum = self.rules.momentum.clamped(momentum)
         if momentum != side.momentum:
@@ -146,7 +168,7 @@ def side_names(first: Contestant, second: Contestant) -> tuple[str, str]:
 
 
 def new_fight(
-    contestants: tuple[Contestant, Contestant],
+    contestants: Pair,
     dice: DiceSource,
     *,
     distance: Distance | None = None,
@@ -154,13 +176,10 @@ def new_fight(
 ) -> Fight:
     rules = shared_rules(contestants)
     momentum = rules.momentum.clamped(rules.momentum.start)
-    unhurt = Wounds(rules.harm.stamina)
+    names = side_names(*contestants)
+    harm = (each or Wounds(rules.harm.stamina) for each in wounds)
     first, second = (
-        Combatant(
-            contestant, name, momentum, (hurt or unhurt).stamina, list((hurt or unhurt).injuries)
-        )
-        for contestant, name, hurt in zip(
-            contestants, side_names(*contestants), wounds, strict=True
-        )
+        Combatant(contestant, name, momentum, hurt.stamina, list(hurt.injuries))
+        for contestant, name, hurt in zip(contestants, names, harm, strict=True)
     )
     return Fight((first, second), rules, distance or rules.start_distance, dice)

@@ -75,7 +75,7 @@ def record(
     wounds: Wounds | None = None,
 ) -> Tournament:
     match, winner = match_of(tournament, winner), named(tournament, winner)
-    loser = match.second if winner == match.first else match.first
+    loser = match.opponent(winner)
     wounds = None if tournament.healing else wounds
     return entered(tournament, TournamentEntry("won", winner, loser, simulated, growth, wounds))
 
@@ -176,7 +176,7 @@ def _advance(tournament: Tournament, drawn: Sequence[Round]) -> Tournament:
         if walkover:
             # If both have gone, the first to leave is the one who forfeits.
             loser = min((name for name in walkover.names if name in left), key=left.index)
-            winner = walkover.second if loser == walkover.first else walkover.first
+            winner = walkover.opponent(loser)
             tournament = _decided(tournament, replace(walkover, winner=winner, how="forfeit"))
         elif waiting:
             break
