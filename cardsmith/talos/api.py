@@ -1,18 +1,23 @@
 """Law of Talos for the Python API."""
 
+from functools import partial
+
 from cardsmith.dice import fresh_seed
 from cardsmith.documents.arguments import pair_of_numbers, pair_of_words
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
-from cardsmith.talos.balance.simulation import TalosSimulation, simulate_fights
+from cardsmith.talos.balance.simulation import TalosSimulation, tally_fights
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.names import pick
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
 from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.single_contest import TalosOdds, chances_of_contest
 from cardsmith.talos.sources import load_pair
+from cardsmith.workers import run_matches
+
+_CHUNK = 100
 
 
 def talos_odds(
@@ -50,14 +55,15 @@ def talos_simulate(
     """Have the computer play many Law of Talos fights. `workers=None` uses every core."""
     if fights < 1:
         raise InputError(f"cannot play {fights} fights; ask for 1 or more")
-    return simulate_fights(
-        load_pair(first, second, rules),
-        fights=fights,
-        seed=fresh_seed() if seed is None else seed,
-        distance=Distance(pick(distance, DISTANCES, "a distance")) if distance else None,
-        workers=workers,
-        progress=progress,
-    )
+    pair = load_pair(first, second, rules)
+    start = Distance(pick(distance, DISTANCES, "a distance")) if distance else None
+    seed = fresh_seed() if seed is None else seed
+    play = partial(tally_fights, pair, seed, start or pair[0].rules.start_distance)
+    parts = run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress)
+    tally = next(parts)
+    for part in parts:
+        tally.add(part)
+    return tally
 
 
 def _stat(typed: str) -> Stat:

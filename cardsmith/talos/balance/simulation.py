@@ -2,13 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
-from cardsmith.progress import Progress
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.talos.balance.computer import Computer
-from cardsmith.talos.model.contestant import Pair, shared_rules
+from cardsmith.talos.model.contestant import Pair
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import events
@@ -16,7 +14,6 @@ from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.engine import apply
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, new_fight, side_names
-from cardsmith.workers import run_matches
 
 TACTICS = {
     events.ContestBegan: "contests",
@@ -26,7 +23,6 @@ TACTICS = {
     events.Ventured: "ventures",
     events.ClashBegan: "clashes",
 }
-_CHUNK = 100
 
 
 @dataclass
@@ -103,24 +99,7 @@ def play_on(saved: SavedFight, *, calls: int | None = None, seed: int | None = N
     return saved.continued(lambda fight: computer.play(fight, calls), seed=seed)
 
 
-def simulate_fights(
-    contestants: Pair,
-    *,
-    fights: int,
-    seed: int,
-    distance: Distance | None = None,
-    workers: int | None = None,
-    progress: Progress | None = None,
-) -> TalosSimulation:
-    start = distance or shared_rules(contestants).start_distance
-    tally = TalosSimulation(side_names(*contestants), seed, start)
-    play = partial(_play_chunk, contestants, seed, start)
-    for part in run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress):
-        tally.add(part)
-    return tally
-
-
-def _play_chunk(
+def tally_fights(
     contestants: Pair, seed: int, distance: Distance, numbers: range
 ) -> TalosSimulation:
     tally = TalosSimulation(side_names(*contestants), seed, distance)

@@ -8,7 +8,7 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.documents.schemas import schema_of
 from cardsmith.talos.api import talos_odds, talos_simulate
 from cardsmith.talos.balance.computer import Computer
-from cardsmith.talos.balance.simulation import TACTICS, play_fight, simulate_fights
+from cardsmith.talos.balance.simulation import TACTICS, play_fight
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import calls
@@ -79,12 +79,12 @@ def test_it_answers_with_a_clash_only_if_it_stands_a_chance(rank, clashes):
 
 def test_a_fight_that_nobody_can_win_stops_after_fifty_rounds():
     rules = house(momentum={"swing": 0})
-    tally = simulate_fights((contestant("A", rules, power="E"),) * 2, fights=3, seed=1)
+    tally = talos_simulate(*(contestant("A", rules, power="E"),) * 2, fights=3, seed=1)
     assert (tally.draws, tally.on_stamina, tally.lengths) == (3, 3, {50: 3})
 
 
 def test_a_mirror_match_is_even_and_uses_every_tactic():
-    tally = simulate_fights((contestant("A"),) * 2, fights=400, seed=1, workers=1)
+    tally = talos_simulate(*(contestant("A"),) * 2, fights=400, seed=1, workers=1)
     assert abs(tally.wins[0] - tally.wins[1]) < 3 * 400**0.5
     assert tally.fights == 400
     assert all(tally.tactics[name, tactic] for name in tally.names for tactic in TACTICS.values())
@@ -101,9 +101,9 @@ def test_a_better_build_wins_and_so_does_reach_from_afar():
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     pair = contestant("A", power="A"), contestant("B", durability="E")
-    one, two = (simulate_fights(pair, fights=120, seed=5, workers=n) for n in (1, 2))
+    one, two = (talos_simulate(*pair, fights=120, seed=5, workers=n) for n in (1, 2))
     assert one == two
-    assert one != simulate_fights(pair, fights=120, seed=6, workers=1)
+    assert one != talos_simulate(*pair, fights=120, seed=6, workers=1)
 
 
 def test_odds_through_the_api():
