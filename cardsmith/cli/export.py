@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.look import card_options, dpi_option, report, require_something
-from cardsmith.cli.options import Keyword
+from cardsmith.cli.options import Keyword, output_option
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.publish.exporting import TARGETS, export_cards
 
@@ -14,13 +14,7 @@ from cardsmith.publish.exporting import TARGETS, export_cards
 @click.command("export")
 @click.argument("target", type=Keyword(TARGETS))
 @click.argument("sources", metavar="SOURCE...", nargs=-1)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The folder to write to; output/tts, output/tgc or output/mpc by default.",
-)
+@output_option("DIR", "The folder to write to; output/tts, output/tgc or output/mpc by default.")
 @card_options
 @dpi_option("For tts: the cards' resolution; 200 by default.")
 @click.option(

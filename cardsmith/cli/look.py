@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardsmith.cli.faults import print_faults
-from cardsmith.cli.options import F, Keyword, WholeNumber, rules_option
-from cardsmith.documents.diagnostics import InputError
+from cardsmith.cli.options import F, Keyword, Parsed, WholeNumber, rules_option, with_options
 from cardsmith.drawing.units import PAPERS
 from cardsmith.project.registry import extras
 from cardsmith.project.settings import MEASURES
@@ -23,19 +22,15 @@ _MOST_LISTED = 20
 def measure_option(name: str, metavar: str, about: str) -> Callable[[F], F]:
     """A size or a length, checked at once and passed on as typed."""
 
-    def check(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-        try:
-            if value is not None:
-                MEASURES[name](value)
-        except InputError as error:
-            raise click.BadParameter(error.message) from None
-        return value
+    def check(typed: str) -> str:
+        MEASURES[name](typed)
+        return typed
 
-    return click.option(f"--{name}", metavar=metavar, callback=check, help=about)
+    return click.option(f"--{name}", type=Parsed(metavar, check), help=about)
 
 
 def dpi_option(about: str) -> Callable[[F], F]:
-    return click.option("--dpi", type=WholeNumber(*DPI_RANGE), metavar="N", help=about)
+    return click.option("--dpi", type=WholeNumber(*DPI_RANGE), help=about)
 
 
 def _extras_option(option: str, about: str) -> Callable[[F], F]:
@@ -46,35 +41,23 @@ def _extras_option(option: str, about: str) -> Callable[[F], F]:
     return click.option(f"--{option}", type=Keyword(list(known)), multiple=True, help=about)
 
 
-def _all(command: F, *options: Callable[[Any], Any]) -> F:
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def card_options(command: F) -> F:
-    sizes = "large (3.5 x 5 in, the default), poker, tarot, jumbo, or a size such as 63x88mm."
-    return _all(
-        command,
-        measure_option("size", "SIZE", f"The cards' size: {sizes}"),
-        click.option(
-            "--theme",
-            metavar="THEME",
-            help="The look: arcade, steampunk, the low-ink mono, or a theme file of your own.",
-        ),
-        _extras_option("blank", "Add a blank to fill in"),
-        _extras_option("add", "Add a play aid"),
-        rules_option,
-    )
-
-
-def paper_options(command: F) -> F:
-    return _all(
-        command,
-        click.option("--paper", type=Keyword(list(PAPERS)), help="The paper; letter by default."),
-        measure_option("bleed", "LENGTH", "How far the art runs past the cut, such as 3mm."),
-        click.option("--fillable", is_flag=True, help="Make PDF sheets that can be typed in."),
-    )
+_SIZES = "large (3.5 x 5 in, the default), poker, tarot, jumbo, or a size such as 63x88mm."
+card_options = with_options(
+    measure_option("size", "SIZE", f"The cards' size: {_SIZES}"),
+    click.option(
+        "--theme",
+        metavar="THEME",
+        help="The look: arcade, steampunk, the low-ink mono, or a theme file of your own.",
+    ),
+    _extras_option("blank", "Add a blank to fill in"),
+    _extras_option("add", "Add a play aid"),
+    rules_option,
+)
+paper_options = with_options(
+    click.option("--paper", type=Keyword(list(PAPERS)), help="The paper; letter by default."),
+    measure_option("bleed", "LENGTH", "How far the art runs past the cut, such as 3mm."),
+    click.option("--fillable", is_flag=True, help="Make PDF sheets that can be typed in."),
+)
 
 
 def require_something(sources: Sequence[str], options: dict[str, Any]) -> None:

@@ -6,10 +6,12 @@ from typing import Any, TypeVar
 
 import click
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.values import BadValue, parse_integer
 from cardsmith.words import keyword
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 class Keyword(click.Choice[str]):
@@ -45,23 +47,26 @@ class WholeNumber(click.IntRange):
         return f"at most {self.max:,}" if self.min is None else f"{self.min:,} to {self.max:,}"
 
 
-class IntegerPair(click.ParamType[tuple[int, int]]):
-    """Two whole numbers with a comma between them, such as `5,3`."""
+class Parsed(click.ParamType[T]):
+    """A value that `parse` reads, or refuses. `name` stands for it in the help."""
 
-    name = "A,B"
+    def __init__(self, name: str, parse: Callable[[str], T]) -> None:
+        self.name, self._parse = name, parse
 
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[int, int]:
-        if isinstance(value, tuple):
-            return value
-        parts = value.split(",")
-        if len(parts) != 2:
-            self.fail(f"'{value}' is not two numbers with a comma between, such as 5,3", param, ctx)
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> T:
         try:
-            return parse_integer(parts[0]), parse_integer(parts[1])
-        except BadValue as bad:
+            return self._parse(value)
+        except (BadValue, InputError) as bad:
             self.fail(str(bad), param, ctx)
+
+
+def with_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def format_option(*others: str) -> Callable[[F], F]:
@@ -71,12 +76,28 @@ def format_option(*others: str) -> Callable[[F], F]:
     return click.option("--format", "output_format", type=choices, default="text", help=about)
 
 
-def rules_option(command: F) -> F:
-    about = "A ruleset file to use, in place of any that the files name."
-    file = click.Path(path_type=Path)
-    return click.option("--rules", type=file, metavar="FILE", help=about)(command)
+def path_option(flag: str, metavar: str, about: str) -> Callable[[F], F]:
+    return click.option(flag, type=click.Path(path_type=Path), metavar=metavar, help=about)
 
 
-def seed_option(command: F) -> F:
-    about = "Roll the same dice as any other run with this number."
-    return click.option("--seed", type=WholeNumber(0), metavar="N", help=about)(command)
+def output_option(
+    metavar: str, about: str, *, dir_okay: bool = True, **more: Any
+) -> Callable[[F], F]:
+    path = click.Path(path_type=Path, dir_okay=dir_okay)
+    return click.option("-o", "--output", type=path, metavar=metavar, help=about, **more)
+
+
+def fights_option(count: WholeNumber, about: str, **more: Any) -> Callable[[F], F]:
+    return click.option("-n", "--fights", type=count, help=about, **more)
+
+
+def workers_option(about: str) -> Callable[[F], F]:
+    return click.option("--workers", type=WholeNumber(1, 256), help=about)
+
+
+rules_option = path_option(
+    "--rules", "FILE", "A ruleset file to use, in place of any that the files name."
+)
+seed_option = click.option(
+    "--seed", type=WholeNumber(0), help="Roll the same dice as any other run with this number."
+)

@@ -29,7 +29,6 @@ from cardsmith.words import counted
     "--copies",
     type=WholeNumber(1, MAX_COPIES),
     default=1,
-    metavar="N",
     help="How many of each piece. A pack keeps to one GM summary and one rules reference.",
 )
 @click.option("--changed", is_flag=True, help="Only what looks different since the last print.")

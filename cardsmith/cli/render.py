@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.look import card_options, dpi_option, paper_options, report, require_something
-from cardsmith.cli.options import Keyword
+from cardsmith.cli.options import Keyword, output_option
 from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.publish.rendering import FILE_TYPES, render
@@ -14,14 +14,7 @@ from cardsmith.publish.rendering import FILE_TYPES, render
 
 @click.command("render")
 @click.argument("sources", metavar="SOURCE...", nargs=-1)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    default="output",
-    metavar="DIR",
-    help="The folder to write to; output by default.",
-)
+@output_option("DIR", "The folder to write to; output by default.", default="output")
 @click.option("--to", type=Keyword(FILE_TYPES), help="The type of file; png by default.")
 @dpi_option("The resolution of PNG files; 300 by default.")
 @card_options

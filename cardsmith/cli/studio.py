@@ -15,7 +15,6 @@ from cardsmith.documents.diagnostics import InputError
 @click.option(
     "--port",
     type=WholeNumber(0, 65535),
-    metavar="N",
     help="The port to listen on, or 0 for any. By default 8765, or the next free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address, and open no browser.")

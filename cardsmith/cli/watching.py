@@ -6,13 +6,11 @@ from collections.abc import Callable, Iterable
 import click
 
 from cardsmith.cli.faults import print_refusal
-from cardsmith.cli.options import F
 from cardsmith.documents.diagnostics import InputError
 
-
-def watch_option(command: F) -> F:
-    about = "Keep going: do it again whenever a file changes, until Ctrl-C."
-    return click.option("--watch", is_flag=True, help=about)(command)
+watch_option = click.option(
+    "--watch", is_flag=True, help="Keep going: do it again whenever a file changes, until Ctrl-C."
+)
 
 
 def run_or_watch(action: Callable[[], object], sources: Iterable[str], *, watch: bool) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.options import output_option, with_options
 from cardsmith.documents.writing import write_file
 from cardsmith.project.starters.files import starter_path
 
@@ -26,12 +27,10 @@ def starter(
         click.echo(f"Wrote {path}. Edit it, then check it with: {check}")
 
     where = "The file to write, or a folder to write it in. By default it is named after NAME."
-    parameters = (
+    parameters = with_options(
         click.argument("name"),
         click.option("--from", "source", metavar="SOURCE", help=source),
-        click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=where),
+        output_option("FILE", where),
         *options,
     )
-    for parameter in reversed(parameters):
-        parameter(start)
-    return click.command(kind, help=about)(start)
+    return click.command(kind, help=about)(parameters(start))

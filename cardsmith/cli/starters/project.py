@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardsmith.cli.options import output_option
 from cardsmith.project.starters.project import new_project
 from cardsmith.words import file_stem
 
@@ -11,13 +12,7 @@ from cardsmith.words import file_stem
 @click.command("project")
 @click.argument("name")
 @click.option("--from", "source", metavar="SOURCE", help="A style to put in it, such as ryuketsu.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FOLDER",
-    help="The folder to write. By default it is named after NAME.",
-)
+@output_option("FOLDER", "The folder to write. By default it is named after NAME.")
 @click.option(
     "--install-from",
     metavar="URL",

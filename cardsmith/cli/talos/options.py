@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, Keyword, WholeNumber
+from cardsmith.cli.options import F, Keyword, Parsed, WholeNumber, with_options
 from cardsmith.documents.values import BadValue, parse_integer
 from cardsmith.talos.model.contestant import Growth
 from cardsmith.talos.model.contestant_data import growth_from
@@ -17,25 +17,17 @@ Options = Mapping[str, Any]
 ACTION_STAT = Keyword([str(stat) for stat in ACTION_STATS])
 
 
-class PerSide(click.ParamType[tuple[Any, ...]]):
+def _per_side(name: str, parse: Callable[[str], Any], sides: int = 2) -> Parsed[tuple[Any, ...]]:
     """A value for each side, with a comma between. One that is left blank becomes None."""
 
-    def __init__(self, name: str, parse: Callable[[str], Any], sides: int = 2) -> None:
-        self.name, self._parse, self._sides = name, parse, sides
+    def parse_each(text: str) -> tuple[Any, ...]:
+        parts = text.split(",")
+        if len(parts) > sides:
+            wanted = "one value" if sides == 1 else "two values, one for each side"
+            raise BadValue(f"{quoted(text)} has too many parts", f"give {wanted}")
+        return tuple(parse(part) if part.strip() else None for part in (*parts, "")[:2])
 
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[Any, ...]:
-        if isinstance(value, tuple):
-            return value
-        parts = value.split(",")
-        if len(parts) > self._sides:
-            wanted = "one value" if self._sides == 1 else "two values, one for each side"
-            self.fail(f"{quoted(value)} has too many parts; give {wanted}", param, ctx)
-        try:
-            return tuple(self._parse(p) if p.strip() else None for p in (*parts, "")[:2])
-        except BadValue as bad:
-            self.fail(str(bad), param, ctx)
+    return Parsed(name, parse_each)
 
 
 def _parse_stat(text: str) -> Stat:
@@ -44,10 +36,10 @@ def _parse_stat(text: str) -> Stat:
     raise BadValue(f"{quoted(text)} is not a stat that is rolled", suggest(text, ACTION_STATS))
 
 
-STATS = PerSide("STAT,STAT", _parse_stat)
-NUMBERS = PerSide("N,N", parse_integer)
-_STAT = PerSide("STAT", _parse_stat, sides=1)
-_NUMBER = PerSide("N", parse_integer, sides=1)
+STATS = _per_side("STAT,STAT", _parse_stat)
+NUMBERS = _per_side("N,N", parse_integer)
+_STAT = _per_side("STAT", _parse_stat, sides=1)
+_NUMBER = _per_side("N", parse_integer, sides=1)
 
 # name: (for one side, for two, help)
 _SHARED = {
@@ -66,15 +58,6 @@ _OWN = {
     "check": ("N", True, "The table's die for a roll that a condition demands"),
 }
 BONUSES = ("stats", "modifiers", "technique", "satisfies", "resists")
-
-
-def with_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Callable[[F], F]:

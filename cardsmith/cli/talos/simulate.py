@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from cardsmith.cli.options import WholeNumber, rules_option, seed_option
+from cardsmith.cli.options import (
+    WholeNumber,
+    fights_option,
+    rules_option,
+    seed_option,
+    workers_option,
+)
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, print_post
 from cardsmith.cli.terminal import print_json, progress_bar
@@ -24,19 +30,11 @@ _HOW = (
 @click.command("simulate")
 @click.argument("first", metavar="A")
 @click.argument("second", metavar="B")
-@click.option(
-    "-n",
-    "--fights",
-    type=WholeNumber(1, 10_000_000),
-    default=1000,
-    show_default=True,
-    metavar="N",
-    help="How many fights to play.",
+@fights_option(
+    WholeNumber(1, 10_000_000), "How many fights to play.", default=1000, show_default=True
 )
 @distance_option
-@click.option(
-    "--workers", type=WholeNumber(1, 256), metavar="N", help="Cores to use; all by default."
-)
+@workers_option("Cores to use; all by default.")
 @seed_option
 @post_format_option
 @rules_option

@@ -1,27 +1,29 @@
 """`cardsmith analyze`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardsmith.cli.options import WholeNumber, format_option, rules_option
+from cardsmith.cli.options import F, Parsed, WholeNumber, fights_option, format_option, rules_option
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import page_option
-from cardsmith.documents.values import BadValue, parse_number
+from cardsmith.cli.turbo.balance_options import fixed_seed_option, page_option
+from cardsmith.documents.values import parse_number
 from cardsmith.turbo.api import analyze
 from cardsmith.turbo.solver.rates import FIGHTS, SEED
 from cardsmith.turbo.solver.worth import MAX_WORTH
 
 
-def _life(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
-    try:
-        amount = None if text is None else parse_number(text)
-    except BadValue as bad:
-        raise click.BadParameter(str(bad)) from None
-    if amount is not None and not 0 <= amount <= MAX_WORTH:
+def _life(text: str) -> float:
+    if not 0 <= (amount := parse_number(text)) <= MAX_WORTH:
         raise click.BadParameter(f"give a number from 0 to {MAX_WORTH}")
     return amount
+
+
+def _worth_option(flag: str, what: str) -> Callable[[F], F]:
+    about = f"{what}, in life; by default the ruleset's house value."
+    return click.option(flag, type=Parsed("LIFE", _life), help=about)
 
 
 @click.command("analyze")
@@ -29,31 +31,14 @@ def _life(ctx: click.Context, param: click.Parameter, text: str | None) -> float
 @click.argument("b", required=False)
 @page_option("report", "Also write the whole report as one web page, with heat maps on the cards.")
 @click.option("--all-rolls", is_flag=True, help="List the best markings for every roll.")
-@click.option(
-    "--spirit-value",
-    metavar="LIFE",
-    callback=_life,
-    help="What spending a point of spirit costs, in life; by default the ruleset's house value.",
+@_worth_option("--spirit-value", "What spending a point of spirit costs")
+@_worth_option("--taunt-value", "What reaching a taunt box earns")
+@fights_option(
+    WholeNumber(0),
+    f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large games.",
 )
-@click.option(
-    "--taunt-value",
-    metavar="LIFE",
-    callback=_life,
-    help="What reaching a taunt box earns, in life; by default the ruleset's house value.",
-)
-@click.option(
-    "-n",
-    "--fights",
-    type=WholeNumber(0),
-    metavar="N",
-    help=f"Whole fights behind each win rate: {FIGHTS:,} by default, or 0 for very large games.",
-)
-@click.option(
-    "--seed",
-    type=WholeNumber(0),
-    default=SEED,
-    metavar="N",
-    help=f"Which dice those fights roll. It is {SEED} by default, as for `cardsmith balance`.",
+@fixed_seed_option(
+    f"Which dice those fights roll. It is {SEED} by default, as for `cardsmith balance`."
 )
 @format_option()
 @rules_option

@@ -5,9 +5,16 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import WholeNumber, format_option, rules_option
+from cardsmith.cli.options import (
+    Parsed,
+    WholeNumber,
+    fights_option,
+    format_option,
+    rules_option,
+    workers_option,
+)
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import WinRate, page_option, workers_option
+from cardsmith.cli.turbo.balance_options import fixed_seed_option, page_option, parse_win_rate
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.api import balance
 from cardsmith.turbo.solver.rates import FIGHTS, SEED
@@ -18,26 +25,15 @@ from cardsmith.turbo.solver.rates import FIGHTS, SEED
 @click.option("--with-bundled", is_flag=True, help="Add the five bundled styles as opponents.")
 @click.option(
     "--max-win-rate",
-    type=WinRate(),
+    type=Parsed("P", parse_win_rate),
     help="Exit with status 1 if a SOURCE beats any one opponent more often than this, such as 0.6.",
 )
-@click.option(
-    "-n",
-    "--fights",
-    type=WholeNumber(1),
-    default=FIGHTS,
-    metavar="N",
-    help=f"Fights for each pairing; {FIGHTS:,} by default.",
-)
+@fights_option(WholeNumber(1), f"Fights for each pairing; {FIGHTS:,} by default.", default=FIGHTS)
 @page_option("heat map", "Also write the heat map as one web page.")
-@click.option(
-    "--seed",
-    type=WholeNumber(0),
-    default=SEED,
-    metavar="N",
-    help=f"Which dice to roll. It is {SEED} by default, so the same files get the same verdict.",
+@fixed_seed_option(
+    f"Which dice to roll. It is {SEED} by default, so the same files get the same verdict."
 )
-@workers_option
+@workers_option("How many cores to use; by default all that help.")
 @format_option()
 @rules_option
 def command(

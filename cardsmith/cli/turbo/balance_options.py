@@ -2,35 +2,28 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, WholeNumber
+from cardsmith.cli.options import F, WholeNumber, output_option
 from cardsmith.documents.values import BadValue, parse_number
+from cardsmith.turbo.solver.rates import SEED
 
 
-class WinRate(click.ParamType[float]):
+def parse_win_rate(typed: str) -> float:
     """A share of fights, as `0.6` or `60%`."""
-
-    name = "P"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> float:
-        text = str(value).strip()
-        try:
-            rate = parse_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-        except BadValue as bad:
-            self.fail(f"{bad.message}; write a win rate as 0.6 or 60%", param, ctx)
-        if not 0 <= rate <= 1:
-            self.fail(f"{text} is not from 0 to 1; write a win rate as 0.6 or 60%", param, ctx)
-        return rate
+    text, fix = typed.strip(), "write a win rate as 0.6 or 60%"
+    try:
+        rate = parse_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except BadValue as bad:
+        raise BadValue(bad.message, fix) from None
+    if not 0 <= rate <= 1:
+        raise BadValue(f"{text} is not from 0 to 1", fix)
+    return rate
 
 
-def workers_option(command: F) -> F:
-    about = "How many cores to use; by default all that help."
-    return click.option("--workers", type=WholeNumber(1, 256), metavar="N", help=about)(command)
+def fixed_seed_option(about: str) -> Callable[[F], F]:
+    return click.option("--seed", type=WholeNumber(0), default=SEED, help=about)
 
 
 def page_option(what: str, about: str) -> Callable[[F], F]:
@@ -41,7 +34,4 @@ def page_option(what: str, about: str) -> Callable[[F], F]:
             raise click.BadParameter(f"the {what} is a web page, so end its name with .html")
         return path
 
-    file = click.Path(path_type=Path, dir_okay=False)
-    return click.option(
-        "-o", "--output", type=file, metavar="FILE.html", callback=check, help=about
-    )
+    return output_option("FILE.html", about, dir_okay=False, callback=check)

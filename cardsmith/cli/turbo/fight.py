@@ -6,7 +6,14 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import Keyword, WholeNumber, format_option, rules_option, seed_option
+from cardsmith.cli.options import (
+    Keyword,
+    WholeNumber,
+    format_option,
+    path_option,
+    rules_option,
+    seed_option,
+)
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.turbo.play_options import fight_options
 from cardsmith.cli.turbo.player import Player, Quit
@@ -33,21 +40,14 @@ _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
     "--ring-out",
     type=WholeNumber(0),
     default=0,
-    metavar="N",
     help="After each round, everyone needs N successes on move to stay in the ring.",
 )
-@click.option(
-    "--log",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Save the fight to a .json file, even if it is left unfinished.",
-)
+@path_option("--log", "FILE", "Save the fight to a .json file, even if it is left unfinished.")
 @seed_option
 @click.option(
     "--number",
     type=WholeNumber(1),
     default=1,
-    metavar="N",
     help="Play the seed's N-th fight, the one that `cardsmith simulate` played.",
 )
 @format_option()

@@ -26,7 +26,7 @@ def _fighter_starter(kind: str, about: str) -> click.Command:
     return starter(
         kind,
         partial(new_fighter_text, npc=kind == "npc"),
-        click.option("--fate", type=WholeNumber(0, 5000), metavar="N", help=rolled),
+        click.option("--fate", type=WholeNumber(0, 5000), help=rolled),
         seed_option,
         rules_option,
         about=about,

@@ -4,12 +4,20 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, IntegerPair, Keyword, WholeNumber
+from cardsmith.cli.options import Keyword, Parsed, WholeNumber, with_options
+from cardsmith.documents.values import parse_integer
 from cardsmith.turbo.solver.named_ways import WAYS
 
 
-def _ways(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, str]:
-    names = [Keyword(WAYS).convert(name, param, ctx) for name in value.split(",")]
+def parse_pair(text: str) -> tuple[int, int]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise click.BadParameter(f"'{text}' is not two numbers with a comma between, such as 5,3")
+    return parse_integer(parts[0]), parse_integer(parts[1])
+
+
+def _ways(value: str) -> tuple[str, str]:
+    names = [Keyword(WAYS)(name) for name in value.split(",")]
     if len(names) > 2:
         raise click.BadParameter("give one way for both sides, or two, such as solved,random")
     return names[0], names[-1]
@@ -30,44 +38,38 @@ def _one_each(ctx: click.Context, param: click.Parameter, values: tuple[str, ...
     return {who: whats[-1] for who, whats in _by_fighter(ctx, param, values).items()}
 
 
-def possessed_option(command: F) -> F:
-    about = "The entity that possesses WHO (a name, a or b) is in control, with this trait."
-    return click.option(
-        "--possessed", multiple=True, metavar="WHO=TRAIT", callback=_one_each, help=about
-    )(command)
-
-
-def fight_options(command: F) -> F:
-    options = (
-        click.option(
-            "--play",
-            default="solved",
-            metavar="WAY[,WAY]",
-            callback=_ways,
-            help="How the computer plays both sides, or each: solved (default), greedy or random.",
-        ),
-        click.option(
-            "--rounds",
-            type=WholeNumber(1),
-            metavar="N",
-            help="The round limit; by default the ruleset's, which is 50 (a house value).",
-        ),
-        click.option(
-            "--modifiers",
-            type=IntegerPair(),
-            default=(0, 0),
-            help="The GM's dice for each side, such as 1,-2.",
-        ),
-        click.option(
-            "--skill",
-            "skills",
-            multiple=True,
-            metavar="WHO=SKILL",
-            callback=_by_fighter,
-            help="Add a skill's dice to the offense and defense of WHO (a name, a or b).",
-        ),
-        possessed_option,
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+possessed_option = click.option(
+    "--possessed",
+    multiple=True,
+    metavar="WHO=TRAIT",
+    callback=_one_each,
+    help="The entity that possesses WHO (a name, a or b) is in control, with this trait.",
+)
+fight_options = with_options(
+    click.option(
+        "--play",
+        default="solved",
+        type=Parsed("WAY[,WAY]", _ways),
+        help="How the computer plays both sides, or each: solved (default), greedy or random.",
+    ),
+    click.option(
+        "--rounds",
+        type=WholeNumber(1),
+        help="The round limit; by default the ruleset's, which is 50 (a house value).",
+    ),
+    click.option(
+        "--modifiers",
+        type=Parsed("A,B", parse_pair),
+        default="0,0",
+        help="The GM's dice for each side, such as 1,-2.",
+    ),
+    click.option(
+        "--skill",
+        "skills",
+        multiple=True,
+        metavar="WHO=SKILL",
+        callback=_by_fighter,
+        help="Add a skill's dice to the offense and defense of WHO (a name, a or b).",
+    ),
+    possessed_option,
+)

@@ -5,12 +5,14 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import IntegerPair, format_option, rules_option, seed_option
+from cardsmith.cli.options import Parsed, format_option, path_option, rules_option, seed_option
 from cardsmith.cli.terminal import console, print_json
-from cardsmith.cli.turbo.play_options import possessed_option
+from cardsmith.cli.turbo.play_options import parse_pair, possessed_option
 from cardsmith.turbo.api import resolve
 from cardsmith.turbo.play.resolution import Resolution
 from cardsmith.words import counted, quoted
+
+_BOTH = Parsed("A,D", parse_pair)
 
 
 @click.command("resolve", context_settings={"allow_extra_args": True})
@@ -32,23 +34,15 @@ from cardsmith.words import counted, quoted
 )
 @click.option(
     "--successes",
-    type=IntegerPair(),
-    metavar="A,D",
+    type=_BOTH,
     help="What each rolled; by default the lengths of the first two markings.",
 )
-@click.option("--life", type=IntegerPair(), metavar="A,D", help="Life to start with; else full.")
-@click.option(
-    "--spirit", type=IntegerPair(), metavar="A,D", help="Spirit to start with; else full."
-)
+@click.option("--life", type=_BOTH, help="Life to start with; else full.")
+@click.option("--spirit", type=_BOTH, help="Spirit to start with; else full.")
 @click.option("--frozen", is_flag=True, help="Ice has frozen the defender, who cannot dodge.")
 @click.option("--doubled", is_flag=True, help="The die of the defender's insanity has failed.")
 @possessed_option
-@click.option(
-    "--picture",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Draw the marked cards to a .png, .pdf or .svg file.",
-)
+@path_option("--picture", "FILE", "Draw the marked cards to a .png, .pdf or .svg file.")
 @click.option("--theme", metavar="THEME", help="The picture's theme: a bundled name or a file.")
 @seed_option
 @format_option()

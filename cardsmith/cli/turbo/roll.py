@@ -15,11 +15,9 @@ from cardsmith.words import counted
 
 @click.command("roll")
 @click.argument("pool")
-@click.option("--need", type=WholeNumber(0), metavar="N", help="The successes to pass.")
+@click.option("--need", type=WholeNumber(0), help="The successes to pass.")
 @click.option("--odds", is_flag=True, help="Give the exact odds instead of rolling.")
-@click.option(
-    "--modifier", type=WholeNumber(), default=0, metavar="N", help="The GM's dice, such as -2."
-)
+@click.option("--modifier", type=WholeNumber(), default=0, help="The GM's dice, such as -2.")
 @click.option("--fighter", metavar="SOURCE", help="Whose stat, trait and skills to roll.")
 @click.option("--skill", "skills", multiple=True, metavar="NAME", help="Add this skill's dice.")
 @click.option("--addiction", is_flag=True, help="The test is to resist the fighter's addiction.")

@@ -4,7 +4,14 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import WholeNumber, format_option, rules_option, seed_option
+from cardsmith.cli.options import (
+    WholeNumber,
+    fights_option,
+    format_option,
+    rules_option,
+    seed_option,
+    workers_option,
+)
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.play_options import fight_options
 from cardsmith.turbo.api import simulate
@@ -13,21 +20,9 @@ from cardsmith.turbo.api import simulate
 @click.command("simulate")
 @click.argument("a")
 @click.argument("b")
-@click.option(
-    "-n",
-    "--fights",
-    type=WholeNumber(1),
-    default=10_000,
-    metavar="N",
-    help="How many fights; 10,000 by default.",
-)
+@fights_option(WholeNumber(1), "How many fights; 10,000 by default.", default=10_000)
 @fight_options
-@click.option(
-    "--workers",
-    type=WholeNumber(1, 256),
-    metavar="N",
-    help="How many cores to use; by default all that help. The result is the same.",
-)
+@workers_option("How many cores to use; by default all that help. The result is the same.")
 @seed_option
 @format_option()
 @rules_option

@@ -5,21 +5,21 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import format_option, rules_option, seed_option
+from cardsmith.cli.options import Parsed, format_option, output_option, rules_option, seed_option
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import WinRate
+from cardsmith.cli.turbo.balance_options import parse_win_rate
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.api import BUDGET, tune
 from cardsmith.turbo.solver.rates import FAIR
 from cardsmith.turbo.sources import load_style
 
 
-def _band(ctx: click.Context, param: click.Parameter, text: str) -> tuple[float, float]:
+def _band(text: str) -> tuple[float, float]:
     parts = text.replace("–", ",").replace("-", ",").split(",")
     if len(parts) != 2:
         raise click.BadParameter(f"'{text}' is not two win rates; write 0.45,0.55 or 45-55%")
     unit = "%" if "%" in text else ""
-    low, high = (WinRate().convert(part.strip(" %") + unit, param, ctx) for part in parts)
+    low, high = (parse_win_rate(part.strip(" %") + unit) for part in parts)
     if low >= high:
         raise click.BadParameter(f"'{text}' holds no rates; give the lower one first")
     return low, high
@@ -36,8 +36,7 @@ def _band(ctx: click.Context, param: click.Parameter, text: str) -> tuple[float,
 @click.option(
     "--band",
     default=f"{FAIR.low},{FAIR.high}",
-    metavar="LOW,HIGH",
-    callback=_band,
+    type=Parsed("LOW,HIGH", _band),
     help=f"The win rates to reach against each opponent; {FAIR.low},{FAIR.high} by default.",
 )
 @click.option(
@@ -55,12 +54,8 @@ def _band(ctx: click.Context, param: click.Parameter, text: str) -> tuple[float,
     metavar="SECONDS",
     help=f"The longest to search; {BUDGET:g} by default. Confirming takes a few seconds more.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, dir_okay=False),
-    metavar="FILE",
-    help="Write the tuned style here, comments and all. It may be SOURCE itself.",
+@output_option(
+    "FILE", "Write the tuned style here, comments and all. It may be SOURCE itself.", dir_okay=False
 )
 @click.option("--force", is_flag=True, help="Let -o replace a file other than SOURCE.")
 @seed_option

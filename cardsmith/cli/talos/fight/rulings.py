@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import WholeNumber
+from cardsmith.cli.options import WholeNumber, with_options
 from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.fight.steps import call_command
 from cardsmith.documents.records import read_record
@@ -13,7 +13,7 @@ from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import calls
 
 _COUNT = WholeNumber(1, 100)
-_choice = o.with_options(
+_choice = with_options(
     click.option("--satisfies", metavar="TRAIT", help="The impulse or goal that WHO gives in to."),
     click.option("--resists", metavar="TRAIT", help="The impulse or goal that WHO goes against."),
 )
@@ -36,19 +36,13 @@ def gambit(who: str, satisfies: str | None, resists: str | None) -> calls.Stir:
 @call_command("condition")
 @click.argument("name")
 @click.argument("number", type=_COUNT, required=False, metavar="[VALUE]")
-@click.option("--value", type=_COUNT, metavar="N", help="Another way to give VALUE.")
-@click.option(
-    "--rounds", type=_COUNT, metavar="N", help="End it after N rounds, counting this one."
-)
+@click.option("--value", type=_COUNT, help="Another way to give VALUE.")
+@click.option("--rounds", type=_COUNT, help="End it after N rounds, counting this one.")
 @click.option("--remove", is_flag=True, help="End it now.")
-@click.option(
-    "--modifier", type=WholeNumber(), metavar="N", help="Your own: added to rolls, times the value."
-)
-@click.option("--injuries", type=_COUNT, metavar="N", help="Your own: light injuries each round.")
+@click.option("--modifier", type=WholeNumber(), help="Your own: added to rolls, times the value.")
+@click.option("--injuries", type=_COUNT, help="Your own: light injuries each round.")
 @click.option("--check", type=o.ACTION_STAT, help="Your own: a stat to roll before each action.")
-@click.option(
-    "--penalty", type=_COUNT, metavar="N", help="Taken off the action if that roll fails."
-)
+@click.option("--penalty", type=_COUNT, help="Taken off the action if that roll fails.")
 @click.option("--loses-action", is_flag=True, help="The action is lost if that roll fails.")
 @click.option("--only", "stats", type=o.ACTION_STAT, multiple=True, help="Limit it to this stat.")
 @click.option("--story", is_flag=True, help="Your own, with no effect on the dice.")
@@ -91,9 +85,9 @@ def hurt(who: str, injuries: int, aim: tuple[str, ...]) -> calls.Hurt:
 
 
 @call_command("heal")
-@click.option("--light", type=_COUNT, metavar="N", help="Light injuries to remove.")
+@click.option("--light", type=_COUNT, help="Light injuries to remove.")
 @click.option("--place", multiple=True, metavar="PLACE", help="A heavy or major injury to remove.")
-@click.option("--stamina", type=_COUNT, metavar="N", help="Stamina to give back.")
+@click.option("--stamina", type=_COUNT, help="Stamina to give back.")
 def heal(who: str, light: int | None, place: tuple[str, ...], stamina: int | None) -> calls.Heal:
     """WHO gets healing or first aid."""
     if not (light or place or stamina):
@@ -102,8 +96,8 @@ def heal(who: str, light: int | None, place: tuple[str, ...], stamina: int | Non
 
 
 @call_command("set")
-@click.option("--momentum", type=WholeNumber(), metavar="N", help="WHO's Momentum from now.")
-@click.option("--stamina", type=WholeNumber(), metavar="N", help="WHO's stamina from now.")
+@click.option("--momentum", type=WholeNumber(), help="WHO's Momentum from now.")
+@click.option("--stamina", type=WholeNumber(), help="WHO's stamina from now.")
 @o.distance_option
 def set_(
     who: str, momentum: int | None, stamina: int | None, distance: Distance | None

@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import seed_option
+from cardsmith.cli.options import seed_option, with_options
 from cardsmith.cli.talos.notes import hurt_places, unused
-from cardsmith.cli.talos.options import with_options
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
 from cardsmith.talos.files import change_record

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from cardsmith.cli.options import WholeNumber, rules_option, seed_option
+from cardsmith.cli.options import WholeNumber, rules_option, seed_option, with_options
 from cardsmith.cli.talos.fight.steps import change_fight, report_fight
-from cardsmith.cli.talos.options import distance_option, with_options
+from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.files import change_record, create_record, read_record, start_fight
@@ -75,7 +75,7 @@ def status(file: str, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--last", type=WholeNumber(1), metavar="N", help="Only the last N calls.")
+@click.option("--last", type=WholeNumber(1), help="Only the last N calls.")
 @click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
 @post_format_option
 def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
@@ -87,7 +87,7 @@ def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--calls", type=WholeNumber(1), default=1, metavar="N", help="How many calls.")
+@click.option("--calls", type=WholeNumber(1), default=1, help="How many calls.")
 @post_format_option
 def undo(file: str, calls: int, output_format: str) -> None:
     """Take back the last call. Entering it again rolls the same dice."""
@@ -103,7 +103,7 @@ def undo(file: str, calls: int, output_format: str) -> None:
 
 @click.command()
 @click.argument("file")
-@click.option("--calls", type=WholeNumber(1), metavar="N", help="Stop after N calls.")
+@click.option("--calls", type=WholeNumber(1), help="Stop after N calls.")
 @seed_option
 @post_format_option
 def auto(file: str, calls: int | None, seed: int | None, output_format: str) -> None:
