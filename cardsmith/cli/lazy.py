@@ -1,4 +1,4 @@
-"""A group of commands that imports each only when it is called."""
+"""Groups of commands, and one that imports each only when it is called."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -22,7 +22,24 @@ class GameCommands(NamedTuple):
     starters: Commands
 
 
-class LazyGroup(click.Group):
+class Group(click.Group):
+    """Lists its commands in the order given, and refuses an unknown one with the nearest name."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        names = self.list_commands(ctx)
+        name = match(cmd_name, names)
+        if name is None and not ctx.resilient_parsing and not cmd_name.startswith("-"):
+            ctx.fail(f"there is no '{cmd_name}' here; {suggest(cmd_name, names)}")
+        return self._named(name) if name else None
+
+    def _named(self, name: str) -> click.Command:
+        return self.commands[name]
+
+
+class LazyGroup(Group):
     def __init__(self, *args: Any, parts: Sequence[Commands], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._parts = {name: part for part in parts for name in part.summaries}
@@ -30,18 +47,9 @@ class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._parts)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = command_name(ctx, cmd_name, self.list_commands(ctx))
-        return self._parts[name].load(name) if name else None
+    def _named(self, name: str) -> click.Command:
+        return self._parts[name].load(name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, part.summaries[name]) for name, part in self._parts.items()])
-
-
-def command_name(ctx: click.Context, typed: str, names: Sequence[str]) -> str | None:
-    """The command that was meant. An unknown one is refused, with the nearest name."""
-    name = match(typed, names)
-    if name is None and not ctx.resilient_parsing and not typed.startswith("-"):
-        ctx.fail(f"there is no '{typed}' here; {suggest(typed, names)}")
-    return name

@@ -1,6 +1,6 @@
 """`cardsmith validate`."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
@@ -41,13 +41,7 @@ def _codes(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 @rules_option
 @watch_option
 def command(
-    sources: tuple[str, ...],
-    strict: bool,
-    ignore: list[str],
-    skip_foreign: bool,
-    output_format: str,
-    rules: Path | None,
-    watch: bool,
+    sources: tuple[str, ...], strict: bool, output_format: str, watch: bool, **options: Any
 ) -> None:
     """Find every fault in your files, with the fix.
 
@@ -56,9 +50,7 @@ def command(
 
     def check() -> None:
         with progress_bar("Checking") as progress:
-            validation = validate(
-                *sources, rules=rules, ignore=ignore, skip_foreign=skip_foreign, progress=progress
-            )
+            validation = validate(*sources, progress=progress, **options)
         _report(validation, output_format, strict)
         if validation.errors or (strict and validation.warnings):
             raise click.exceptions.Exit(1)

@@ -51,8 +51,6 @@ def _group() -> None:
 
 
 TALOS = GameCommands(
-    Commands(
-        {"talos": "Run Law of Talos: odds, contests, fights and tournaments."}, lambda _: _group
-    ),
+    Commands({"talos": _SUMMARY}, lambda _: _group),
     Commands({"contestant": "A Law of Talos contestant."}, _starter),
 )

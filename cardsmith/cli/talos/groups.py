@@ -1,30 +1,26 @@
-"""A group of small commands that act on one file."""
+"""Small commands that act on one file, and the groups that they make."""
 
-from typing import Any
+from collections.abc import Callable
 
 import click
 
-from cardsmith.cli.lazy import command_name
+from cardsmith.cli.lazy import Group
+from cardsmith.cli.talos.output import post_format_option
 from cardsmith.project.sources import locate
 from cardsmith.words import match, nearest
 
 
-class Verbs(click.Group):
-    """Lists its commands in the order of use. With `fallback`, that one's name may be left out."""
+def file_command(function: Callable[..., None]) -> click.Command:
+    """A command that takes FILE, then the function's own parameters, then `--format`."""
+    return post_format_option(click.command()(click.argument("file")(function)))
 
-    def __init__(self, *args: Any, fallback: str | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fallback = fallback
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return self.commands.get(command_name(ctx, cmd_name, self.list_commands(ctx)) or "")
+class RunByDefault(Group):
+    """A group whose `run` command need not be named."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if self.fallback and args and not self._is_for_group(ctx, args[0]):
-            args = [self.fallback, *args]
+        if args and not self._is_for_group(ctx, args[0]):
+            args = ["run", *args]
         return super().parse_args(ctx, args)
 
     def _is_for_group(self, ctx: click.Context, word: str) -> bool:

@@ -1,6 +1,5 @@
 """`cardsmith talos odds`."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -9,8 +8,7 @@ import click
 
 from cardsmith.cli.options import rules_option
 from cardsmith.cli.talos import options as o
-from cardsmith.cli.talos.output import post_format_option, print_post
-from cardsmith.cli.terminal import print_json
+from cardsmith.cli.talos.output import post_format_option, print_report
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import ContestOutcome, Stat
@@ -48,10 +46,7 @@ def command(
     else:
         call = o.read_contest("", options, usual_stats=True)
         report, lines = _contest(load_pair(first, second, rules), call, o.read_momentum(options))
-    if output_format == "json":
-        print_json(report)
-    else:
-        print_post(lines, output_format)
+    print_report(report, lines, output_format)
 
 
 def _action(contestant: Contestant, options: o.Options) -> Report:
@@ -69,10 +64,11 @@ def _action(contestant: Contestant, options: o.Options) -> Report:
         *(_chance(chance, band.label) for band, chance in reversed(list(odds.bands.items()))),
         PostLine("text", f"It succeeds {percent(odds.success)} of the time."),
     ]
+    chances = [("success", odds.success), *odds.bands.items()]
     report = {
         "success": float(odds.success),
         "bands": {band: float(chance) for band, chance in odds.bands.items()},
-        "exact": _exact({"success": odds.success, **{str(b): p for b, p in odds.bands.items()}}),
+        "exact": {str(key): str(chance) for key, chance in chances},
     }
     return report, lines
 
@@ -130,7 +126,3 @@ def _roll_text(contestant: Contestant, stat: Stat, roll: RankRoll) -> str:
 
 def _chance(chance: Fraction, what: str) -> PostLine:
     return PostLine("detail", f"{what}: {percent(chance)}")
-
-
-def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:
-    return {key: str(chance) for key, chance in chances.items()}

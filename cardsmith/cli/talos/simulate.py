@@ -1,6 +1,6 @@
 """`cardsmith talos simulate`."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,11 +12,10 @@ from cardsmith.cli.options import (
     workers_option,
 )
 from cardsmith.cli.talos.options import distance_option
-from cardsmith.cli.talos.output import post_format_option, print_post
-from cardsmith.cli.terminal import print_json, progress_bar
+from cardsmith.cli.talos.output import post_format_option, print_report
+from cardsmith.cli.terminal import progress_bar
 from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, TalosSimulation
-from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.reports.posts import PostLine
 from cardsmith.words import counted
 
@@ -38,35 +37,14 @@ _HOW = (
 @seed_option
 @post_format_option
 @rules_option
-def command(
-    first: str,
-    second: str,
-    fights: int,
-    distance: Distance | None,
-    workers: int | None,
-    seed: int | None,
-    output_format: str,
-    rules: Path | None,
-) -> None:
+def command(first: str, second: str, output_format: str, **options: Any) -> None:
     """Have the computer play many fights between A and B, and count who wins.
 
     A seed gives the same result on any number of cores.
     """
     with progress_bar("Fighting") as progress:
-        tally = talos_simulate(
-            first,
-            second,
-            fights=fights,
-            seed=seed,
-            distance=distance,
-            workers=workers,
-            progress=progress,
-            rules=rules,
-        )
-    if output_format == "json":
-        print_json(tally.as_json())
-    else:
-        print_post(_lines(tally), output_format)
+        tally = talos_simulate(first, second, progress=progress, **options)
+    print_report(tally.as_json(), _lines(tally), output_format)
 
 
 def _lines(tally: TalosSimulation) -> list[PostLine]:

@@ -3,13 +3,12 @@
 import click
 
 from cardsmith.cli.talos.fight import rulings, turns, whole
-from cardsmith.cli.talos.groups import Verbs
+from cardsmith.cli.talos.groups import RunByDefault
 
 
 @click.group(
     "fight",
-    cls=Verbs,
-    fallback="run",
+    cls=RunByDefault,
     commands=[*whole.COMMANDS, *turns.COMMANDS, *rulings.COMMANDS],
     subcommand_metavar="A B | COMMAND FILE [WHO]",
 )

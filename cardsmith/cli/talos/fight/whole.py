@@ -1,16 +1,16 @@
 """Commands about a fight as a whole."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
 from cardsmith.cli.options import WholeNumber, rules_option, seed_option, with_options
 from cardsmith.cli.talos.fight.steps import change_fight, report_fight
+from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.files import change_record, create_record, read_record, start_fight
-from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.narration import narrate
 from cardsmith.words import counted
@@ -28,17 +28,9 @@ _setup = with_options(
 @click.command()
 @_setup
 @click.option("--save", "file", metavar="FILE", help="Keep the fight in a new file.")
-def run(
-    first: str,
-    second: str,
-    file: str | None,
-    distance: Distance | None,
-    seed: int | None,
-    output_format: str,
-    rules: Path | None,
-) -> None:
+def run(file: str | None, output_format: str, **setup: Any) -> None:
     """Have the computer play a whole fight. 'run' may be left out."""
-    saved = play_on(start_fight(first, second, seed=seed, distance=distance, rules=rules))
+    saved = play_on(start_fight(**setup))
     if file is not None:
         saved = create_record(file, saved)
     report_fight(saved, None, output_format)
@@ -50,34 +42,21 @@ def run(
 @click.command()
 @click.argument("file")
 @_setup
-def start(
-    file: str,
-    first: str,
-    second: str,
-    distance: Distance | None,
-    seed: int | None,
-    output_format: str,
-    rules: Path | None,
-) -> None:
+def start(file: str, output_format: str, **setup: Any) -> None:
     """Begin a fight between A and B in a new FILE."""
-    begun = start_fight(first, second, seed=seed, distance=distance, rules=rules)
-    report_fight(create_record(file, begun), None, output_format)
+    report_fight(create_record(file, start_fight(**setup)), None, output_format)
 
 
-@click.command()
-@click.argument("file")
-@post_format_option
+@file_command
 def status(file: str, output_format: str) -> None:
     """Show how the fight stands, and whose turn it is."""
     saved = read_record(file, SavedFight)
     report_fight(saved, len(saved.steps), output_format)
 
 
-@click.command()
-@click.argument("file")
+@file_command
 @click.option("--last", type=WholeNumber(1), help="Only the last N calls.")
 @click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
-@post_format_option
 def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
     """Write the fight so far as one post."""
     saved = read_record(file, SavedFight)
@@ -85,10 +64,8 @@ def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
     report_fight(saved, since, output_format, secrets=secrets)
 
 
-@click.command()
-@click.argument("file")
+@file_command
 @click.option("--calls", type=WholeNumber(1), default=1, help="How many calls.")
-@post_format_option
 def undo(file: str, calls: int, output_format: str) -> None:
     """Take back the last call. Entering it again rolls the same dice."""
     before, after = change_record(file, SavedFight, lambda saved: saved.undone(calls))
@@ -101,11 +78,9 @@ def undo(file: str, calls: int, output_format: str) -> None:
     report_fight(after, len(after.steps), output_format)
 
 
-@click.command()
-@click.argument("file")
+@file_command
 @click.option("--calls", type=WholeNumber(1), help="Stop after N calls.")
 @seed_option
-@post_format_option
 def auto(file: str, calls: int | None, seed: int | None, output_format: str) -> None:
     """Let the computer play on from here, for both sides."""
     change_fight(file, output_format, lambda saved: play_on(saved, calls=calls, seed=seed))
