@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import cycle
 
 from cardsmith.drawing.colors import BLACK, WHITE, Color, mix
@@ -15,10 +14,10 @@ from cardsmith.drawing.shapes import (
     Point,
     Rect,
     Shape,
-    Stamp,
     Stroke,
     at,
 )
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.themes import Theme
 
 # A gear's radius for each of its teeth, so that any two mesh.
@@ -67,8 +66,8 @@ def gear(
     return _gear(teeth, fill, edge).at(x, y, scale, turn)
 
 
-@lru_cache(maxsize=128)
-def _gear(teeth: int, fill: Color, edge: Color) -> Stamp:
+@stamped(kept=128)
+def _gear(teeth: int, fill: Color, edge: Color) -> Iterator[Shape]:
     radius, step, centre = teeth * TOOTH, 360 / teeth, (0, 0)
     root, tip, pen = radius - _DEPTH / 2 - 0.3, radius + _DEPTH / 2, Stroke(edge, 0.6, join="round")
     profile = ((root, -0.3), (tip, -0.15), (tip, 0.15), (root, 0.3))
@@ -80,8 +79,9 @@ def _gear(teeth: int, fill: Color, edge: Color) -> Stamp:
         for n in range(spokes if teeth > 8 else 0)
     )
     outline = (*rim.segments, *(segment for window in windows for segment in window.segments))
-    boss = circle(0, 0, hub * (0.66 if teeth > 8 else 1.4), mix(fill, WHITE, 0.25), pen)
-    return Stamp((Path(outline, fill, pen, even_odd=True), boss, circle(0, 0, hub * 0.28, edge)))
+    yield Path(outline, fill, pen, even_odd=True)
+    yield circle(0, 0, hub * (0.66 if teeth > 8 else 1.4), mix(fill, WHITE, 0.25), pen)
+    yield circle(0, 0, hub * 0.28, edge)
 
 
 def gear_train(
@@ -138,10 +138,10 @@ def collar(theme: Theme, x: float, y: float, width: float, *, upright: bool) -> 
     return _collar(theme).at(x, y, width / 6, 90 * upright)
 
 
-@lru_cache(maxsize=16)
-def _collar(theme: Theme) -> Stamp:
+@stamped(kept=16)
+def _collar(theme: Theme) -> Iterator[Shape]:
     brass, pen = theme.colors.accent, Stroke(theme.colors.ink, 0.55)
     shades = (mix(brass, BLACK, 0.25), mix(brass, WHITE, 0.55), brass, mix(brass, BLACK, 0.35))
     shine = Gradient((0, -4.6), (0, 4.6), shades) if is_ornate(theme) else brass
-    flanges = (Rect(x, -4.6, 2.4, 9.2, shine, pen, 0.7) for x in (-5, 2.6))
-    return Stamp((Rect(-4, -3.7, 8, 7.4, shine, pen), *flanges))
+    yield Rect(-4, -3.7, 8, 7.4, shine, pen)
+    yield from (Rect(x, -4.6, 2.4, 9.2, shine, pen, 0.7) for x in (-5, 2.6))

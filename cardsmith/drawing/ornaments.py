@@ -15,15 +15,17 @@ from cardsmith.drawing.shapes import (
     Point,
     Rect,
     Shape,
-    Stamp,
     Stroke,
     Text,
     at,
 )
+from cardsmith.drawing.stamps import stamped
+from cardsmith.drawing.text import Block, centered, shrunk
 from cardsmith.drawing.themes import Theme
 
 _STRIPE = 9.0
 LEAN = 0.28
+TAB_TYPE = 8.5
 
 
 def joined(paths: Iterable[Path], fill: Color | None = None, stroke: Stroke | None = None) -> Path:
@@ -152,10 +154,10 @@ def rivet(theme: Theme, x: float, y: float, radius: float) -> Shape:
     return _rivet(theme.colors.accent, theme.colors.ink).at(x, y, radius)
 
 
-@lru_cache(maxsize=16)
-def _rivet(metal: Color, ink: Color) -> Stamp:
-    gleam = circle(-0.25, -0.25, 0.3, mix(metal, WHITE, 0.7))
-    return Stamp((circle(0, 0, 1, metal, Stroke(ink, 0.3)), gleam))
+@stamped(kept=16)
+def _rivet(metal: Color, ink: Color) -> Iterator[Shape]:
+    yield circle(0, 0, 1, metal, Stroke(ink, 0.3))
+    yield circle(-0.25, -0.25, 0.3, mix(metal, WHITE, 0.7))
 
 
 def title(
@@ -175,5 +177,22 @@ def title(
     if not outlined and any(face == font.faces[-1] for face, _ in font.runs(text)):
         # The last fallback, for CJK, has one thin weight, which looks lost in a title.
         outline = Stroke(fill, size * 0.04, join="round")
-    letters = Text(text, 0, font.cap_height(size) / 2, font, size, fill, align, outline)
+    letters = centered(Text(text, 0, 0, font, size, fill, align, outline))
     return Group((letters,), at(*at_point, slant=theme.slant))
+
+
+def titles(theme: Theme, block: Block, spot: Point, fill: Color, align: Align) -> Iterator[Shape]:
+    """Each line as a title, the whole centred on y."""
+    for row, line in enumerate(block.lines):
+        drop = (row - (len(block.lines) - 1) / 2) * block.size * block.leading
+        yield title(
+            theme, line, (spot[0], spot[1] + drop), block.size, fill, align, font=block.font
+        )
+
+
+def tab(theme: Theme, words: str, area: Rect, room: float, line: float = 0.9) -> Iterator[Shape]:
+    """A small plate with a title in capitals, which is at most `room` wide."""
+    fill, size = theme.colors.plate, shrunk(words.upper(), theme.title, room, TAB_TYPE)
+    yield from plate(theme, area, fill, line)
+    middle = (area.x + area.width / 2, area.y + area.height / 2)
+    yield title(theme, words.upper(), middle, size, theme.on(fill), "center")

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from cardsmith.drawing.shapes import Fill, Path, Point, Rect, Segment, Stroke
 
+Stretch = tuple[Point, Point]
+
 CLOSE: Segment = ("Z", ())
 # How far a Bézier handle reaches along the tangent to make a quarter circle.
 _KAPPA = 0.5522847498
@@ -13,6 +15,12 @@ _KAPPA = 0.5522847498
 
 def line(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Path:
     return Path((("M", (x1, y1)), ("L", (x2, y2))), None, stroke)
+
+
+def strokes(stretches: Iterable[Stretch], stroke: Stroke) -> Path:
+    """Many straight lines as one shape."""
+    segments = (part for start, end in stretches for part in (("M", start), ("L", end)))
+    return Path(tuple(segments), None, stroke)
 
 
 def _through(points: Iterable[Point]) -> tuple[Segment, ...]:

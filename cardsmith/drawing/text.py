@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 
 from cardsmith.drawing.colors import BLACK, Color
 from cardsmith.drawing.fonts import Font, printable
-from cardsmith.drawing.shapes import Align, Text
+from cardsmith.drawing.shapes import Align, Point, Text
 
 LEADING = 1.2
 _SHRINK = 0.96
@@ -103,7 +104,7 @@ def fit(
     text: str,
     font: Font,
     width: float,
-    height: float = float("inf"),
+    height: float = inf,
     *,
     size: float,
     floor: float,
@@ -121,3 +122,26 @@ def fit(
         if (fits and whole) or size <= floor or size < 0.1:
             return Block(tuple(lines), font, size, leading, fits)
         size = max(floor, round(size * _SHRINK, 3))
+
+
+def shrunk(text: str, font: Font, width: float, size: float) -> float:
+    """The size at which one of our own short texts, or a number, fits on a line."""
+    return min(size, width / (font.width(text, 1) or 1))
+
+
+def legend(
+    text: str,
+    spot: Point,
+    font: Font,
+    size: float,
+    width: float,
+    fill: Color,
+    align: Align = "center",
+) -> Text:
+    """Such a text on the baseline through `spot`, shrunk to `width`."""
+    return Text(text, *spot, font, shrunk(text, font, width, size), fill, align)
+
+
+def centered(text: Text) -> Text:
+    """`text` lowered, so that its capitals are centred on what was its baseline."""
+    return replace(text, y=text.y + text.font.cap_height(text.size) / 2)

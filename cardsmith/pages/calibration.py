@@ -2,13 +2,13 @@
 
 from cardsmith.drawing.colors import BLACK
 from cardsmith.drawing.fonts import BOLD, REGULAR
-from cardsmith.drawing.paths import circle
+from cardsmith.drawing.paths import Stretch, circle, strokes
 from cardsmith.drawing.shapes import Drawing, Group, Point, Rect, Shape, Stroke, Text, at
 from cardsmith.drawing.text import fit
 from cardsmith.drawing.units import MM
 from cardsmith.pages.imposition import Page
 from cardsmith.pages.layout import Layout
-from cardsmith.pages.marks import Stretch, ruler, strokes
+from cardsmith.pages.marks import ruler
 
 _RANGE = 10
 _ARM = 45 * MM

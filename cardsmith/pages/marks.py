@@ -1,14 +1,13 @@
 """What is printed around the cards: where to cut and fold, and a ruler to check the scale by."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 
 from cardsmith.drawing.colors import BLACK, WHITE
-from cardsmith.drawing.shapes import Path, Point, Rect, Shape, Stamp, Stroke, Text, Transform
+from cardsmith.drawing.paths import Stretch, strokes
+from cardsmith.drawing.shapes import Point, Rect, Shape, Stroke, Text, Transform
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.units import INCH, MM, Size
 from cardsmith.pages.layout import MARGIN, Layout
-
-Stretch = tuple[Point, Point]
 
 _HAIRLINE = Stroke(BLACK, 0.4)
 _DASHED = Stroke(BLACK, 0.4, dash=(1.5, 1))
@@ -19,11 +18,6 @@ _CLEARANCE = 0.75 * MM
 _REACH = 4.5 * MM
 _RULER_DEPTH = 3.2 * MM
 _RULER_LENGTH = 172 * MM
-
-
-def strokes(stretches: Iterable[Stretch], stroke: Stroke) -> Path:
-    segments = (part for start, end in stretches for part in (("M", start), ("L", end)))
-    return Path(tuple(segments), None, stroke)
 
 
 def cut_marks(cards: Sequence[Rect], layout: Layout) -> list[Shape]:
@@ -96,8 +90,8 @@ def ruler(cards: Sequence[Rect], layout: Layout) -> Shape:
     return _ruler().at(inset, (height - _RULER_LENGTH) / 2, rotate=90)
 
 
-@cache
-def _ruler() -> Stamp:
+@stamped(kept=1)
+def _ruler() -> Iterator[Shape]:
     """Two scales standing on y = 0."""
     inches = _RULER_LENGTH - 2 * INCH
     metric = [
@@ -109,17 +103,8 @@ def _ruler() -> Stamp:
     ]
     ticks = [((x, 0.0), (x, -share * _RULER_DEPTH)) for x, share in metric + imperial]
     bases = [((0.0, 0.0), (50 * MM, 0.0)), ((inches, 0.0), (_RULER_LENGTH, 0.0))]
-    return Stamp(
-        (
-            strokes(ticks + bases, _HAIRLINE),
-            Text("50 mm", 51 * MM, -2, size=6.5),
-            Text(
-                "Print at 100% (actual size), then check a ruler",
-                88 * MM,
-                -2,
-                size=6.5,
-                align="center",
-            ),
-            Text("2 in", inches - MM, -2, size=6.5, align="right"),
-        )
-    )
+    advice = "Print at 100% (actual size), then check a ruler"
+    yield strokes(ticks + bases, _HAIRLINE)
+    yield Text("50 mm", 51 * MM, -2, size=6.5)
+    yield Text(advice, 88 * MM, -2, size=6.5, align="center")
+    yield Text("2 in", inches - MM, -2, size=6.5, align="right")

@@ -11,7 +11,7 @@ from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pictures import load_picture
 from cardsmith.drawing.shapes import Align, Group, Image, Rect, Shape, Stroke, Text, TextField
-from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.text import Block, centered, fit, legend, shrunk
 from cardsmith.drawing.themes import Theme
 
 SMALLEST_TEXT = 6.0
@@ -26,11 +26,6 @@ class Kit:
     size: float = 8.5
 
 
-def shrunk(text: str, font: Font, width: float, size: float) -> float:
-    """The size at which one of our own short texts, or a number, fits on a line."""
-    return min(size, width / (font.width(text, 1) or 1))
-
-
 def caption(
     kit: Kit,
     text: str,
@@ -41,10 +36,8 @@ def caption(
     color: Color | None = None,
 ) -> Text:
     """A small label in capitals, centred on y."""
-    font, words = kit.theme.bold, text.upper()
-    size = shrunk(words, font, width, kit.size * 0.76)
-    baseline = y + font.cap_height(size) / 2
-    return Text(words, x, baseline, font, size, color or kit.theme.colors.muted, align)
+    font, fill = kit.theme.bold, color or kit.theme.colors.muted
+    return centered(legend(text.upper(), (x, y), font, kit.size * 0.76, width, fill, align))
 
 
 def _fitted(text: str, font: Font, area: Rect, size: float, floor: float) -> Block:
@@ -83,27 +76,20 @@ def blank(kit: Kit, label: str, text: str, area: Rect) -> Iterator[Shape]:
     yield from value(kit, label, text, blank_room(area), kit.theme.bold, kit.size * 1.25)
 
 
-def tile(
-    kit: Kit, label: str, text: str, area: Rect, icon_name: str = "", note: str = ""
-) -> Iterator[Shape]:
+def tile(kit: Kit, icon_name: str, label: str, text: str, note: str, area: Rect) -> Iterator[Shape]:
     """A large figure beside its icon, with a label above it and a note below."""
-    theme, strip = kit.theme, kit.size * 1.35
-    yield panel(theme, area, theme.colors.panel, 0.8)
+    theme, colors, strip = kit.theme, kit.theme.colors, kit.size * 1.35
+    yield panel(theme, area, colors.panel, 0.8)
     middle = area.x + area.width / 2
-    yield caption(
-        kit, label, middle, area.y + strip * 0.62, area.width - 8, "center", theme.colors.ink
-    )
-    height = area.height - strip - (kit.size * 1.15 if note else 3)
-    side = min(height, area.width * 0.42) if icon_name else 0
-    if icon_name:
-        yield icon(icon_name, theme, area.x + 5 + side / 2, area.y + strip + height / 2, side)
+    yield caption(kit, label, middle, area.y + strip * 0.62, area.width - 8, "center", colors.ink)
+    height = area.height - strip - kit.size * 1.15
+    side = min(height, area.width * 0.42)
+    yield icon(icon_name, theme, area.x + 5 + side / 2, area.y + strip + height / 2, side)
     room = Rect(area.x + 5 + side, area.y + strip, area.width - side - 10, height)
     size = shrunk(text, theme.title, room.width - 2.5, height * 0.8)
     yield from value(kit, label, text, room, theme.title, size, "center")
-    if note:
-        size = shrunk(note, theme.text, area.width - 8, kit.size * 0.78)
-        baseline = area.y + area.height - kit.size * 0.38
-        yield Text(note, middle, baseline, theme.text, size, theme.colors.muted, "center")
+    foot = (middle, area.y + area.height - kit.size * 0.38)
+    yield legend(note, foot, theme.text, kit.size * 0.78, area.width - 8, colors.muted)
 
 
 def portrait(kit: Kit, file: Path | None, area: Rect) -> Iterator[Shape]:

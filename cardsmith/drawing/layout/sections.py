@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardsmith.drawing.layout.kit import Kit, shrunk
+from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.rows import Row
-from cardsmith.drawing.ornaments import panel, plate, title
+from cardsmith.drawing.ornaments import TAB_TYPE, panel, tab
 from cardsmith.drawing.shapes import Group, Rect, Shape, at
+from cardsmith.drawing.text import shrunk
 
 PADDING = 7.0
 GAP = 7.0
@@ -51,11 +52,9 @@ def draw_section(kit: Kit, section: Section, area: Rect) -> Iterator[Shape]:
     box = Rect(area.x, area.y + _TAB / 2, area.width, area.height - _TAB / 2)
     yield panel(theme, box, theme.colors.paper, 1.1)
     words = section.title.upper() + (" (CONTINUED)" if section.continued else "")
-    size = shrunk(words, theme.title, area.width - 40, 8.5)
-    tab = Rect(area.x + 8, area.y, theme.title.width(words, size) + 22, _TAB)
-    yield from plate(theme, tab, theme.colors.plate, 1)
-    middle = (tab.x + tab.width / 2, tab.y + _TAB / 2)
-    yield title(theme, words, middle, size, theme.on(theme.colors.plate), "center")
+    room = area.width - 40
+    width = theme.title.width(words, shrunk(words, theme.title, room, TAB_TYPE)) + 22
+    yield from tab(theme, words, Rect(area.x + 8, area.y, width, _TAB), room, 1)
     yield from stacked((*section.head, *section.rows), area.x + PADDING, area.y + _HEAD)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import Kit, across, blank, blank_room, caption, fits, shrunk
+from cardsmith.drawing.layout.kit import Kit, across, blank, blank_room, caption, fits
 from cardsmith.drawing.layout.rows import Row, paragraph
 from cardsmith.drawing.layout.sections import (
     GAP,
@@ -16,9 +16,18 @@ from cardsmith.drawing.layout.sections import (
     opened,
     split,
 )
-from cardsmith.drawing.ornaments import backdrop, highlight_on, inset, panel, plate, studs, title
+from cardsmith.drawing.ornaments import (
+    backdrop,
+    highlight_on,
+    inset,
+    panel,
+    plate,
+    studs,
+    title,
+    titles,
+)
 from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Text, TextField
-from cardsmith.drawing.text import Block, fit
+from cardsmith.drawing.text import Block, fit, legend, shrunk
 from cardsmith.drawing.units import Size
 
 MARGIN = 30.0
@@ -174,17 +183,9 @@ class Sheet:
         theme, block = self.kit.theme, self._fitted_heading()
         box = Rect(room.x, room.y, min(room.width, max(150, block.width + 38)), room.height)
         yield from plate(theme, box, theme.colors.plate, 1.4)
-        lines = block.lines if block.fits else (*block.lines[:2], "…")
-        for row, words in enumerate(lines):
-            y = box.y + box.height / 2 + (row - (len(lines) - 1) / 2) * block.size * block.leading
-            yield title(
-                theme,
-                words,
-                (box.x + 16, y),
-                block.size,
-                theme.on(theme.colors.plate),
-                font=block.font,
-            )
+        shown = block if block.fits else replace(block, lines=(*block.lines[:2], "…"))
+        start = (box.x + 16, box.y + box.height / 2)
+        yield from titles(theme, shown, start, theme.on(theme.colors.plate), "left")
 
     def _name_to_fill(self, box: Rect) -> Iterator[Shape]:
         theme, block = self.kit.theme, self._fitted_heading()
@@ -209,16 +210,13 @@ class Sheet:
             yield title(
                 theme, game, (x + 1, area.y + 13), size, highlight_on(theme, fill), "center"
             )
-        kind = self._kind.upper()
-        size = shrunk(kind, theme.bold, width, 7)
-        yield Text(
-            kind, x - 1, area.y + area.height - 5, theme.bold, size, theme.on(fill), "center"
-        )
+        foot = (x - 1, area.y + area.height - 5)
+        yield legend(self._kind.upper(), foot, theme.bold, 7, width, theme.on(fill))
 
     def _foot(self, number: int) -> Iterator[Shape]:
         theme, y = self.kit.theme, self.paper.height - MARGIN - 1
         page = f"Page {number} of {len(self._pages)}" if len(self._pages) > 1 else ""
-        size = shrunk(self._footer, theme.text, self.width - theme.bold.width(page, 7) - 8, 7)
-        yield Text(self._footer, MARGIN, y, theme.text, size, theme.colors.muted)
+        room = self.width - theme.bold.width(page, 7) - 8
+        yield legend(self._footer, (MARGIN, y), theme.text, 7, room, theme.colors.muted, "left")
         if page:
             yield Text(page, MARGIN + self.width, y, theme.bold, 7, theme.colors.muted, "right")

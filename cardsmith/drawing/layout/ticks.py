@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardsmith.drawing.colors import Color, mix
-from cardsmith.drawing.layout.kit import Kit, caption, shrunk
+from cardsmith.drawing.layout.kit import Kit, caption
 from cardsmith.drawing.layout.rows import Row
-from cardsmith.drawing.ornaments import joined
-from cardsmith.drawing.paths import circle, line
-from cardsmith.drawing.shapes import Checkbox, Rect, Shape, Stroke, Text
+from cardsmith.drawing.paths import circle, strokes
+from cardsmith.drawing.shapes import Checkbox, Rect, Shape, Stroke
+from cardsmith.drawing.text import centered, legend
 
 # About 3.3 mm: a pen stroke still stays inside.
 SMALLEST_BOX = 9.4
@@ -74,14 +74,15 @@ def _line_of_boxes(
         tint = _tint(kit, colors, start / max(1, ticks.boxes - count))
         end = x + (count - 1) * side + ticks.last
         yield Rect(x, 0, end - x, height, tint, Stroke(theme.colors.ink, 0.8), 1.5)
-        pen = Stroke(theme.colors.muted, 0.4)
-        if count > 1:
-            walls = (line(x + n * side, 0, x + n * side, height, pen) for n in range(1, count))
-            yield joined(walls, None, pen)
+        if walls := [((x + n * side, 0), (x + n * side, height)) for n in range(1, count)]:
+            yield strokes(walls, Stroke(theme.colors.muted, 0.4))
         number = str(min(ticks.total, (start + count) * ticks.unit))
-        size = shrunk(number, theme.bold, ticks.last - _CLEAR, min(7.5, side * 0.62))
-        y = (height + theme.bold.cap_height(size)) / 2
-        yield Text(number, end - ticks.last / 2, y, theme.bold, size, theme.colors.muted, "center")
+        spot, size, room = (
+            (end - ticks.last / 2, height / 2),
+            min(7.5, side * 0.62),
+            ticks.last - _CLEAR,
+        )
+        yield centered(legend(number, spot, theme.bold, size, room, theme.colors.muted))
         for n in range(count if kit.fillable else 0):
             label = f"{name} {min(ticks.total, (start + n + 1) * ticks.unit)}"
             spare = (ticks.last if n == count - 1 else side) - height
@@ -91,7 +92,7 @@ def _line_of_boxes(
 def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:
     """Pale, so that a pencil shows; a low-ink theme has none."""
     paper = kit.theme.colors.paper
-    if kit.theme.ornament == "plain" or not colors:
+    if kit.theme.ornament == "plain":
         return paper
     place = share * (len(colors) - 1)
     low = int(place)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import SMALLEST_TEXT, Kit, caption, value
 from cardsmith.drawing.layout.rows import HOUSE_MARK
 from cardsmith.drawing.machinery import gear, metal, pipe, polar
-from cardsmith.drawing.ornaments import inset, joined, panel, rivet, studs
-from cardsmith.drawing.paths import circle, line, path, polygon
-from cardsmith.drawing.shapes import Group, Rect, Shape, Stamp, Stroke, Text, at
+from cardsmith.drawing.ornaments import inset, panel, rivet, studs
+from cardsmith.drawing.paths import circle, line, path, polygon, strokes
+from cardsmith.drawing.shapes import Group, Rect, Shape, Stroke, Text, at
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.text import Block, fit
 from cardsmith.drawing.themes import Theme
 from cardsmith.talos.art.bracket_tree import Bout
@@ -103,34 +103,30 @@ def wishing_machine(kit: Kit, champion: Standing | None, x: float, y: float, sca
     return Group(tuple(shapes), at(x, y, scale))
 
 
-@lru_cache(maxsize=16)
-def _machine(theme: Theme) -> Stamp:
+@stamped(kept=16)
+def _machine(theme: Theme) -> Iterator[Shape]:
     """A star under a glass dome, on a riveted case."""
     colors, star = theme.colors, (50, 38)
     pen, brass = Stroke(colors.ink, 1.1, join="round"), colors.accent
     copper, case = tint(theme, colors.frame, 1), Rect(1, 86, 98, 62)
     rays = (
-        line(*polar(star, 17, turn), *polar(star, 21 + turn % 60 / 12, turn), pen)
+        (polar(star, 17, turn), polar(star, 21 + turn % 60 / 12, turn))
         for turn in range(0, 360, 30)
     )
     points = (polar(star, 14.5 if n % 2 == 0 else 6.2, n * 36) for n in range(10))
-    return Stamp(
-        (
-            *pipe(
-                theme, path("M9 88 V42 q0 -5 5 -5 h8 M91 88 V28 q0 -5 -5 -5 h-9"), 3.6, colors.frame
-            ),
-            gear(20, 76, 12, copper, colors.ink, 8),
-            gear(83, 77, 10, brass, colors.ink),
-            circle(50, 5, 3.6, brass, pen),
-            path("M22 68 V36 A28 28 0 0 1 78 36 V68 Z", tint(theme, colors.defense, 0.2), pen),
-            path("M27 40 A23 23 0 0 1 39 16.5", None, Stroke(colors.paper, 2.4, cap="round")),
-            joined(rays, None, Stroke(colors.muted, 0.9, cap="round")),
-            path("M46 68 L48.5 50 h3 L54 68 Z", copper, Stroke(colors.ink, 0.8)),
-            polygon(points, metal(theme, brass, Rect(36, 24, 28, 28)), pen),
-            path("M25 74 H75 L80 86 H20 Z", metal(theme, copper, Rect(20, 74, 60, 12)), pen),
-            Rect(18, 66, 64, 8, metal(theme, brass, Rect(18, 66, 64, 8)), pen, 2),
-            *(rivet(theme, across, 70, 1.3) for across in range(24, 80, 13)),
-            Rect(case.x, case.y, case.width, case.height, metal(theme, brass, case), pen, 4),
-            *studs(theme, inset(case, 4), 100),
-        )
+    yield from pipe(
+        theme, path("M9 88 V42 q0 -5 5 -5 h8 M91 88 V28 q0 -5 -5 -5 h-9"), 3.6, colors.frame
     )
+    yield gear(20, 76, 12, copper, colors.ink, 8)
+    yield gear(83, 77, 10, brass, colors.ink)
+    yield circle(50, 5, 3.6, brass, pen)
+    yield path("M22 68 V36 A28 28 0 0 1 78 36 V68 Z", tint(theme, colors.defense, 0.2), pen)
+    yield path("M27 40 A23 23 0 0 1 39 16.5", None, Stroke(colors.paper, 2.4, cap="round"))
+    yield strokes(rays, Stroke(colors.muted, 0.9, cap="round"))
+    yield path("M46 68 L48.5 50 h3 L54 68 Z", copper, Stroke(colors.ink, 0.8))
+    yield polygon(points, metal(theme, brass, Rect(36, 24, 28, 28)), pen)
+    yield path("M25 74 H75 L80 86 H20 Z", metal(theme, copper, Rect(20, 74, 60, 12)), pen)
+    yield Rect(18, 66, 64, 8, metal(theme, brass, Rect(18, 66, 64, 8)), pen, 2)
+    yield from (rivet(theme, across, 70, 1.3) for across in range(24, 80, 13))
+    yield Rect(case.x, case.y, case.width, case.height, metal(theme, brass, case), pen, 4)
+    yield from studs(theme, inset(case, 4), 100)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cardsmith.drawing.layout.kit import Kit, across, shrunk
+from cardsmith.drawing.layout.kit import Kit, across
 from cardsmith.drawing.layout.rows import HOUSE_MARK
 from cardsmith.drawing.layout.sections import GAP
 from cardsmith.drawing.machinery import pipe
-from cardsmith.drawing.ornaments import joined, plate, title
+from cardsmith.drawing.ornaments import joined, tab
 from cardsmith.drawing.paths import line, path
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Path, Point, Rect, Shape, Stroke
@@ -86,11 +86,7 @@ def _round_name(number: int, rounds: int) -> str:
 
 
 def _head(kit: Kit, words: str, lane: Rect) -> Iterator[Shape]:
-    theme, area = kit.theme, Rect(lane.x, lane.y, lane.width, 14)
-    yield from plate(theme, area, theme.colors.plate, 0.9)
-    size = shrunk(words.upper(), theme.title, lane.width - 16, 8.5)
-    middle = (area.x + area.width / 2, _middle(area))
-    yield title(theme, words.upper(), middle, size, theme.on(theme.colors.plate), "center")
+    return tab(kit.theme, words, Rect(lane.x, lane.y, lane.width, 14), lane.width - 16)
 
 
 def _pipework(

@@ -6,14 +6,13 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.kit import (
     Kit,
     across,
-    shrunk,
     value,
 )
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import Section, height_of
 from cardsmith.drawing.layout.sheet import Sheet
 from cardsmith.drawing.machinery import collar, is_ornate, pipe
-from cardsmith.drawing.ornaments import plate, title
+from cardsmith.drawing.ornaments import tab
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke
@@ -89,11 +88,7 @@ def _stats(
             kit, name, contestant.stats[stat] if contestant else None, (x, y), _GAUGE
         )
         tag = Rect(area.x + 3, y + _GAUGE + 6, area.width - 6, 14)
-        yield from plate(theme, tag, theme.colors.plate, 0.9)
-        size = shrunk(name.upper(), theme.title, tag.width - 16, 8.5)
-        yield title(
-            theme, name.upper(), (x, tag.y + 7), size, theme.on(theme.colors.plate), "center"
-        )
+        yield from tab(theme, name, tag, tag.width - 16)
         for index, note in enumerate(_notes(stat, contestant, rules)):
             room = Rect(area.x, tag.y + 15.5 + index * 10, area.width, 10)
             font = theme.text if index else theme.bold

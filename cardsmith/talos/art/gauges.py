@@ -1,13 +1,15 @@
 """Pressure gauges: a small one for each stat, and a large one for Momentum."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardsmith.drawing.colors import Color, mix
-from cardsmith.drawing.layout.kit import Kit, shrunk, value
+from cardsmith.drawing.layout.kit import Kit, value
 from cardsmith.drawing.machinery import is_ornate, metal, polar, sector
-from cardsmith.drawing.ornaments import joined, rivet
-from cardsmith.drawing.paths import circle, line, path, polygon
+from cardsmith.drawing.ornaments import rivet
+from cardsmith.drawing.paths import circle, path, polygon, strokes
 from cardsmith.drawing.shapes import Checkbox, Group, Point, Rect, Shape, Stroke, Text, at
+from cardsmith.drawing.text import centered, legend
 from cardsmith.drawing.themes import Theme
 from cardsmith.talos.model.terms import Rank, signed
 
@@ -62,10 +64,8 @@ def stat_gauge(
         span = (middle - _RANK_STEP / 2, middle + _RANK_STEP / 2)
         fill = tint(theme, color, 0.8 if mark.height % 2 == 0 else 0.42)
         yield sector(centre, (face * 0.83, face * 0.94), span, fill, Stroke(colors.ink, 0.4))
-        across, down = polar(centre, face * 0.65, middle)
-        size = radius * 0.21
-        baseline = down + theme.bold.cap_height(size) / 2
-        yield Text(mark, across, baseline, theme.bold, size, colors.ink, "center", decorative=True)
+        spot, size = polar(centre, face * 0.65, middle), radius * 0.21
+        yield centered(Text(mark, *spot, theme.bold, size, colors.ink, "center", decorative=True))
     if rank and not kit.fillable:
         yield needle(theme, centre, face * 0.53, (rank.height - 2) * _RANK_STEP)
     yield circle(x, y, radius * 0.07, colors.accent, Stroke(colors.ink, 0.6))
@@ -107,10 +107,8 @@ def _cell(kit: Kit, position: int, limit: int, step: float, now: int | None) -> 
     yield sector(
         (0, 0), _CELLS, (middle - step / 2, middle + step / 2), fill, Stroke(colors.ink, 0.8)
     )
-    x, y = polar((0, 0), sum(_CELLS) / 2 + 1, middle)
-    size = min(17, step * 0.85)
-    baseline = y + theme.title.cap_height(size) / 2
-    yield Text(figure(position), x, baseline, theme.title, size, colors.ink, "center")
+    spot, size = polar((0, 0), sum(_CELLS) / 2 + 1, middle), min(17, step * 0.85)
+    yield centered(Text(figure(position), *spot, theme.title, size, colors.ink, "center"))
     if kit.fillable:
         (x, y), side = polar((0, 0), _CELLS[0] - 7, middle), min(10, step * 0.55)
         yield circle(x, y, side / 2, colors.paper, Stroke(colors.ink, 0.6))
@@ -126,20 +124,9 @@ def _zones(theme: Theme, limit: int, step: float) -> Iterator[Shape]:
         fill = colors.paper if plain else color
         yield sector((0, 0), _BAND, (start, end), fill, Stroke(colors.ink, 0.8))
         yield from _curved(theme, word, (start + end) / 2, theme.on(fill))
-        tag = Rect(sign * 64.5 - 27, 0, 54, 10, colors.plate, Stroke(colors.ink, 0.8))
-        size = shrunk("VENTURE", theme.bold, 48, 8.5)
-        baseline = 5 + theme.bold.cap_height(size) / 2
-        yield tag
-        yield Text(
-            "VENTURE",
-            sign * 64.5,
-            baseline,
-            theme.bold,
-            size,
-            theme.on(colors.plate),
-            "center",
-            spacing=0.8,
-        )
+        yield Rect(sign * 64.5 - 27, 0, 54, 10, colors.plate, Stroke(colors.ink, 0.8))
+        venture = legend("VENTURE", (sign * 64.5, 5), theme.bold, 8.5, 48, theme.on(colors.plate))
+        yield centered(replace(venture, spacing=0.8))
 
 
 def _curved(theme: Theme, word: str, middle: float, color: Color) -> Iterator[Shape]:
@@ -147,30 +134,19 @@ def _curved(theme: Theme, word: str, middle: float, color: Color) -> Iterator[Sh
     per_point, widths = 57.3 / radius, [theme.bold.width(letter, size) + 2.2 for letter in word]
     for index, letter in enumerate(word):
         turn = middle + (sum(widths[:index]) + (widths[index] - sum(widths)) / 2) * per_point
-        text = Text(
-            letter,
-            0,
-            theme.bold.cap_height(size) / 2,
-            theme.bold,
-            size,
-            color,
-            "center",
-            decorative=True,
-        )
+        text = centered(Text(letter, 0, 0, theme.bold, size, color, "center", decorative=True))
         yield Group((text,), at(*polar((0, 0), radius, turn), rotate=round(turn, 2)))
 
 
 def _hub(kit: Kit, degrees: float | None) -> Iterator[Shape]:
     theme, colors = kit.theme, kit.theme.colors
     if not kit.fillable:
-        ticks = (
-            line(*polar((0, 0), 45, turn), *polar((0, 0), 49.5, turn), Stroke())
-            for turn in range(-84, 85, 6)
-        )
-        yield joined(ticks, None, Stroke(colors.muted, 0.5))
+        ticks = ((polar((0, 0), 45, turn), polar((0, 0), 49.5, turn)) for turn in range(-84, 85, 6))
+        yield strokes(ticks, Stroke(colors.muted, 0.5))
     if degrees is None or kit.fillable:
-        size = shrunk("MOMENTUM", theme.title, 50 if kit.fillable else 62, 10)
-        yield Text("MOMENTUM", 0, -11.5, theme.title, size, colors.muted, "center")
+        yield legend(
+            "MOMENTUM", (0, -11.5), theme.title, 10, 50 if kit.fillable else 62, colors.muted
+        )
     else:
         yield needle(theme, (0, 0), 52, degrees)
     yield circle(0, 0, 7, metal(theme, colors.accent, Rect(-7, -7, 14, 14)), Stroke(colors.ink, 1))

@@ -1,27 +1,25 @@
 """Stamina, light injuries, and a body on which to mark the heavy ones."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from cardsmith.drawing.colors import mix
-from cardsmith.drawing.layout.kit import Kit, caption, shrunk, value
+from cardsmith.drawing.layout.kit import Kit, caption, value
 from cardsmith.drawing.layout.rows import Row
 from cardsmith.drawing.layout.ticks import SMALLEST_BOX
 from cardsmith.drawing.machinery import TOOTH, gear
-from cardsmith.drawing.ornaments import joined
-from cardsmith.drawing.paths import circle, line, path, polygon
+from cardsmith.drawing.paths import circle, line, path, polygon, strokes
 from cardsmith.drawing.shapes import (
     Checkbox,
     Group,
     Rect,
     Shape,
-    Stamp,
     Stroke,
     Text,
     Transform,
     at,
 )
-from cardsmith.drawing.text import fit
+from cardsmith.drawing.stamps import stamped
+from cardsmith.drawing.text import centered, fit, legend, shrunk
 from cardsmith.drawing.themes import Theme
 from cardsmith.talos.art.gauges import tint
 from cardsmith.talos.model.injuries import Injury
@@ -82,17 +80,13 @@ def _stamina(kit: Kit, most: int, now: int, area: Rect, lines: int) -> Iterator[
         color = mix(colors.accent, colors.defense if share > 0 else colors.offense, abs(share))
         yield Rect(x, y, width, height, tint(theme, color, 0.34), Stroke(colors.ink, 0.8), 1.5)
         number, (x, y) = str(index + 1), (x + width / 2, y + height / 2)
-        size = shrunk(number, theme.bold, width - 1.5, side * 0.56)
-        baseline = y + theme.bold.cap_height(size) / 2
-        yield Text(number, x, baseline, theme.bold, size, colors.muted, "center")
+        yield centered(legend(number, (x, y), theme.bold, side * 0.56, width - 1.5, colors.muted))
         yield from _mark(kit, f"Stamina {number}", x, y, side, index >= now)
 
 
 def _cross(theme: Theme, x: float, y: float, side: float) -> Shape:
     pen, half = Stroke(theme.colors.mark, max(1, side * 0.16), cap="round"), side / 2
-    return joined(
-        (line(x - half, y - half * s, x + half, y + half * s, pen) for s in (1, -1)), None, pen
-    )
+    return strokes((((x - half, y - rise), (x + half, y + rise)) for rise in (half, -half)), pen)
 
 
 def _mark(kit: Kit, name: str, x: float, y: float, side: float, marked: bool) -> Iterator[Shape]:
@@ -194,8 +188,8 @@ def _callout(kit: Kit, place: str, there: Sequence[Injury], area: Rect) -> Itera
         yield Text(word, x + half + 1.2, y + size * 0.28, theme.text, size, colors.muted)
 
 
-@lru_cache(maxsize=16)
-def _figure(theme: Theme) -> Stamp:
+@stamped(kept=16)
+def _figure(theme: Theme) -> Iterator[Shape]:
     """A jointed automaton, pale inside so that a pen shows."""
     colors = theme.colors
     pen, fine = Stroke(colors.ink, 1.4, join="round"), Stroke(colors.muted, 0.7, cap="round")
@@ -207,12 +201,8 @@ def _figure(theme: Theme) -> Stamp:
     joints = (
         s for x, y, r in _JOINTS for s in (circle(x, y, r, brass, pen), circle(x, y, 1, colors.ink))
     )
-    return Stamp(
-        (
-            *mirrored(*(path(limb, skin, pen) for limb in _LIMBS)),
-            *(path(part, skin, pen) for part in _TRUNK),
-            path("M-14.5 74 H14.5 M-14.7 80.5 H14.7 M-11 13.5 H11 M-3 25 H3", None, fine),
-            *mirrored(*joints, circle(4.8, 14, 3.7, brass, Stroke(colors.ink, 1.1))),
-            gear(0, 54, 9, brass, colors.ink, 0, 7 / (9 * TOOTH)),
-        )
-    )
+    yield from mirrored(*(path(limb, skin, pen) for limb in _LIMBS))
+    yield from (path(part, skin, pen) for part in _TRUNK)
+    yield path("M-14.5 74 H14.5 M-14.7 80.5 H14.7 M-11 13.5 H11 M-3 25 H3", None, fine)
+    yield from mirrored(*joints, circle(4.8, 14, 3.7, brass, Stroke(colors.ink, 1.1)))
+    yield gear(0, 54, 9, brass, colors.ink, 0, 7 / (9 * TOOTH))

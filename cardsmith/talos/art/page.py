@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
+from itertools import product
 
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.layout.kit import Kit
@@ -10,7 +11,8 @@ from cardsmith.drawing.layout.sheet import MARGIN, Sheet
 from cardsmith.drawing.machinery import collar, gear, is_ornate, pipe
 from cardsmith.drawing.paths import outline
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Group, Path, Rect, Shape, Stamp
+from cardsmith.drawing.shapes import Drawing, Group, Path, Rect, Shape
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.theme_files import chosen_theme
 from cardsmith.drawing.themes import Theme
 
@@ -38,30 +40,21 @@ def finished(sheet: Sheet) -> list[Drawing]:
     return [replace(page, shapes=(ground, *page.shapes)) for page in pages]
 
 
-@lru_cache(maxsize=8)
-def _parchment(theme: Theme, width: float, height: float) -> Stamp:
+@stamped(kept=8)
+def _parchment(theme: Theme, width: float, height: float) -> Iterator[Shape]:
     area = Rect(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE, theme.colors.panel, None, 9)
-    faint = Group(tuple(watermarks(theme, area, 4.2)), clip=area)
-    joints = (
-        *(
-            collar(theme, width * share, y, _PIPE, upright=False)
-            for share in (0.065, 0.5, 0.935)
-            for y in (_EDGE, height - _EDGE)
-        ),
-        *(
-            collar(theme, x, height * share, _PIPE, upright=True)
-            for share in (0.05, 0.35, 0.65, 0.95)
-            for x in (_EDGE, width - _EDGE)
-        ),
-    )
-    return Stamp(
-        (area, faint, *pipe(theme, Path(outline(area)), _PIPE, theme.colors.frame), *joints)
-    )
+    yield area
+    yield Group(tuple(_watermarks(theme, area)), clip=area)
+    yield from pipe(theme, Path(outline(area)), _PIPE, theme.colors.frame)
+    for share, y in product((0.065, 0.5, 0.935), (_EDGE, height - _EDGE)):
+        yield collar(theme, width * share, y, _PIPE, upright=False)
+    for share, x in product((0.05, 0.35, 0.65, 0.95), (_EDGE, width - _EDGE)):
+        yield collar(theme, x, height * share, _PIPE, upright=True)
 
 
-def watermarks(theme: Theme, area: Rect, scale: float) -> Iterator[Shape]:
+def _watermarks(theme: Theme, area: Rect) -> Iterator[Shape]:
     """Large gears, barely darker than the parchment."""
     fill, edge = (mix(theme.colors.panel, theme.colors.frame, share) for share in (0.06, 0.11))
     for across, down, teeth in ((0.9, 0.3, 24), (0.1, 0.9, 20), (0.88, 0.93, 13), (0.22, 0.2, 11)):
         x, y = area.x + across * area.width, area.y + down * area.height
-        yield gear(x, y, teeth, fill, edge, teeth, scale)
+        yield gear(x, y, teeth, fill, edge, teeth, scale=4.2)

@@ -3,12 +3,13 @@
 from itertools import pairwise
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.layout.kit import Kit, across, shrunk
+from cardsmith.drawing.layout.kit import Kit, across
 from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import fewest_pages
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
+from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke
+from cardsmith.drawing.text import legend
 from cardsmith.talos.art.gauges import DIAL_HEIGHT, figure, momentum_dial, tint
 from cardsmith.talos.art.page import finished, new_sheet, theme_of
 from cardsmith.talos.art.wording import COLUMNS, Topic
@@ -110,9 +111,8 @@ def _bands(kit: Kit, rules: TalosRules, width: float) -> Row:
             (result, theme.text, 0.88, 3.2),
         )
         for words, font, scale, down in lines:
-            size = shrunk(words, font, box.width - 4, kit.size * scale)
-            x, y = box.x + box.width / 2, box.y + down * kit.size
-            shapes.append(Text(words, x, y, font, size, theme.colors.ink, "center"))
+            spot, size = (box.x + box.width / 2, box.y + down * kit.size), kit.size * scale
+            shapes.append(legend(words, spot, font, size, box.width - 4, theme.colors.ink))
     return Row(height + 5, tuple(shapes), keep=True)
 
 

@@ -1,13 +1,13 @@
 """The boxes of a track: live, empty and erased, with their names."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from cardsmith.drawing.colors import Color, mix
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.ornaments import chamfered, inset, joined
-from cardsmith.drawing.paths import line
-from cardsmith.drawing.shapes import Path, Rect, Shape, Stamp, Stroke, Text
+from cardsmith.drawing.ornaments import chamfered, inset
+from cardsmith.drawing.paths import strokes
+from cardsmith.drawing.shapes import Path, Rect, Shape, Stroke, Text
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.model.symbols import Side, Symbol
 
@@ -34,16 +34,15 @@ def box_shape(area: Rect, side: Side, fill: Color | None, stroke: Stroke | None)
     return Rect(area.x, area.y, area.width, area.height, fill, stroke, corner * 1.5)
 
 
-@lru_cache(maxsize=512)
+@stamped(kept=512)
 def live_box(
     symbol: Symbol | None, side: Side, width: float, height: float, theme: Theme, scale: float
-) -> Stamp:
+) -> Iterator[Shape]:
     """A box at the origin; with no symbol, one to fill in."""
     area = Rect(0, 0, width, height)
-    shapes = [*box_ground(area, side, theme, theme.colors.paper)]
+    yield from box_ground(area, side, theme, theme.colors.paper)
     if symbol:
-        shapes += box_face(area, symbol, theme, scale)
-    return Stamp(tuple(shapes))
+        yield from box_face(area, symbol, theme, scale)
 
 
 def box_ground(area: Rect, side: Side, theme: Theme, fill: Color) -> Iterator[Shape]:
@@ -77,8 +76,8 @@ def box_face(
         yield Text(text, x, baseline, theme.bold, size, theme.colors.ink, "center")
 
 
-@lru_cache(maxsize=64)
-def erased_box(side: Side, width: float, height: float, theme: Theme) -> Stamp:
+@stamped(kept=64)
+def erased_box(side: Side, width: float, height: float, theme: Theme) -> Iterator[Shape]:
     """A flat grey ghost, dashed and crossed out."""
     area, colors = Rect(0, 0, width, height), theme.colors
     thick = weight(area) * 0.7
@@ -86,16 +85,8 @@ def erased_box(side: Side, width: float, height: float, theme: Theme) -> Stamp:
     cross = inset(area, min(width, height) * 0.27)
     left, top, right, bottom = cross.x, cross.y, cross.x + cross.width, cross.y + cross.height
     pen = Stroke(mix(colors.muted, colors.line, 0.5), thick * 2.2, cap="round")
-    return Stamp(
-        (
-            box_shape(area, side, fill, Stroke(colors.muted, thick, (thick * 2.6, thick * 2))),
-            joined(
-                (line(left, top, right, bottom, pen), line(right, top, left, bottom, pen)),
-                None,
-                pen,
-            ),
-        )
-    )
+    yield box_shape(area, side, fill, Stroke(colors.muted, thick, (thick * 2.6, thick * 2)))
+    yield strokes((((left, top), (right, bottom)), ((right, top), (left, bottom))), pen)
 
 
 def _tag_size(area: Rect, scale: float) -> float:

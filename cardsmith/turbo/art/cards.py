@@ -1,13 +1,13 @@
 """The momentum card."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.ornaments import joined
-from cardsmith.drawing.paths import line
+from cardsmith.drawing.paths import strokes
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Path, Shape, Stamp, Stroke
+from cardsmith.drawing.shapes import Drawing, Path, Shape, Stroke
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.theme_files import chosen_theme
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art import overlays
@@ -100,8 +100,8 @@ def _link_width(grid: Grid) -> float:
 
 
 def _links(links: Iterable[tuple[str, str]], grid: Grid, pen: Stroke) -> tuple[Path, ...]:
-    lines = [line(*start, *end, pen) for start, end in (grid.link(*link) for link in links)]
-    return (joined(lines, None, pen),) if lines else ()
+    ends = [grid.link(*link) for link in links]
+    return (strokes(ends, pen),) if ends else ()
 
 
 def _boxes(
@@ -134,10 +134,10 @@ def _name_tags(
             yield _tags(template, canvas, theme, (box,), box in erased).at()
 
 
-@lru_cache(maxsize=256)
+@stamped(kept=256)
 def _tags(
     template: Template, canvas: Canvas, theme: Theme, names: tuple[str, ...], erased: bool
-) -> Stamp:
+) -> Iterator[Shape]:
     boxes = grid_in(template, canvas.body).boxes
-    tags = (name_tag(name, boxes[name], theme, canvas.scale, erased=erased) for name in names)
-    return Stamp(tuple(shape for tag in tags for shape in tag))
+    for name in names:
+        yield from name_tag(name, boxes[name], theme, canvas.scale, erased=erased)

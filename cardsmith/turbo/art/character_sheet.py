@@ -119,10 +119,7 @@ def _facts(fighter: Fighter | None) -> dict[str, str]:
 
 def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
     areas = across(Rect(0, 0, width, 45), len(figures), 5)
-    tiles = (
-        tile(kit, figure.label, figure.value, area, figure.icon, figure.note)
-        for figure, area in zip(figures, areas, strict=True)
-    )
+    tiles = (tile(kit, *figure, area) for figure, area in zip(figures, areas, strict=True))
     return Row(46.5, tuple(shape for shapes in tiles for shape in shapes))
 
 

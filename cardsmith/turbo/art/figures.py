@@ -5,11 +5,12 @@ from typing import NamedTuple
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon, icon_color
-from cardsmith.drawing.layout.kit import Kit, shrunk, value
+from cardsmith.drawing.layout.kit import Kit, value
 from cardsmith.drawing.layout.rows import Row
 from cardsmith.drawing.layout.sections import height_of, stacked
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.shapes import Rect, Stroke
+from cardsmith.drawing.text import shrunk
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.wording import damage_rule, entry_note, signed, weapon_name
 from cardsmith.turbo.model.entries import Entry

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.drawing.colors import WHITE, Color, contrast, mix
@@ -19,9 +18,11 @@ from cardsmith.drawing.ornaments import (
     slanted,
     studs,
     title,
+    titles,
 )
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Stamp, Stroke, at
+from cardsmith.drawing.shapes import Drawing, Group, Image, Rect, Shape, Stroke, at
+from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.text import Block, fit
 from cardsmith.drawing.themes import Theme
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
@@ -99,22 +100,18 @@ def framed(
     return _border(canvas, theme, color).at(), _inside(canvas, theme, side, heading).at()
 
 
-@lru_cache(maxsize=64)
-def _border(canvas: Canvas, theme: Theme, color: Color) -> Stamp:
+@stamped(kept=64)
+def _border(canvas: Canvas, theme: Theme, color: Color) -> Iterator[Shape]:
     over = (canvas.margin + canvas.bleed) / canvas.scale + 1
     area = inset(Rect(0, 0, canvas.width, canvas.height), -over)
-    return Stamp(backdrop(theme, area, color, hidden=inset(canvas.field, 3)))
+    yield from backdrop(theme, area, color, hidden=inset(canvas.field, 3))
 
 
-@lru_cache(maxsize=32)
-def _inside(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Stamp:
-    return Stamp(
-        (
-            *_field(canvas.field, theme, side),
-            *studs(theme, inset(Rect(0, 0, canvas.width, canvas.height), _BORDER / 2)),
-            *_banner(canvas, theme, side, side.upper() if side else heading),
-        )
-    )
+@stamped(kept=32)
+def _inside(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Iterator[Shape]:
+    yield from _field(canvas.field, theme, side)
+    yield from studs(theme, inset(Rect(0, 0, canvas.width, canvas.height), _BORDER / 2))
+    yield from _banner(canvas, theme, side, side.upper() if side else heading)
 
 
 def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
@@ -204,11 +201,7 @@ def name_plate(
     if not block.fits:
         raise InputError(f"{quoted(name)} is too long for a card in this theme; shorten it")
     x, y = area.x + area.width / 2, area.y + area.height / 2 - (4.6 if note else 0)
-    for row, line in enumerate(block.lines):
-        drop = (row - (len(block.lines) - 1) / 2) * block.size * block.leading
-        yield title(
-            theme, line, (x, y + drop), block.size, theme.on(fill), "center", font=block.font
-        )
+    yield from titles(theme, block, (x, y), theme.on(fill), "center")
     if color and theme.ornament == "arcade":
         yield from _speed_stripes(area, max(block.width, small.width), theme, color)
     top = area.y + area.height - 8 - small.height / 2
@@ -224,8 +217,8 @@ def _speed_stripes(area: Rect, taken: float, theme: Theme, color: Color) -> Iter
         yield _slashes(area, count, color, bool(theme.slant)).at()
 
 
-@lru_cache(maxsize=64)
-def _slashes(area: Rect, count: int, color: Color, leaning: bool) -> Stamp:
+@stamped(kept=64)
+def _slashes(area: Rect, count: int, color: Color, leaning: bool) -> Iterator[Shape]:
     height = area.height - 12
     slashes = []
     for step in range(count):
@@ -233,13 +226,12 @@ def _slashes(area: Rect, count: int, color: Color, leaning: bool) -> Stamp:
         for x in (area.x + 7 + step * 7, area.x + area.width - 7 - step * 7 - width):
             box = Rect(x, area.y + 6, width, height)
             slashes.append(slanted(box) if leaning else chamfered(box, 0))
-    return Stamp((joined(slashes, color),))
+    yield joined(slashes, color)
 
 
-@lru_cache(maxsize=32)
-def _empty_plate(area: Rect, theme: Theme, fill: Color) -> Stamp:
-    shapes = list(plate(theme, area, fill, 1.8))
+@stamped(kept=32)
+def _empty_plate(area: Rect, theme: Theme, fill: Color) -> Iterator[Shape]:
+    yield from plate(theme, area, fill, 1.8)
     if theme.ornament == "arcade" and theme.slant and fill != theme.colors.paper:
         trim = Rect(area.x + 2, area.y + 1.5, area.width - 4, area.height - 3)
-        shapes.append(slanted(trim, None, Stroke(theme.colors.accent, 0.9)))
-    return Stamp(tuple(shapes))
+        yield slanted(trim, None, Stroke(theme.colors.accent, 0.9))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import shrunk
 from cardsmith.drawing.layout.rows import HOUSE_MARK
 from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Text
-from cardsmith.drawing.text import fit
+from cardsmith.drawing.text import fit, legend
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
@@ -45,8 +44,6 @@ def _entry(theme: Theme, area: Rect, symbol: Symbol, tier: str, meaning: str) ->
     x, right = area.x + side + 8, area.x + area.width - 5
     block = fit(meaning, theme.text, right - x, area.height - 13, size=8, floor=4, leading=1.05)
     top, name = middle - (block.height + 10) / 2, symbol_name(symbol)
-    yield Text(
-        name, x, top + 8, theme.title, shrunk(name, theme.title, right - x - 36, 9.5), colors.ink
-    )
+    yield legend(name, (x, top + 8), theme.title, 9.5, right - x - 36, colors.ink, "left")
     yield Text(tier, right, top + 7.6, theme.bold, 7.5, colors.muted, "right")
     yield from block.draw(x, top + 10, colors.ink)

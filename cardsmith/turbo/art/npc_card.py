@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from cardsmith.drawing.icons import icon, icon_color
-from cardsmith.drawing.layout.kit import Kit, across, portrait, shrunk
+from cardsmith.drawing.layout.kit import Kit, across, portrait
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import break_rows, height_of, stacked
 from cardsmith.drawing.layout.sheet import fewest_pages
 from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
 from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Drawing, Rect, Shape, Text
+from cardsmith.drawing.shapes import Drawing, Rect, Shape
+from cardsmith.drawing.text import legend
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import (
     Figure,
@@ -108,22 +109,13 @@ def _gauges(kit: Kit, npc: Fighter, width: float) -> Iterator[Row]:
 
 def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
     """Icon over number, so that six fit across a card."""
-    theme, shapes = kit.theme, list[Shape]()
+    theme, ink, shapes = kit.theme, kit.theme.colors.ink, list[Shape]()
     for figure, area in zip(figures, across(Rect(0, 2, width, 41), len(figures), 2.5), strict=True):
         x, label = area.x + area.width / 2, figure.label.split()[0]
-        size = shrunk(figure.value, theme.title, area.width - 5, 14)
         shapes += (
             panel(theme, area, theme.colors.panel, 0.8),
-            Text(
-                label,
-                x,
-                area.y + 7.5,
-                theme.bold,
-                shrunk(label, theme.bold, area.width - 5, 6.5),
-                theme.colors.ink,
-                "center",
-            ),
+            legend(label, (x, area.y + 7.5), theme.bold, 6.5, area.width - 5, ink),
             icon(figure.icon, theme, x, area.y + 17.5, 16),
-            Text(figure.value, x, area.y + 37.5, theme.title, size, theme.colors.ink, "center"),
+            legend(figure.value, (x, area.y + 37.5), theme.title, 14, area.width - 5, ink),
         )
     return Row(44.5, tuple(shapes))

@@ -7,6 +7,7 @@ from cardsmith.drawing.colors import Color, mix
 from cardsmith.drawing.ornaments import inset
 from cardsmith.drawing.paths import circle, line
 from cardsmith.drawing.shapes import Rect, Shape, Stroke, Text
+from cardsmith.drawing.text import centered
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.boxes import box_shape, weight
 from cardsmith.turbo.art.grid import Grid
@@ -65,5 +66,4 @@ def beat_numbers(steps: Steps, grid: Grid, theme: Theme, first: int) -> Iterator
         radius = min(6.5, area.width * 0.19)
         x, y, size = area.x + area.width - radius * 0.2, area.y + radius * 0.3, radius * 1.45
         yield circle(x, y, radius, mark, Stroke(theme.colors.paper, radius * 0.18))
-        baseline = y + theme.bold.cap_height(size) / 2
-        yield Text(str(beat), x, baseline, theme.bold, size, theme.colors.paper, "center")
+        yield centered(Text(str(beat), x, y, theme.bold, size, theme.colors.paper, "center"))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import Kit, caption, shrunk
+from cardsmith.drawing.layout.kit import Kit, caption
 from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.paths import circle, line, polyline
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
+from cardsmith.drawing.text import centered, legend
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.reference_text import topics
@@ -79,28 +80,21 @@ def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
     colors, middles = theme.colors, [_LABELS + pitch * (n + 0.5) for n in range(len(attacks))]
     head: list[Shape] = [Text("Damage", 17, 32.5, theme.text, 6.5, colors.muted)]
     for attack, x in zip(attacks, middles, strict=True):
-        head.append(icon(attack, theme, x, 9, 18))
-        lines = (
-            (symbol_name(attack), theme.bold, 25),
-            (damage_rule(attack), theme.text, 32.5),
+        head += (
+            icon(attack, theme, x, 9, 18),
+            legend(symbol_name(attack), (x, 25), theme.bold, 6.5, pitch - 1.5, colors.ink),
+            legend(damage_rule(attack), (x, 32.5), theme.text, 6.5, pitch - 1.5, colors.ink),
         )
-        for words, font, y in lines:
-            head.append(
-                Text(words, x, y, font, shrunk(words, font, pitch - 1.5, 6.5), colors.ink, "center")
-            )
     yield Row(35.5, tuple(head), keep=True)
     height = kit.size * 1.7
     defenses = (s for s in in_rows(ruleset, Side.DEFENSE) if s.guards or s.counters)
     for index, defense in enumerate(defenses):
-        name = symbol_name(defense)
-        size = shrunk(name, theme.bold, _LABELS - 18, kit.size)
+        name, start = symbol_name(defense), (17, height / 2)
         shapes = (
             Rect(0, 0, width, height, colors.paper if index % 2 else colors.panel),
             line(0, 0, width, 0, Stroke(colors.line, 0.5)),
             icon(defense, theme, 7.5, height / 2, height - 1.5),
-            Text(
-                name, 17, (height + theme.bold.cap_height(size)) / 2, theme.bold, size, colors.ink
-            ),
+            centered(legend(name, start, theme.bold, kit.size, _LABELS - 18, colors.ink, "left")),
             *(
                 _mark(kit, x, height / 2, stops=foils(defense, attack))
                 for attack, x in zip(attacks, middles, strict=True)
@@ -128,9 +122,9 @@ def _example(kit: Kit, ruleset: Ruleset, width: float) -> Row:
     for beat, (attack, defense, outcome) in enumerate(
         zip(_ATTACK, _DEFENSE, outcomes, strict=True)
     ):
-        x, size = 44 + pitch * (beat + 0.5), shrunk(outcome, theme.bold, pitch - 2, 7.5)
+        x = 44 + pitch * (beat + 0.5)
         shapes += (icon(attack, theme, x, 11.5, 19), icon(defense, theme, x, 34, 19))
-        shapes.append(Text(outcome, x, 51.5, theme.bold, size, colors.ink, "center"))
+        shapes.append(legend(outcome, (x, 51.5), theme.bold, 7.5, pitch - 2, colors.ink))
     return Row(53.5, tuple(shapes), keep=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import Kit, shrunk
+from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.rows import Column, Row, Table, paragraph
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet
@@ -12,6 +12,7 @@ from cardsmith.drawing.layout.ticks import plan_ticks, tick_bar
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Group, Rect, Shape, Stroke, Text, at
+from cardsmith.drawing.text import legend
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import (
     Figure,
@@ -66,9 +67,8 @@ def _head(kit: Kit, table: Table, figures: Sequence[Figure]) -> Row:
     theme, shapes = kit.theme, list[Shape]()
     for figure, (_, x, span) in zip(figures, list(table.spans())[1:], strict=True):
         label, middle = figure.label.split()[0], 22 + x + span / 2
-        size = shrunk(label, theme.bold, span + 2, 6.5)
         shapes.append(icon(figure.icon, theme, middle, 8, 17))
-        shapes.append(Text(label, middle, 24, theme.bold, size, theme.colors.muted, "center"))
+        shapes.append(legend(label, (middle, 24), theme.bold, 6.5, span + 2, theme.colors.muted))
     shapes.append(Text("Init.", 8, 24, theme.bold, 6.5, theme.colors.muted, "center"))
     return Row(27, tuple(shapes), keep=True)
 
