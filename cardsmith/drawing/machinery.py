@@ -36,7 +36,7 @@ def metal(theme: Theme, color: Color, area: Rect) -> Fill:
     if not is_ornate(theme):
         return color
     light, dark = mix(color, WHITE, 0.5), mix(color, BLACK, 0.32)
-    corner = (area.x + area.width, area.y + area.height)
+    corner = (area.right, area.bottom)
     return Gradient((area.x, area.y), corner, (color, light, color, dark, color))
 
 

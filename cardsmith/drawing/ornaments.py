@@ -40,7 +40,7 @@ def inset(area: Rect, by: float) -> Rect:
 def chamfered(
     area: Rect, cut: float, fill: Color | None = None, stroke: Stroke | None = None
 ) -> Path:
-    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
     corners = [
         *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
         *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
@@ -50,7 +50,7 @@ def chamfered(
 
 def slanted(area: Rect, fill: Color | None = None, stroke: Stroke | None = None) -> Path:
     """A parallelogram that leans right within `area`."""
-    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
     lean = area.height * LEAN
     return polygon(
         [(left + lean, top), (right, top), (right - lean, bottom), (left, bottom)], fill, stroke
@@ -72,9 +72,9 @@ def backdrop(
     theme: Theme, area: Rect, color: Color, hidden: Rect | None = None
 ) -> tuple[Shape, ...]:
     """`area` covered in a frame's colour and pattern. What will be `hidden` may be left bare."""
-    ground = Rect(area.x, area.y, area.width, area.height, color)
+    ground = Rect(*area.box, color)
     if picture := theme.art("frame"):
-        return ground, Image(picture, area.x, area.y, area.width, area.height)
+        return ground, Image(picture, *area.box)
     if theme.ornament == "arcade":
         return ground, joined(
             map(_stripes, _around(area, hidden) if hidden else [area]), shade_of(color)
@@ -83,19 +83,19 @@ def backdrop(
 
 
 def _around(area: Rect, hole: Rect) -> list[Rect]:
-    right, foot = hole.x + hole.width, hole.y + hole.height
+    right, foot = hole.right, hole.bottom
     return [
         Rect(area.x, area.y, area.width, hole.y - area.y),
         Rect(area.x, hole.y, hole.x - area.x, hole.height),
-        Rect(right, hole.y, area.x + area.width - right, hole.height),
-        Rect(area.x, foot, area.width, area.y + area.height - foot),
+        Rect(right, hole.y, area.right - right, hole.height),
+        Rect(area.x, foot, area.width, area.bottom - foot),
     ]
 
 
 @lru_cache(maxsize=32)
 def _stripes(area: Rect) -> Path:
     """Diagonal stripes cut to `area`, and set from the origin so that bleed does not move them."""
-    left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
 
     def ends(total: float) -> tuple[Point, Point]:
         total = min(max(total, left + top), right + bottom)
@@ -119,7 +119,7 @@ def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Sha
     stroke = Stroke(theme.colors.ink, line, join="round")
     if theme.ornament == "rivets":
         radius = min(1.8, area.height * 0.08)
-        ends = (area.x + area.height * 0.18, area.x + area.width - area.height * 0.18)
+        ends = (area.x + area.height * 0.18, area.right - area.height * 0.18)
         studs = (rivet(theme, x, area.y + area.height / 2, radius) for x in ends)
         cut = area.height * 0.2
         # A large plate needs an edge of metal to stand off the dark clockwork.
@@ -127,7 +127,7 @@ def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Sha
         return chamfered(area, cut, fill, stroke), *([trim] if area.height > 20 else []), *studs
     if theme.slant:
         return (slanted(area, fill, stroke),)
-    return (Rect(area.x, area.y, area.width, area.height, fill, stroke, area.height * 0.12),)
+    return (Rect(*area.box, fill, stroke, area.height * 0.12),)
 
 
 def panel(theme: Theme, area: Rect, fill: Color | None, line: float = 1.2) -> Rect | Path:
@@ -136,7 +136,7 @@ def panel(theme: Theme, area: Rect, fill: Color | None, line: float = 1.2) -> Re
     corner = min(5, area.height / 4, area.width / 4)
     if theme.ornament == "arcade":
         return chamfered(area, corner, fill, stroke)
-    return Rect(area.x, area.y, area.width, area.height, fill, stroke, corner * 0.8)
+    return Rect(*area.box, fill, stroke, corner * 0.8)
 
 
 def studs(theme: Theme, area: Rect, pitch: float = 28) -> Iterator[Shape]:
@@ -194,5 +194,5 @@ def tab(theme: Theme, words: str, area: Rect, room: float, line: float = 0.9) ->
     """A small plate with a title in capitals, which is at most `room` wide."""
     fill, size = theme.colors.plate, shrunk(words.upper(), theme.title, room, TAB_TYPE)
     yield from plate(theme, area, fill, line)
-    middle = (area.x + area.width / 2, area.y + area.height / 2)
+    middle = area.center
     yield title(theme, words.upper(), middle, size, theme.on(fill), "center")

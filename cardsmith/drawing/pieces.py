@@ -1,5 +1,6 @@
 """What the games' art hands over to be rendered, printed or exported."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -49,3 +50,7 @@ class Piece:
     @property
     def full_title(self) -> str:
         return f"{self.group}: {self.title}" if self.group else self.title
+
+
+def sheet_piece(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
+    return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))

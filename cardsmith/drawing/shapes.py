@@ -86,6 +86,23 @@ class Rect:
     radius: float = 0
     opacity: float = 1
 
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        """Its place and size, for another shape to take."""
+        return self.x, self.y, self.width, self.height
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
 
 @dataclass(frozen=True, slots=True)
 class Path:

@@ -31,7 +31,7 @@ def cut_marks(cards: Sequence[Rect], layout: Layout) -> list[Shape]:
     shapes: list[Shape] = [strokes(stretches, _HALO)] if layout.bleed else []
     shapes.append(strokes(stretches, _HAIRLINE))
     if layout.cuts == "lines":
-        shapes += [Rect(card.x, card.y, card.width, card.height, None, _HAIRLINE) for card in cards]
+        shapes += [Rect(*card.box, None, _HAIRLINE) for card in cards]
     return shapes
 
 
@@ -50,8 +50,8 @@ def fold_marks(
 
 
 def _rays(card: Rect) -> Iterator[tuple[Point, Point]]:
-    for x, across in ((card.x, -1), (card.x + card.width, 1)):
-        for y, down in ((card.y, -1), (card.y + card.height, 1)):
+    for x, across in ((card.x, -1), (card.right, 1)):
+        for y, down in ((card.y, -1), (card.bottom, 1)):
             yield (x, y), (across, 0)
             yield (x, y), (0, down)
 
@@ -64,7 +64,7 @@ def _free_stretch(
     way, along, beside = heading[axis], start[axis], start[1 - axis]
     reach = min(reach, paper[axis] - along if way > 0 else along)
     for card in cards:
-        spans = (card.x, card.x + card.width), (card.y, card.y + card.height)
+        spans = (card.x, card.right), (card.y, card.bottom)
         distances = sorted((edge - along) * way for edge in spans[axis])
         low, high = spans[1 - axis]
         if low - 0.01 <= beside <= high + 0.01 and distances[1] > 0.01:
@@ -82,7 +82,7 @@ def ruler(cards: Sequence[Rect], layout: Layout) -> Shape:
     """Along the foot of the page, or up its left side if a full page has more room there."""
     width, height = layout.paper
     beside = min(card.x for card in cards) - layout.bleed
-    below = height - max(card.y + card.height for card in cards) - layout.bleed
+    below = height - max(card.bottom for card in cards) - layout.bleed
     # On a page that is full both ways it goes nearer the edge, rather than cost a row of cards.
     inset = min(MARGIN, max(beside, below) - _RULER_DEPTH - _CLEARANCE)
     if below >= min(beside, MARGIN + _RULER_DEPTH + _REACH):

@@ -40,14 +40,14 @@ def caption(
     return centered(legend(text.upper(), (x, y), font, kit.size * 0.76, width, fill, align))
 
 
+def anchor(x: float, width: float, align: Align) -> float:
+    """Where to set a text in a cell, a point clear of its sides."""
+    return x + {"left": 1, "center": width / 2, "right": width - 1}[align]
+
+
 def _fitted(text: str, font: Font, area: Rect, size: float, floor: float) -> Block:
     words = " ".join(text.split())
     return fit(words, font, area.width - 2, area.height, size=size, floor=floor, leading=1.05)
-
-
-def fits(text: str, font: Font, area: Rect) -> bool:
-    """Whether `value` can set this legibly. If not, give the text a section of its own."""
-    return _fitted(text, font, area, SMALLEST_TEXT, SMALLEST_TEXT).fits
 
 
 def value(
@@ -57,23 +57,30 @@ def value(
     color = kit.theme.colors.ink
     block = _fitted(text, font, area, size, 1)
     if kit.fillable:
-        box, wraps = (area.x, area.y, area.width, area.height), len(block.lines) > 1
-        return (TextField(name, *box, text, font, block.size, color, align, wraps),)
-    x = area.x + {"left": 1, "center": area.width / 2, "right": area.width - 1}[align]
+        wraps = len(block.lines) > 1
+        return (TextField(name, *area.box, text, font, block.size, color, align, wraps),)
+    x = anchor(area.x, area.width, align)
     return block.draw(x, area.y + (area.height - block.height) / 2, color, align)
-
-
-def blank_room(area: Rect) -> Rect:
-    """The part of `area` in which `blank` puts its value."""
-    return Rect(area.x, area.y + 7, area.width, area.height - 7)
 
 
 def blank(kit: Kit, label: str, text: str, area: Rect) -> Iterator[Shape]:
     """A line to write on, under its label. About 23 points is a good height."""
-    foot = area.y + area.height
     yield caption(kit, label, area.x + 1, area.y + 3, area.width - 2)
-    yield line(area.x, foot, area.x + area.width, foot, Stroke(kit.theme.colors.line, 0.6))
-    yield from value(kit, label, text, blank_room(area), kit.theme.bold, kit.size * 1.25)
+    yield underline(kit, area)
+    yield from value(kit, label, text, _blank_room(area), kit.theme.bold, kit.size * 1.25)
+
+
+def fits_blank(kit: Kit, text: str, area: Rect) -> bool:
+    """Whether `blank` can set this legibly. If not, give the text a section of its own."""
+    return _fitted(text, kit.theme.bold, _blank_room(area), SMALLEST_TEXT, SMALLEST_TEXT).fits
+
+
+def _blank_room(area: Rect) -> Rect:
+    return Rect(area.x, area.y + 7, area.width, area.height - 7)
+
+
+def underline(kit: Kit, area: Rect) -> Shape:
+    return line(area.x, area.bottom, area.right, area.bottom, Stroke(kit.theme.colors.line, 0.6))
 
 
 def tile(kit: Kit, icon_name: str, label: str, text: str, note: str, area: Rect) -> Iterator[Shape]:
@@ -88,7 +95,7 @@ def tile(kit: Kit, icon_name: str, label: str, text: str, note: str, area: Rect)
     room = Rect(area.x + 5 + side, area.y + strip, area.width - side - 10, height)
     size = shrunk(text, theme.title, room.width - 2.5, height * 0.8)
     yield from value(kit, label, text, room, theme.title, size, "center")
-    foot = (middle, area.y + area.height - kit.size * 0.38)
+    foot = (middle, area.bottom - kit.size * 0.38)
     yield legend(note, foot, theme.text, kit.size * 0.78, area.width - 8, colors.muted)
 
 

@@ -1,14 +1,14 @@
 """Text and tables as rows: strips that a page break may fall between."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
 from cardsmith.drawing.colors import Color, contrast, mix
 from cardsmith.drawing.fonts import Font
-from cardsmith.drawing.layout.kit import Kit, caption
+from cardsmith.drawing.layout.kit import Kit, anchor, caption
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.shapes import Align, Rect, Shape, Stroke, Text, TextField
 from cardsmith.drawing.text import LEADING, wrap
@@ -56,7 +56,7 @@ def paragraph(
     ]
 
 
-def house_color(kit: Kit) -> Color:
+def _house_color(kit: Kit) -> Color:
     colors = kit.theme.colors
     readable = contrast(colors.defense, colors.paper) >= 4.5
     return mix(colors.defense, colors.ink, 0.25) if readable else colors.muted
@@ -68,7 +68,7 @@ def _words(kit: Kit, markup: str) -> Iterator[tuple[str, Font, Color]]:
         if part.startswith("*"):
             part, font = part[1:-1], kit.theme.bold
         elif part.startswith("{"):
-            part, color = part[1:-1] + HOUSE_MARK, house_color(kit)
+            part, color = part[1:-1] + HOUSE_MARK, _house_color(kit)
         yield from ((word, font, color) for word in re.findall(r" *[^ ]+| +", part))
 
 
@@ -95,6 +95,24 @@ def rules_text(kit: Kit, markup: str, width: float, after: float = 3) -> list[Ro
     return [*rows[:-1], replace(rows[-1], height=rows[-1].height + after, keep=False)]
 
 
+class Topic(NamedTuple):
+    """A part of a rules reference. `keys` are the parts of the ruleset that it tells of.
+
+    `text` is as for `rules_text`, with an empty line between paragraphs.
+    """
+
+    title: str
+    keys: tuple[str, ...]
+    text: str
+
+    def heading(self, changed: Callable[[str], object]) -> str:
+        return f"{self.title} {CHANGED_MARK}" if any(map(changed, self.keys)) else self.title
+
+    def rows(self, kit: Kit, width: float, after: float) -> Iterator[Row]:
+        for words in self.text.split("\n\n"):
+            yield from rules_text(kit, " ".join(words.split()), width, after)
+
+
 @dataclass(frozen=True)
 class Table:
     """`name` begins the names of its fields. `padding` is above and below each entry.
@@ -105,7 +123,7 @@ class Table:
     kit: Kit
     name: str
     width: float
-    columns: tuple[Column, ...]
+    columns: tuple[Column, ...] = (Column("", 1),)
     padding: float = 2.6
     whole: int = 12
 
@@ -121,10 +139,9 @@ class Table:
 
     def head(self) -> Row:
         height = self.kit.size * 1.2
+        y = height * 0.42
         labels = (
-            caption(
-                self.kit, column.title, _anchor(column, x, span), height * 0.42, span, column.align
-            )
+            caption(self.kit, column.title, anchor(x, span, column.align), y, span, column.align)
             for column, x, span in self.spans()
             if column.title
         )
@@ -178,10 +195,8 @@ class Table:
         self, key: str | int, column: Column, text: str, area: Rect, *, multiline: bool
     ) -> TextField:
         name = f"{self.name} {key} {column.title.lower()}".strip()
-        box, ink = (area.x, area.y, area.width, area.height), self.kit.theme.colors.ink
-        return TextField(
-            name, *box, text, self._font(column), self.kit.size, ink, column.align, multiline
-        )
+        font, size, ink = self._font(column), self.kit.size, self.kit.theme.colors.ink
+        return TextField(name, *area.box, text, font, size, ink, column.align, multiline)
 
     def _lines(
         self, lines: list[str], column: Column, x: float, span: float, top: float
@@ -189,8 +204,4 @@ class Table:
         font, size, ink = self._font(column), self.kit.size, self.kit.theme.colors.ink
         for index, words in enumerate(lines):
             y = top + index * size * LEADING + _baseline(font, size)
-            yield Text(words, _anchor(column, x, span), y, font, size, ink, column.align)
-
-
-def _anchor(column: Column, x: float, span: float) -> float:
-    return x + {"left": 1, "center": span / 2, "right": span - 1}[column.align]
+            yield Text(words, anchor(x, span, column.align), y, font, size, ink, column.align)

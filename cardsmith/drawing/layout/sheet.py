@@ -1,12 +1,13 @@
 """A sheet of one or more pages, each with a header and a footer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import Kit, across, blank, blank_room, caption, fits
-from cardsmith.drawing.layout.rows import Row, paragraph
+from cardsmith.drawing.layout.kit import Kit, across, blank, caption, fits_blank
+from cardsmith.drawing.layout.rows import paragraph
 from cardsmith.drawing.layout.sections import (
     GAP,
     PADDING,
@@ -48,6 +49,7 @@ def fewest_pages(
     return min(tries, key=len)
 
 
+@dataclass
 class Sheet:
     """Fill it from the top with `take`, `add` and `place`, and end with `flow`.
 
@@ -56,25 +58,20 @@ class Sheet:
     `aside` short of the right margin, which leaves room for a portrait.
     """
 
-    def __init__(
-        self,
-        kit: Kit,
-        paper: Size,
-        *,
-        game: str,
-        kind: str,
-        heading: str,
-        color: Color | None = None,
-        footer: str = "",
-        heading_field: str = "",
-        aside: float = 0,
-    ) -> None:
-        self.kit, self.paper = kit, paper
-        self.width = paper.width - 2 * MARGIN
-        self._game, self._kind, self._footer = game, kind, footer
-        self._color, self._field = kit.theme.frame_color(color), heading_field
-        self._heading = " ".join(heading.split())
-        self._aside = aside
+    kit: Kit
+    paper: Size
+    game: str
+    kind: str
+    heading: str
+    footer: str = ""
+    heading_field: str = ""
+    color: Color | None = None
+    aside: float = 0
+
+    def __post_init__(self) -> None:
+        self.width = self.paper.width - 2 * MARGIN
+        self.heading = " ".join(self.heading.split())
+        self.too_long: list[tuple[str, str]] = []
         self._pages: list[list[Shape]] = []
         self.new_page()
 
@@ -102,17 +99,15 @@ class Sheet:
     def add(self, shapes: Iterable[Shape]) -> None:
         self._pages[-1] += shapes
 
-    def fact(
-        self, label: str, text: str, area: Rect, elsewhere: str, icon_name: str | None = None
-    ) -> list[tuple[str, str]]:
-        """A labelled line. A text too long for it is handed back, to be set out `elsewhere`."""
+    def fact(self, label: str, text: str, area: Rect, elsewhere: str, icon_name: str = "") -> None:
+        """A labelled line. A text that is `too_long` is kept there, to be set out `elsewhere`."""
         if icon_name:
-            middle = area.y + area.height / 2
-            self.add([icon(icon_name, self.kit.theme, area.x + 10, middle, 21)])
+            self.add([icon(icon_name, self.kit.theme, area.x + 10, area.y + area.height / 2, 21)])
             area = Rect(area.x + 23, area.y, area.width - 23, area.height)
-        legible = fits(text, self.kit.theme.bold, blank_room(area))
-        self.add(blank(self.kit, label, text if legible else f"See {elsewhere}", area))
-        return [] if legible else [(label, text)]
+        if not fits_blank(self.kit, text, area):
+            self.too_long.append((label, text))
+            text = f"See {elsewhere}"
+        self.add(blank(self.kit, label, text, area))
 
     def place(self, *sections: Section) -> None:
         """Short sections side by side, all of one height."""
@@ -151,36 +146,36 @@ class Sheet:
             for number, shapes in enumerate(self._pages, 1)
         ]
 
+    @cached_property
     def _fitted_heading(self) -> Block:
-        font, width = self.kit.theme.title_for(self._heading), self.width - self._aside - _LOGO - 50
-        single = fit(self._heading, font, width, size=23, floor=13, max_lines=1)
+        font, width = self.kit.theme.title_for(self.heading), self.width - self.aside - _LOGO - 50
+        single = fit(self.heading, font, width, size=23, floor=13, max_lines=1)
         if single.fits:
             return single
-        return fit(self._heading, font, width, _HEADER - 18, size=13, floor=7, leading=1.08)
+        return fit(self.heading, font, width, _HEADER - 18, size=13, floor=7, leading=1.08)
 
     def _long_heading(self, width: float) -> list[Section]:
         """A heading too long for its plate is set out in full with the flowing text."""
-        fitted = self._fitted_heading().fits
-        rows: list[Row] = [] if fitted else paragraph(self.kit, self._heading, width)
+        rows = [] if self._fitted_heading.fits else paragraph(self.kit, self.heading, width)
         return [Section("Full name", rows)] if rows else []
 
     def _header(self, *, first: bool) -> Iterator[Shape]:
         theme = self.kit.theme
-        area = Rect(MARGIN, MARGIN, self.width - self._aside * first, _HEADER)
+        area = Rect(MARGIN, MARGIN, self.width - self.aside * first, _HEADER)
         edge = panel(theme, area, None, 1.6)
-        yield Group(backdrop(theme, area, self._color), clip=edge)
+        yield Group(backdrop(theme, area, theme.frame_color(self.color)), clip=edge)
         yield edge
         yield from studs(theme, inset(area, 3.8), 42)
-        logo = Rect(area.x + area.width - _LOGO - 8, area.y + 7, _LOGO, _HEADER - 14)
+        logo = Rect(area.right - _LOGO - 8, area.y + 7, _LOGO, _HEADER - 14)
         yield from self._logo(logo)
         room = Rect(area.x + 8, logo.y, logo.x - area.x - 14, logo.height)
-        if first and self._field and (self.kit.fillable or not self._heading):
+        if first and self.heading_field and (self.kit.fillable or not self.heading):
             yield from self._name_to_fill(room)
         else:
             yield from self._name(room)
 
     def _name(self, room: Rect) -> Iterator[Shape]:
-        theme, block = self.kit.theme, self._fitted_heading()
+        theme, block = self.kit.theme, self._fitted_heading
         box = Rect(room.x, room.y, min(room.width, max(150, block.width + 38)), room.height)
         yield from plate(theme, box, theme.colors.plate, 1.4)
         shown = block if block.fits else replace(block, lines=(*block.lines[:2], "…"))
@@ -188,20 +183,18 @@ class Sheet:
         yield from titles(theme, shown, start, theme.on(theme.colors.plate), "left")
 
     def _name_to_fill(self, box: Rect) -> Iterator[Shape]:
-        theme, block = self.kit.theme, self._fitted_heading()
+        theme, block = self.kit.theme, self._fitted_heading
         yield from plate(theme, box, theme.colors.paper, 1.4)
         if self.kit.fillable:
             room = (box.x + 14, box.y + 2, box.width - 26, box.height - 4)
-            looks = (block.font, block.size, theme.colors.ink)
-            yield TextField(
-                self._field, *room, self._heading, *looks, multiline=len(block.lines) > 1
-            )
+            looks, wraps = (block.font, block.size, theme.colors.ink), len(block.lines) > 1
+            yield TextField(self.heading_field, *room, self.heading, *looks, multiline=wraps)
         else:
-            yield caption(self.kit, self._field, box.x + 13, box.y + 6, box.width / 2)
+            yield caption(self.kit, self.heading_field, box.x + 13, box.y + 6, box.width / 2)
 
     def _logo(self, area: Rect) -> Iterator[Shape]:
         theme, fill = self.kit.theme, self.kit.theme.colors.plate
-        x, width, game = area.x + area.width / 2, area.width - 26, self._game.upper()
+        x, width, game = area.x + area.width / 2, area.width - 26, self.game.upper()
         yield from plate(theme, area, fill, 1.4)
         if picture := theme.art("logo"):
             yield Image(picture, x - width / 2, area.y + 2.5, width, 19, "contain")
@@ -210,13 +203,13 @@ class Sheet:
             yield title(
                 theme, game, (x + 1, area.y + 13), size, highlight_on(theme, fill), "center"
             )
-        foot = (x - 1, area.y + area.height - 5)
-        yield legend(self._kind.upper(), foot, theme.bold, 7, width, theme.on(fill))
+        foot = (x - 1, area.bottom - 5)
+        yield legend(self.kind.upper(), foot, theme.bold, 7, width, theme.on(fill))
 
     def _foot(self, number: int) -> Iterator[Shape]:
         theme, y = self.kit.theme, self.paper.height - MARGIN - 1
         page = f"Page {number} of {len(self._pages)}" if len(self._pages) > 1 else ""
         room = self.width - theme.bold.width(page, 7) - 8
-        yield legend(self._footer, (MARGIN, y), theme.text, 7, room, theme.colors.muted, "left")
+        yield legend(self.footer, (MARGIN, y), theme.text, 7, room, theme.colors.muted, "left")
         if page:
             yield Text(page, MARGIN + self.width, y, theme.bold, 7, theme.colors.muted, "right")

@@ -99,9 +99,7 @@ def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:
     return mix(paper, mix(colors[low], colors[min(low + 1, len(colors) - 1)], place - low), 0.32)
 
 
-def pips(
-    kit: Kit, name: str, total: int, width: float, color: Color, size: float = 16
-) -> list[Row]:
+def pips(kit: Kit, name: str, total: int, width: float, color: Color, size: float) -> list[Row]:
     """A circle for each point. More than one line can hold become a bar."""
     pitch = min(size * 1.2, width / max(1, total))
     if pitch < SMALLEST_BOX * 1.2:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardsmith.drawing.layout.kit import Kit, across
 from cardsmith.drawing.layout.rows import HOUSE_MARK
 from cardsmith.drawing.layout.sections import GAP
+from cardsmith.drawing.layout.sheet import Sheet
 from cardsmith.drawing.machinery import pipe
 from cardsmith.drawing.ornaments import joined, tab
 from cardsmith.drawing.paths import line, path
@@ -13,7 +14,7 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Path, Point, Rect, Shape, Stroke
 from cardsmith.talos.art.bouts import MACHINE_SIZE, draw_bout, wishing_machine
 from cardsmith.talos.art.bracket_tree import Bout, Part, final_of, parts_of
-from cardsmith.talos.art.page import finished, new_sheet, theme_of
+from cardsmith.talos.art.page import GAME, finished, theme_of
 from cardsmith.talos.art.standings import standings
 from cardsmith.talos.model.tournament import Tournament
 
@@ -30,7 +31,7 @@ def bracket(tournament: Tournament, setup: Setup) -> list[Drawing]:
         f"Pairs are drawn afresh each round. {HOUSE_MARK} Byes are a house ruling. "
         f"Numbers refer to the standings. Seed {tournament.seed}."
     )
-    sheet = new_sheet(kit, setup, "Tournament", tournament.name, footer)
+    sheet = Sheet(kit, setup.paper, GAME, "Tournament", tournament.name, footer)
     *opening, closing = parts_of(final)
     for part in opening:
         sheet.add(_part(kit, tournament, part, sheet.take(sheet.free.height), final))
@@ -63,7 +64,7 @@ def _part(kit: Kit, tournament: Tournament, part: Part, band: Rect, final: Bout)
     for lane, bouts in zip(lanes, columns, strict=False):
         yield from _head(kit, _round_name(bouts[0].round, final.round), lane)
         for index, bout in enumerate(bouts):
-            fed = [_middle(boxes[feeder]) for feeder in bout.feeders if feeder in boxes]
+            fed = [boxes[feeder].center[1] for feeder in bout.feeders if feeder in boxes]
             y = sum(fed) / len(fed) if fed else band.y + _HEADS + (index + 0.5) * pitch
             height = seat * len(bout.seats)
             boxes[bout] = Rect(lane.x, y - height / 2, lane.width, height)
@@ -75,10 +76,6 @@ def _part(kit: Kit, tournament: Tournament, part: Part, band: Rect, final: Bout)
     numbers = {standing.name: n for n, standing in enumerate(tournament.standings, 1)}
     for bout, box in boxes.items():
         yield from draw_bout(kit, bout, box, numbers)
-
-
-def _middle(box: Rect) -> float:
-    return box.y + box.height / 2
 
 
 def _round_name(number: int, rounds: int) -> str:
@@ -101,7 +98,7 @@ def _pipework(
             box = boxes[bout]
             for index, feeder in enumerate(bout.feeders):
                 start, seat = boxes[feeder], box.y + (index + 0.5) * box.height / len(bout.seats)
-                left = (start.x + start.width, _middle(start))
+                left = (start.right, start.center[1])
                 if bout.drawn:
                     courses.append(_elbows(left, main, (box.x, seat)))
                 else:
@@ -130,14 +127,12 @@ def _prize(kit: Kit, tournament: Tournament, final: Rect, lane: Rect) -> Iterato
     """The wishing machine: in a lane of its own, or else above or below the final."""
     scale = min(1.45, lane.width / MACHINE_SIZE[0])
     width, height = (side * scale for side in MACHINE_SIZE)
-    x, middle = lane.x + lane.width / 2, _middle(final)
+    x, middle = lane.x + lane.width / 2, final.center[1]
     if lane.x > final.x:
-        top = min(max(lane.y + _HEADS, middle - height * 0.72), lane.y + lane.height - height)
-        course = _elbows(
-            (final.x + final.width, middle), lane.x - _GUTTER / 2, (x, top + height * 0.72)
-        )
+        top = min(max(lane.y + _HEADS, middle - height * 0.72), lane.bottom - height)
+        course = _elbows((final.right, middle), lane.x - _GUTTER / 2, (x, top + height * 0.72))
     else:
-        above = middle - lane.y - _HEADS >= lane.y + lane.height - middle - 1
+        above = middle - lane.y - _HEADS >= lane.bottom - middle - 1
         top = final.y - 16 - height if above else final.y + final.height + 16
         course = line(x, middle, x, top + height / 2, Stroke())
     yield from pipe(kit.theme, course, _PIPE * 1.5, kit.theme.colors.frame)

@@ -1,13 +1,10 @@
 """The contestant's sheet: filled in, blank or fillable."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.layout.kit import (
-    Kit,
-    across,
-    value,
-)
+from cardsmith.drawing.layout.kit import Kit, across, underline, value
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import Section, height_of
 from cardsmith.drawing.layout.sheet import Sheet
@@ -18,7 +15,7 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke
 from cardsmith.talos.art.gauges import DIAL_HEIGHT, figure, momentum_dial, stat_gauge
 from cardsmith.talos.art.harm import body_chart, vitals
-from cardsmith.talos.art.page import finished, new_sheet, theme_of
+from cardsmith.talos.art.page import GAME, finished, theme_of
 from cardsmith.talos.art.positions import position_rows
 from cardsmith.talos.art.wording import injuries
 from cardsmith.talos.model.contestant import Contestant
@@ -30,6 +27,15 @@ from cardsmith.talos.play.state import Combatant
 _LINE = 23.0
 _GAUGE = 36.0
 _FIGHT = 182.0
+_NAME = Column("Name", 6, bold=True)
+_COLUMNS = {
+    "Abilities": (_NAME, Column("Cost", 1.8, "center"), Column("What it does", 12)),
+    "Techniques": (_NAME, Column("Ability", 5), Column("What it does", 10)),
+    "Conditions": (_NAME, Column("Value", 2, "center"), Column("What it does", 12)),
+    "Impulses": (_NAME, Column("What stirs it", 13)),
+    "Goals": (_NAME, Column("What stirs it", 13)),
+    "About": (Column("", 1),),
+}
 
 
 def contestant_sheet(
@@ -44,23 +50,21 @@ def contestant_sheet(
         f"and {figure(-rules.rolls.trait_penalty)} if resisted."
     )
     kind = "In a fight" if state else "Contestant"
-    sheet = new_sheet(kit, setup, kind, contestant.name if contestant else "", footer, "Name")
-    about = _identity(sheet, contestant, rules)
+    name = contestant.name if contestant else ""
+    sheet = Sheet(kit, setup.paper, GAME, kind, name, footer, heading_field="Name")
+    _identity(sheet, contestant, rules)
     sheet.add(_stats(kit, contestant, rules, sheet.take(2 * _GAUGE + 42)))
     width = sheet.row_width(2)
     sheet.place(
         Section("Momentum", _momentum(kit, rules, state, width)),
         Section("Harm", _harm(kit, rules, state, width)),
     )
-    sheet.flow(_powers(kit, contestant, state, width), _character(kit, contestant, about, width))
+    sheet.flow(*_lists(sheet, contestant, state))
     return finished(sheet)
 
 
-def _identity(
-    sheet: Sheet, contestant: Contestant | None, rules: TalosRules
-) -> list[tuple[str, str]]:
-    """The line under the header. Returns what was too long for it."""
-    too_long = []
+def _identity(sheet: Sheet, contestant: Contestant | None, rules: TalosRules) -> None:
+    """The line under the header."""
     facts = {"Player": "", "Wish": "", "Build points": "", "Boilers": "", "Gas tanks": ""}
     if contestant:
         ledger = ledger_of(contestant)
@@ -68,9 +72,8 @@ def _identity(
         facts |= {"Player": contestant.player, "Wish": contestant.wish, "Build points": spent}
     areas = across(sheet.take(_LINE), (9, 27, 5, 6, 6.5), 8)
     for (label, text), area in zip(facts.items(), areas, strict=True):
-        icon_name = {"Boilers": "boiler", "Gas tanks": "gas-tank"}.get(label)
-        too_long += sheet.fact(label, text, area, "About", icon_name)
-    return too_long
+        icon_name = {"Boilers": "boiler", "Gas tanks": "gas-tank"}.get(label, "")
+        sheet.fact(label, text, area, "About", icon_name)
 
 
 def _stats(
@@ -79,7 +82,7 @@ def _stats(
     theme, y = kit.theme, band.y + _GAUGE + 1
     areas = across(band, len(Stat), 6)
     if is_ornate(theme):
-        main = line(band.x - 5.5, y, band.x + band.width + 5.5, y, Stroke())
+        main = line(band.x - 5.5, y, band.right + 5.5, y, Stroke())
         yield from pipe(theme, main, 6, theme.colors.frame)
         yield from (collar(theme, area.x - 3, y, 6, upright=False) for area in areas[1:])
     for stat, area in zip(Stat, areas, strict=True):
@@ -94,8 +97,7 @@ def _stats(
             font = theme.text if index else theme.bold
             yield from value(kit, f"{name} note {index + 1}", note, room, font, kit.size, "center")
             if contestant is None:
-                foot = room.y + room.height
-                yield line(tag.x, foot, tag.x + tag.width, foot, Stroke(theme.colors.line, 0.6))
+                yield underline(kit, replace(tag, y=room.y, height=room.height))
 
 
 def _notes(stat: Stat, contestant: Contestant | None, rules: TalosRules) -> list[str]:
@@ -135,62 +137,31 @@ def _harm(kit: Kit, rules: TalosRules, state: Combatant | None, width: float) ->
     return [top, Row(height, tuple(body))]
 
 
-def _list(
-    kit: Kit,
-    name: str,
-    columns: tuple[Column, ...],
-    entries: Sequence[Sequence[str]],
-    width: float,
-    least: int,
-) -> Section:
-    table = Table(kit, name, width, columns, padding=2.8)
-    return Section(
-        name, table.entries(entries), [table.head()], lambda n: table.empty(len(entries) + n), least
-    )
-
-
-def _powers(
-    kit: Kit, contestant: Contestant | None, state: Combatant | None, width: float
-) -> list[Section]:
-    name, text = Column("Name", 6, bold=True), Column("What it does", 12)
-    abilities = [(a.name, str(a.cost), a.text) for a in contestant.abilities] if contestant else []
-    techniques = [(t.name, t.ability, t.text) for t in contestant.techniques] if contestant else []
-    conditions = (
-        [(c.name, str(c.value), c.effect.describe()) for c in state.conditions] if state else []
-    )
-    return [
-        _list(kit, "Abilities", (name, Column("Cost", 1.8, "center"), text), abilities, width, 2),
-        _list(
-            kit,
-            "Techniques",
-            (name, Column("Ability", 5), text._replace(share=10)),
-            techniques,
-            width,
-            2,
-        ),
-        _list(kit, "Conditions", (name, Column("Value", 2, "center"), text), conditions, width, 2),
-    ]
-
-
-def _character(
-    kit: Kit, contestant: Contestant | None, about: list[tuple[str, str]], width: float
-) -> list[Section]:
-    columns = (Column("Name", 6, bold=True), Column("What stirs it", 13))
-    impulses = [(t.name, t.text) for t in contestant.impulses] if contestant else []
-    goals = [(t.name, t.text) for t in contestant.goals] if contestant else []
-    texts = [f"{label}: {text}" for label, text in about]
+def _lists(
+    sheet: Sheet, contestant: Contestant | None, state: Combatant | None
+) -> tuple[list[Section], list[Section]]:
+    """The two columns of lists: powers, and character."""
+    entries: dict[str, Sequence[Sequence[str]]] = {}
     if contestant:
-        texts = [contestant.description, *texts]
-        texts += (
-            f"Traded {line.cost} potential for {line.item}."
-            for line in ledger_of(contestant).growth
-        )
-    notes = Table(kit, "About", width, (Column("", 1),), padding=2.8)
-    entries = [(text,) for text in texts if text]
-    return [
-        _list(kit, "Impulses", columns, impulses, width, 2),
-        _list(kit, "Goals", columns, goals, width, 2),
-        Section(
-            "About", notes.entries(entries), spare=lambda n: notes.empty(len(entries) + n), least=2
-        ),
-    ]
+        long = (f"{label}: {text}" for label, text in sheet.too_long)
+        growth = ledger_of(contestant).growth
+        trades = (f"Traded {trade.cost} potential for {trade.item}." for trade in growth)
+        entries = {
+            "Abilities": [(a.name, str(a.cost), a.text) for a in contestant.abilities],
+            "Techniques": [(t.name, t.ability, t.text) for t in contestant.techniques],
+            "Impulses": [(t.name, t.text) for t in contestant.impulses],
+            "Goals": [(t.name, t.text) for t in contestant.goals],
+            "About": [(text,) for text in (contestant.description, *long, *trades) if text],
+        }
+    if state:
+        entries["Conditions"] = [
+            (c.name, str(c.value), c.effect.describe()) for c in state.conditions
+        ]
+    lists = [_list(sheet, name, entries.get(name, ())) for name in _COLUMNS]
+    return lists[:3], lists[3:]
+
+
+def _list(sheet: Sheet, name: str, entries: Sequence[Sequence[str]]) -> Section:
+    table = Table(sheet.kit, name, sheet.row_width(2), _COLUMNS[name], padding=2.8)
+    head = [table.head()] if len(table.columns) > 1 else []
+    return Section(name, table.entries(entries), head, lambda n: table.empty(len(entries) + n), 2)

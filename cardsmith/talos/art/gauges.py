@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardsmith.drawing.colors import Color, mix
 from cardsmith.drawing.layout.kit import Kit, value
 from cardsmith.drawing.machinery import is_ornate, metal, polar, sector
-from cardsmith.drawing.ornaments import rivet
+from cardsmith.drawing.ornaments import inset, rivet
 from cardsmith.drawing.paths import circle, path, polygon, strokes
 from cardsmith.drawing.shapes import Checkbox, Group, Point, Rect, Shape, Stroke, Text, at
 from cardsmith.drawing.text import centered, legend
@@ -71,10 +71,8 @@ def stat_gauge(
     yield circle(x, y, radius * 0.07, colors.accent, Stroke(colors.ink, 0.6))
     side = radius * 0.68
     window = Rect(x - side / 2, y + radius * 0.38, side, side, colors.paper, pen, side * 0.16)
-    rim = Rect(window.x - 2, window.y - 2, side + 4, side + 4)
-    yield Rect(
-        rim.x, rim.y, rim.width, rim.height, metal(theme, colors.accent, rim), pen, side * 0.24
-    )
+    rim = inset(window, -2)
+    yield Rect(*rim.box, metal(theme, colors.accent, rim), pen, side * 0.24)
     yield window
     yield from value(kit, name, rank or "", window, theme.title, side * 0.8, "center")
 

@@ -173,7 +173,7 @@ def _callout(kit: Kit, place: str, there: Sequence[Injury], area: Rect) -> Itera
         label, theme.bold, area.width, area.height * 0.46, size=kit.size, floor=1, leading=1.05
     )
     yield from block.draw(area.x, rule - block.height - 0.6, colors.ink)
-    yield line(area.x, rule, area.x + area.width, rule, Stroke(colors.muted, 0.5))
+    yield line(area.x, rule, area.right, rule, Stroke(colors.muted, 0.5))
     y, pen = rule + 2 + side / 2, Stroke(colors.ink, 0.8, join="round")
     for index, word in enumerate(("heavy", "major")):
         x, half = area.x + side / 2 + index * area.width / 2, side * 0.6

@@ -54,9 +54,7 @@ def momentum_card(name: str, rules: TalosRules, setup: Setup) -> Drawing:
 def _frame(theme: Theme, face: Rect, setup: Setup) -> Iterator[Shape]:
     whole = inset(Rect(0, 0, *setup.size), -max(_EDGE, setup.bleed))
     if is_ornate(theme) and not theme.art("frame"):
-        yield Rect(
-            whole.x, whole.y, whole.width, whole.height, metal(theme, theme.colors.frame, whole)
-        )
+        yield Rect(*whole.box, metal(theme, theme.colors.frame, whole))
     else:
         yield from backdrop(theme, whole, theme.colors.frame)
     yield from studs(theme, inset(face, -_EDGE / 2 + 0.5), 30)
@@ -73,7 +71,7 @@ def _content(kit: Kit, name: str, rules: TalosRules, area: Rect) -> Iterator[Sha
     notes = Rect(
         0, case.height, area.width, height_of(texts) + 6, colors.panel, Stroke(colors.ink, 0.9)
     )
-    edge, top = panel(theme, area, None, 1.3), notes.y + notes.height + 4
+    edge, top = panel(theme, area, None, 1.3), notes.bottom + 4
     yield panel(theme, area, colors.paper, 0)
     if is_ornate(theme):
         yield Group(clockwork(theme, case, colors.frame), clip=edge)

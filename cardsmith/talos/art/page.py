@@ -6,11 +6,9 @@ from functools import partial
 from itertools import product
 
 from cardsmith.drawing.colors import mix
-from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.sheet import MARGIN, Sheet
 from cardsmith.drawing.machinery import collar, gear, is_ornate, pipe
 from cardsmith.drawing.paths import outline
-from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Group, Path, Rect, Shape
 from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.theme_files import chosen_theme
@@ -21,14 +19,6 @@ GAME = "Law of Talos"
 # The pipe runs just inside what a home printer can reach.
 _EDGE = MARGIN - 8
 _PIPE = 4.6
-
-
-def new_sheet(
-    kit: Kit, setup: Setup, kind: str, heading: str, footer: str, field: str = ""
-) -> Sheet:
-    return Sheet(
-        kit, setup.paper, game=GAME, kind=kind, heading=heading, footer=footer, heading_field=field
-    )
 
 
 def finished(sheet: Sheet) -> list[Drawing]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.layout.pieces import sheet_piece
-from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.pieces import Piece, Setup, sheet_piece
 from cardsmith.talos.art.bracket import bracket
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
 from cardsmith.talos.art.momentum_card import momentum_card

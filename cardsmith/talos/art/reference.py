@@ -1,18 +1,26 @@
 """The rules reference: one page, made from the ruleset in force."""
 
+from functools import partial
 from itertools import pairwise
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.kit import Kit, across
-from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
+from cardsmith.drawing.layout.rows import (
+    CHANGED_MARK,
+    HOUSE_MARK,
+    Column,
+    Row,
+    Table,
+    Topic,
+)
 from cardsmith.drawing.layout.sections import Section
-from cardsmith.drawing.layout.sheet import fewest_pages
+from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke
 from cardsmith.drawing.text import legend
 from cardsmith.talos.art.gauges import DIAL_HEIGHT, figure, momentum_dial, tint
-from cardsmith.talos.art.page import finished, new_sheet, theme_of
-from cardsmith.talos.art.wording import COLUMNS, Topic
+from cardsmith.talos.art.page import GAME, finished, theme_of
+from cardsmith.talos.art.wording import topics
 from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import Rank, RollBand
 
@@ -38,26 +46,22 @@ def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     if ruleset.changes("talos"):
         footer += f"   {CHANGED_MARK} Changed by the ruleset in force, so not the game's own."
     footer += "   Law of Talos is a game by GinkyGotBack."
-    sheet = new_sheet(kit, setup, "How to play", "Rules reference", footer)
+    sheet = Sheet(kit, setup.paper, GAME, "How to play", "Rules reference", footer)
     width = sheet.row_width(2)
     before = {
         "Ranks": _ranks(kit, rules, width),
         "Rolls": [_bands(kit, rules, width)],
-        "Conditions": _conditions(kit, ruleset, width),
+        "Conditions": _conditions(kit, rules, width),
         "Momentum's moves": [_dial(kit, rules, width)],
     }
     after = {"Turns and contests": _outcomes(kit, width)}
 
     def section(topic: Topic) -> Section:
-        changed = any(ruleset.changes("talos", key) for key in topic.keys)
-        text = (
-            row for words in topic.paragraphs(rules) for row in rules_text(kit, words, width, 2.5)
-        )
+        text = topic.rows(kit, width, 2.5)
         rows = [*before.get(topic.title, ()), *text, *after.get(topic.title, ())]
-        return Section(topic.title + f" {CHANGED_MARK}" * changed, rows)
+        return Section(topic.heading(partial(ruleset.changes, "talos")), rows)
 
-    columns = ([section(topic) for topic in column] for column in COLUMNS)
-    sheet.flow(*columns, stretch=True)
+    sheet.flow(*(list(map(section, column)) for column in topics(rules)), stretch=True)
     return finished(sheet)
 
 
@@ -73,30 +77,31 @@ def _ranks(kit: Kit, rules: TalosRules, width: float) -> list[Row]:
     table, rows = Table(kit, "", width, columns, padding=1.2), []
     for index, rank in enumerate(Rank):
         row = rules.ranks[rank]
-        cells = (rank, figure(row.cost).lstrip("+"), rules.roll_text(rank), row.deals, row.blocks)
+        cells = (rank, _number(row.cost), rules.roll_text(rank), row.deals, row.blocks)
         rows += table.entry(
             rank, [*map(str, cells), rules.distance_text(row.range)], shaded=index % 2 == 0
         )
     return [table.head(), *rows, Row(3)]
 
 
-def band_spans(rules: TalosRules) -> list[tuple[RollBand, str]]:
+def _number(number: int) -> str:
+    return figure(number).lstrip("+")
+
+
+def _band_spans(rules: TalosRules) -> list[tuple[RollBand, str]]:
     """Each result that a roll can have, with the adjusted rolls that give it."""
     floors = sorted(set(rules.bands.values()))
     starts = [floor for floor in floors if rules.band(floor) != rules.band(floor - 1)]
 
-    def number(total: int) -> str:
-        return figure(total).lstrip("+")
-
     return [
-        (rules.band(starts[0] - 1), f"{number(starts[0] - 1)} or less"),
-        *((rules.band(a), f"{number(a)} to {number(b - 1)}") for a, b in pairwise(starts)),
-        (rules.band(starts[-1]), f"{number(starts[-1])} or more"),
+        (rules.band(starts[0] - 1), f"{_number(starts[0] - 1)} or less"),
+        *((rules.band(a), f"{_number(a)} to {_number(b - 1)}") for a, b in pairwise(starts)),
+        (rules.band(starts[-1]), f"{_number(starts[-1])} or more"),
     ]
 
 
 def _bands(kit: Kit, rules: TalosRules, width: float) -> Row:
-    theme, spans, height = kit.theme, band_spans(rules), kit.size * 3.7
+    theme, spans, height = kit.theme, _band_spans(rules), kit.size * 3.7
     shapes: list[Shape] = []
     for (band, span), box in zip(
         spans, across(Rect(0, 1, width, height), len(spans), 0), strict=True
@@ -116,16 +121,15 @@ def _bands(kit: Kit, rules: TalosRules, width: float) -> Row:
     return Row(height + 5, tuple(shapes), keep=True)
 
 
-def _conditions(kit: Kit, ruleset: Ruleset, width: float) -> list[Row]:
+def _conditions(kit: Kit, rules: TalosRules, width: float) -> list[Row]:
     # In a table, since a condition's name may be a user's, and must not be read as markup.
     table = Table(kit, "", width, (Column("", 2, bold=True), Column("", 7)), padding=1.2)
-    conditions = rules_of(ruleset).conditions
     entries = [
         (
             name.replace("-", " ").capitalize(),
             effect.describe().replace("-", "−").capitalize() + ".",
         )
-        for name, effect in conditions.items()
+        for name, effect in rules.conditions.items()
     ]
     return [*table.entries(entries), Row(2)]
 

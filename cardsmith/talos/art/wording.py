@@ -3,24 +3,11 @@
 `*stars*` are bold, and `{braces}` hold a house ruling.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
-
+from cardsmith.drawing.layout.rows import Topic
 from cardsmith.talos.art.gauges import figure
 from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS
 from cardsmith.words import counted, listed
-
-
-class Topic(NamedTuple):
-    """`keys` are the parts of the ruleset that it tells of."""
-
-    title: str
-    keys: tuple[str, ...]
-    text: Callable[[TalosRules], str]
-
-    def paragraphs(self, rules: TalosRules) -> list[str]:
-        return [" ".join(part.split()) for part in self.text(rules).split("\n\n")]
 
 
 def injuries(number: int) -> str:
@@ -122,17 +109,18 @@ def _tournament(rules: TalosRules) -> str:
     In forum posts, write each action under these rules in *bold*."""
 
 
-COLUMNS = (
-    (
-        Topic("Ranks", ("ranks", "meters", "build"), _ranks),
-        Topic("Rolls", ("rolls", "bands"), _rolls),
-        Topic("Harm", ("harm",), _harm),
-        Topic("Conditions", ("conditions",), _conditions),
-        Topic("Growth", ("growth", "momentum"), _growth),
-    ),
-    (
-        Topic("Turns and contests", ("momentum",), _turns),
-        Topic("Momentum's moves", ("momentum", "harm", "rolls", "bands"), _moves),
-        Topic("The tournament", ("tournament",), _tournament),
-    ),
-)
+def topics(rules: TalosRules) -> tuple[list[Topic], list[Topic]]:
+    """The page's two columns."""
+    left = [
+        Topic("Ranks", ("ranks", "meters", "build"), _ranks(rules)),
+        Topic("Rolls", ("rolls", "bands"), _rolls(rules)),
+        Topic("Harm", ("harm",), _harm(rules)),
+        Topic("Conditions", ("conditions",), _conditions(rules)),
+        Topic("Growth", ("growth", "momentum"), _growth(rules)),
+    ]
+    right = [
+        Topic("Turns and contests", ("momentum",), _turns(rules)),
+        Topic("Momentum's moves", ("momentum", "harm", "rolls", "bands"), _moves(rules)),
+        Topic("The tournament", ("tournament",), _tournament(rules)),
+    ]
+    return left, right

@@ -31,7 +31,7 @@ def box_shape(area: Rect, side: Side, fill: Color | None, stroke: Stroke | None)
     corner = min(area.width, area.height) * 0.13
     if side == Side.OFFENSE:
         return chamfered(area, corner, fill, stroke)
-    return Rect(area.x, area.y, area.width, area.height, fill, stroke, corner * 1.5)
+    return Rect(*area.box, fill, stroke, corner * 1.5)
 
 
 @stamped(kept=512)
@@ -67,7 +67,7 @@ def box_face(
         if fitted * scale >= floor - 1e-9:
             text, size = choice, fitted
             break
-    x, bottom = area.x + area.width / 2, area.y + area.height
+    x, bottom = area.x + area.width / 2, area.bottom
     top = area.y + _tag_size(area, scale) * 0.68 + area.height * 0.025
     foot = bottom - (wanted * 1.12 + weight(area) if text else weight(area) * 1.5)
     yield icon(symbol.value, theme, x, (top + foot) / 2, min(area.width * 0.82, foot - top))
@@ -83,7 +83,7 @@ def erased_box(side: Side, width: float, height: float, theme: Theme) -> Iterato
     thick = weight(area) * 0.7
     fill = None if theme.ornament == "plain" else mix(colors.paper, colors.line, 0.6)
     cross = inset(area, min(width, height) * 0.27)
-    left, top, right, bottom = cross.x, cross.y, cross.x + cross.width, cross.y + cross.height
+    left, top, right, bottom = cross.x, cross.y, cross.right, cross.bottom
     pen = Stroke(mix(colors.muted, colors.line, 0.5), thick * 2.2, cap="round")
     yield box_shape(area, side, fill, Stroke(colors.muted, thick, (thick * 2.6, thick * 2)))
     yield strokes((((left, top), (right, bottom)), ((right, top), (left, bottom))), pen)

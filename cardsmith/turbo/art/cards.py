@@ -12,7 +12,7 @@ from cardsmith.drawing.theme_files import chosen_theme
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art import overlays
 from cardsmith.turbo.art.boxes import box_face, box_ground, erased_box, live_box, name_tag, weight
-from cardsmith.turbo.art.frame import Canvas, canvas_of, framed, name_plate
+from cardsmith.turbo.art.frame import Canvas, canvas_of, card
 from cardsmith.turbo.art.grid import Grid, grid_in
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
@@ -48,20 +48,17 @@ def momentum_card(
     pen = Stroke(theme.colors.ink, _link_width(grid), cap="round")
     # Links must show over a user's artwork, however dark.
     halo = Stroke(theme.colors.paper, pen.width * 2, cap="round")
-    return canvas.drawing(
-        (
-            *framed(canvas, theme, color, side),
-            *overlays.loops(marked, grid, theme),
-            *_links(track.links if theme.art(side) else (), grid, halo),
-            *_links(track.links, grid, pen),
-            *overlays.trail(marked, track, grid, theme),
-            *_boxes(track, grid, theme, canvas.scale, heat),
-            *overlays.rings(marked, track, grid, theme),
-            *_name_tags(track.template, canvas, theme, track.erased),
-            *overlays.beat_numbers(marked, grid, theme, first_beat),
-            *name_plate(canvas, theme, style.name, note, color),
-        )
+    shapes = (
+        *overlays.loops(marked, grid, theme),
+        *_links(track.links if theme.art(side) else (), grid, halo),
+        *_links(track.links, grid, pen),
+        *overlays.trail(marked, track, grid, theme),
+        *_boxes(track, grid, theme, canvas.scale, heat),
+        *overlays.rings(marked, track, grid, theme),
+        *_name_tags(track.template, canvas, theme, track.erased),
+        *overlays.beat_numbers(marked, grid, theme, first_beat),
     )
+    return card(canvas, theme, side, shapes, style.name, note, color)
 
 
 def blank_card(ruleset: Ruleset, side: Side, setup: Setup = _DEFAULT_SETUP) -> Drawing:
@@ -73,19 +70,16 @@ def blank_card(ruleset: Ruleset, side: Side, setup: Setup = _DEFAULT_SETUP) -> D
     pen = Stroke(theme.colors.muted, dot, (0.01, dot * 1.9), "round")
     # A clear lane keeps the dots apart from the pattern behind them.
     lane = Stroke(theme.colors.paper, dot * 3.2, cap="round")
-    return canvas.drawing(
-        (
-            *framed(canvas, theme, theme.colors.frame, side),
-            *_links(links, grid, lane),
-            *_links(links, grid, pen),
-            *(
-                live_box(None, side, box.width, box.height, theme, canvas.scale).at(box.x, box.y)
-                for box in grid.boxes.values()
-            ),
-            *_name_tags(template, canvas, theme, ()),
-            *name_plate(canvas, theme, ""),
-        )
+    shapes = (
+        *_links(links, grid, lane),
+        *_links(links, grid, pen),
+        *(
+            live_box(None, side, box.width, box.height, theme, canvas.scale).at(box.x, box.y)
+            for box in grid.boxes.values()
+        ),
+        *_name_tags(template, canvas, theme, ()),
     )
+    return card(canvas, theme, side, shapes)
 
 
 def card_grid(template: Template, setup: Setup = _DEFAULT_SETUP) -> Grid:

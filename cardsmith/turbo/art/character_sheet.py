@@ -13,11 +13,11 @@ from cardsmith.drawing.layout.kit import (
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import GAP, Section
 from cardsmith.drawing.layout.sheet import MARGIN, Sheet, fewest_pages
-from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
+from cardsmith.drawing.layout.ticks import pips
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect
 from cardsmith.turbo.art.cards import theme_of
-from cardsmith.turbo.art.figures import Figure, damage_figures, fighting_figures, gauge, life_colors
+from cardsmith.turbo.art.figures import Figure, damage_figures, fighting_figures, gauge, life_bar
 from cardsmith.turbo.art.sheet_lists import left_column, right_column
 from cardsmith.turbo.model.fighter import Fighter
 
@@ -53,7 +53,7 @@ def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) ->
         footer="Cross off life and spirit from the highest number down. "
         "A taunt changes your next roll, or your foe's next roll against you.",
     )
-    too_long = _identity(sheet, fighter)
+    _identity(sheet, fighter)
     _life(sheet, fighter)
     figures = (
         ("Damage", damage_figures(fighter, ruleset)),
@@ -68,7 +68,7 @@ def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) ->
         width,
         (Column("", 1, bold=True, fixed=True, labels=("Player", "Gender")), Column("", 5)),
     )
-    right = [Section("Details", details.entries(too_long))] if too_long else []
+    right = [Section("Details", details.entries(sheet.too_long))] if sheet.too_long else []
     sheet.flow(
         left_column(kit, fighter, ruleset, width),
         right + right_column(kit, fighter, ruleset, width),
@@ -76,28 +76,21 @@ def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) ->
     return sheet.drawings()
 
 
-def _identity(sheet: Sheet, fighter: Fighter | None) -> list[tuple[str, str]]:
-    """Who this is, and how far they have come. Returns what was too long for its line."""
-    kit, too_long = sheet.kit, []
-    has_portrait = fighter is None or fighter.portrait
+def _identity(sheet: Sheet, fighter: Fighter | None) -> None:
+    """Who this is, and how far they have come."""
+    has_portrait = bool(sheet.aside)
     band = sheet.take(3 * _LINE + 12 if has_portrait else 2 * _LINE + 5)
     shares = (band.width - _PORTRAIT - GAP, _PORTRAIT) if has_portrait else (1,)
     words, *picture = across(band, shares, GAP)
     for area in picture:
-        sheet.add(
-            portrait(
-                kit,
-                fighter.portrait if fighter else None,
-                Rect(area.x, MARGIN, area.width, area.y + area.height - MARGIN),
-            )
-        )
+        frame = Rect(area.x, MARGIN, area.width, area.bottom - MARGIN)
+        sheet.add(portrait(sheet.kit, fighter.portrait if fighter else None, frame))
     facts = _facts(fighter)
     for row, widths in enumerate(_BESIDE_PORTRAIT if has_portrait else _ALONE):
         strip = Rect(words.x, words.y + row * (_LINE + 5), words.width, _LINE)
         for label, area in zip(widths, across(strip, tuple(widths.values()), 9), strict=True):
-            icon_name = label.lower() if label in ("Score", "Rank", "Fate") else None
-            too_long += sheet.fact(label, facts.get(label, ""), area, "Details", icon_name)
-    return too_long
+            icon_name = label.lower() if label in ("Score", "Rank", "Fate") else ""
+            sheet.fact(label, facts.get(label, ""), area, "Details", icon_name)
 
 
 def _facts(fighter: Fighter | None) -> dict[str, str]:
@@ -124,18 +117,14 @@ def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
 
 
 def _life(sheet: Sheet, fighter: Fighter | None) -> None:
-    kit = sheet.kit
+    kit, width = sheet.kit, sheet.row_width() - _GAUGE
     life, spirit = (
         (fighter.stats.life, fighter.stats.spirit) if fighter else (_BLANK_LIFE, _BLANK_SPIRIT)
     )
-    ticks = plan_ticks(life, sheet.row_width() - _GAUGE, lines=8)
-    bar = tick_bar(kit, "Life", ticks, life_colors(kit.theme))
-    circles = pips(
-        kit, "Spirit", spirit, sheet.row_width() - _GAUGE, icon_color("spirit", kit.theme)
-    )
-    gauges = (("life", life, bar), ("spirit", spirit, circles))
+    bar = life_bar(kit, life, width, lines=8, largest=20)
+    circles = pips(kit, "Spirit", spirit, width, icon_color("spirit", kit.theme), 16)
     rows = [
-        gauge(kit, name, str(most) if fighter else "", marks, _GAUGE)
-        for name, most, marks in gauges
+        gauge(kit, "life", str(life) if fighter else "", bar, _GAUGE),
+        gauge(kit, "spirit", str(spirit) if fighter else "", circles, _GAUGE),
     ]
     sheet.place(Section("Life and spirit", rows))

@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon, icon_color
-from cardsmith.drawing.layout.kit import Kit, value
+from cardsmith.drawing.layout.kit import Kit, underline, value
 from cardsmith.drawing.layout.rows import Row
 from cardsmith.drawing.layout.sections import height_of, stacked
-from cardsmith.drawing.paths import line
-from cardsmith.drawing.shapes import Rect, Stroke
+from cardsmith.drawing.layout.ticks import plan_ticks, tick_bar
+from cardsmith.drawing.shapes import Rect
 from cardsmith.drawing.text import shrunk
-from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.wording import damage_rule, entry_note, signed, weapon_name
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
@@ -65,9 +63,10 @@ def _pool(fighter: Fighter | None, side: Side) -> Figure:
     return Figure(side, label, str(own + extra), note)
 
 
-def life_colors(theme: Theme) -> tuple[Color, ...]:
-    """From nearly out to full."""
-    return tuple(icon_color(name, theme) for name in ("life", "light", "regain"))
+def life_bar(kit: Kit, life: int, width: float, *, lines: int, largest: float) -> list[Row]:
+    """Tinted from nearly out to full."""
+    colors = tuple(icon_color(name, kit.theme) for name in ("life", "light", "regain"))
+    return tick_bar(kit, "Life", plan_ticks(life, width, lines=lines, largest=largest), colors)
 
 
 def traits_line(fighter: Fighter) -> str:
@@ -97,6 +96,5 @@ def gauge(kit: Kit, name: str, most: str, marks: list[Row], indent: float) -> Ro
         *stacked(marks, indent, (height - height_of(marks)) / 2),
     ]
     if not most:
-        foot, pen = number.y + number.height, Stroke(theme.colors.line, 0.6)
-        shapes.append(line(number.x, foot, number.x + number.width, foot, pen))
+        shapes.append(underline(kit, number))
     return Row(height, tuple(shapes))

@@ -78,11 +78,6 @@ class Canvas:
         x, y = at(self.margin, self.margin, self.scale).apply(area.x, area.y)
         return Rect(x, y, area.width * self.scale, area.height * self.scale)
 
-    def drawing(self, shapes: Iterable[Shape]) -> Drawing:
-        return Drawing(
-            *self.size, (Group(tuple(shapes), at(self.margin, self.margin, self.scale)),)
-        )
-
 
 def canvas_of(setup: Setup) -> Canvas:
     def scale_within(margin: float) -> float:
@@ -93,11 +88,24 @@ def canvas_of(setup: Setup) -> Canvas:
     return Canvas(setup.size, scale_within(margin), margin, max(setup.bleed, INCH / 8))
 
 
-def framed(
-    canvas: Canvas, theme: Theme, color: Color, side: Side | None, heading: str = ""
-) -> tuple[Shape, ...]:
-    """The frame in `color`, with the banner and field of `side`, or else a plain `heading`."""
-    return _border(canvas, theme, color).at(), _inside(canvas, theme, side, heading).at()
+def card(
+    canvas: Canvas,
+    theme: Theme,
+    banner: Side | str,
+    shapes: Iterable[Shape],
+    name: str = "",
+    note: str = "",
+    color: Color | None = None,
+) -> Drawing:
+    """`shapes` in a frame of `color`, under a side's banner or else a plain heading."""
+    side = banner if isinstance(banner, Side) else None
+    whole = (
+        _border(canvas, theme, color or theme.colors.frame).at(),
+        _inside(canvas, theme, side, banner.upper()).at(),
+        *shapes,
+        *_name_plate(canvas, theme, name, note, color),
+    )
+    return Drawing(*canvas.size, (Group(whole, at(canvas.margin, canvas.margin, canvas.scale)),))
 
 
 @stamped(kept=64)
@@ -111,7 +119,7 @@ def _border(canvas: Canvas, theme: Theme, color: Color) -> Iterator[Shape]:
 def _inside(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> Iterator[Shape]:
     yield from _field(canvas.field, theme, side)
     yield from studs(theme, inset(Rect(0, 0, canvas.width, canvas.height), _BORDER / 2))
-    yield from _banner(canvas, theme, side, side.upper() if side else heading)
+    yield from _banner(canvas, theme, side, heading)
 
 
 def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
@@ -124,7 +132,7 @@ def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
     yield panel(theme, area, colors.paper if plain or not side else mix(colors.paper, hue, 0.13), 0)
     edge = panel(theme, area, None, 2)
     if side and (picture := theme.art(side.value)):
-        yield Group((Image(picture, area.x, area.y, area.width, area.height),), clip=edge)
+        yield Group((Image(picture, *area.box),), clip=edge)
     elif side and not plain:
         tone = mix(colors.paper, hue, 0.3)
         pattern = rays(area, tone) if side == Side.OFFENSE else honeycomb(area, tone)
@@ -157,17 +165,12 @@ def _banner(canvas: Canvas, theme: Theme, side: Side | None, heading: str) -> It
         letters = colors.accent if left else colors.paper
     spot = (placed(_BORDER + 22 + width / 2), middle)
     yield title(theme, heading, spot, line.size, letters, "center", outlined=outlined)
-    yield icon(
-        side.value if side else "dice",
-        theme,
-        placed(_BORDER + 16),
-        middle + 2 if side else middle,
-        36 if side else 33,
-    )
+    emblem, y, size = (side.value, middle + 2, 36) if side else ("dice", middle, 33)
+    yield icon(emblem, theme, placed(_BORDER + 16), y, size)
 
 
 def _logo(theme: Theme, area: Rect) -> Iterator[Shape]:
-    x, y = area.x + area.width / 2, area.y + area.height / 2
+    x, y = area.center
     yield from plate(theme, area, theme.colors.plate, 1.2)
     if picture := theme.art("logo"):
         yield Image(picture, area.x + 8, area.y + 1.5, area.width - 16, area.height - 3, "contain")
@@ -190,8 +193,8 @@ def fit_note(note: str, theme: Theme, floor: float = 5.5) -> Block:
     return fit(" ".join(note.split()), theme.bold, _NAME_WIDTH, size=7.2, floor=floor, max_lines=1)
 
 
-def name_plate(
-    canvas: Canvas, theme: Theme, name: str, note: str = "", color: Color | None = None
+def _name_plate(
+    canvas: Canvas, theme: Theme, name: str, note: str, color: Color | None
 ) -> Iterator[Shape]:
     """The plate at the foot. With no name it is light, to write one on."""
     area, colors = canvas.plate, theme.colors
@@ -204,7 +207,7 @@ def name_plate(
     yield from titles(theme, block, (x, y), theme.on(fill), "center")
     if color and theme.ornament == "arcade":
         yield from _speed_stripes(area, max(block.width, small.width), theme, color)
-    top = area.y + area.height - 8 - small.height / 2
+    top = area.bottom - 8 - small.height / 2
     yield from small.draw(x, top, highlight_on(theme, fill), "center")
 
 
@@ -223,7 +226,7 @@ def _slashes(area: Rect, count: int, color: Color, leaning: bool) -> Iterator[Sh
     slashes = []
     for step in range(count):
         width = 5 - step + (height * LEAN if leaning else 0)
-        for x in (area.x + 7 + step * 7, area.x + area.width - 7 - step * 7 - width):
+        for x in (area.x + 7 + step * 7, area.right - 7 - step * 7 - width):
             box = Rect(x, area.y + 6, width, height)
             slashes.append(slanted(box) if leaning else chamfered(box, 0))
     yield joined(slashes, color)

@@ -23,11 +23,10 @@ class Grid:
         start, end = self.boxes[upper], self.boxes[lower]
         middle, target = start.x + start.width / 2, end.x + end.width / 2
         swing = max(-start.width * 0.3, min(start.width * 0.3, (target - middle) * 0.3))
-        return (middle + swing, start.y + start.height), (target, end.y)
+        return (middle + swing, start.bottom), (target, end.y)
 
     def center(self, box: str) -> Point:
-        area = self.boxes[box]
-        return area.x + area.width / 2, area.y + area.height / 2
+        return self.boxes[box].center
 
 
 @lru_cache(maxsize=32)

@@ -12,7 +12,7 @@ from cardsmith.drawing.text import fit, legend
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
-from cardsmith.turbo.art.frame import canvas_of, framed, name_plate
+from cardsmith.turbo.art.frame import canvas_of, card
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.symbols import Side, Symbol, in_rows
 
@@ -27,21 +27,14 @@ def key_card(ruleset: Ruleset, side: Side, setup: Setup) -> Drawing:
         tier = f"Tier {symbol.tier}{'' if symbol.tier == symbol.book_tier else HOUSE_MARK}"
         shapes += _entry(theme, area, symbol, tier, symbol_meaning(symbol, ruleset))
     note = f"A symbol is free from its tier down.  {HOUSE_MARK} House value"
-    color = theme.colors.frame
-    return canvas.drawing(
-        (
-            *framed(canvas, theme, color, side),
-            *shapes,
-            *name_plate(canvas, theme, "Symbol key", note, color),
-        )
-    )
+    return card(canvas, theme, side, shapes, "Symbol key", note, theme.colors.frame)
 
 
 def _entry(theme: Theme, area: Rect, symbol: Symbol, tier: str, meaning: str) -> Iterator[Shape]:
     colors, side, middle = theme.colors, min(28, area.height - 3.5), area.y + area.height / 2
     yield panel(theme, area, colors.paper, 0.9)
     yield icon(symbol, theme, area.x + 4 + side / 2, middle, side)
-    x, right = area.x + side + 8, area.x + area.width - 5
+    x, right = area.x + side + 8, area.right - 5
     block = fit(meaning, theme.text, right - x, area.height - 13, size=8, floor=4, leading=1.05)
     top, name = middle - (block.height + 10) / 2, symbol_name(symbol)
     yield legend(name, (x, top + 8), theme.title, 9.5, right - x - 36, colors.ink, "left")

@@ -7,7 +7,7 @@ from cardsmith.drawing.layout.kit import Kit, across, portrait
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import break_rows, height_of, stacked
 from cardsmith.drawing.layout.sheet import fewest_pages
-from cardsmith.drawing.layout.ticks import pips, plan_ticks, tick_bar
+from cardsmith.drawing.layout.ticks import pips
 from cardsmith.drawing.ornaments import panel
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape
@@ -19,12 +19,12 @@ from cardsmith.turbo.art.figures import (
     entry_line,
     fighting_figures,
     gauge,
-    life_colors,
+    life_bar,
     traits_line,
     weapon_line,
 )
-from cardsmith.turbo.art.frame import canvas_of, fit_name, fit_note, framed, name_plate
-from cardsmith.turbo.art.wording import in_hand, weapon_notes
+from cardsmith.turbo.art.frame import canvas_of, card, fit_name, fit_note
+from cardsmith.turbo.art.wording import weapon_notes
 from cardsmith.turbo.model.entries import LISTS
 from cardsmith.turbo.model.fighter import Fighter
 
@@ -60,16 +60,12 @@ def _cards(kit: Kit, npc: Fighter, setup: Setup) -> list[Drawing]:
     while rows:
         count = break_rows(rows, body.height, must=True)
         shown, rows = rows[:count], rows[count:]
-        line = Table(kit, "", body.width, (Column("", 1),), padding=2.6).empty(0)
+        line = Table(kit, "", body.width).empty(0)
         shown += [line] * int((body.height - height_of(shown)) // line.height)
         heading = f"NPC {len(cards) + 1}" if cards else "NPC"
-        shapes = (
-            *framed(canvas, theme, color, None, heading),
-            *(portrait(kit, npc.portrait, _PORTRAIT) if npc.portrait else ()),
-            *stacked(shown, body.x, body.y),
-            *name_plate(canvas, theme, name, note, color),
-        )
-        cards.append(canvas.drawing(shapes))
+        face = portrait(kit, npc.portrait, _PORTRAIT) if npc.portrait else ()
+        shapes = (*face, *stacked(shown, body.x, body.y))
+        cards.append(card(canvas, theme, heading, shapes, name, note, color))
     return cards
 
 
@@ -77,7 +73,7 @@ def _facts(npc: Fighter) -> list[tuple[str, str]]:
     rules = npc.ruleset
     body = [f"mass {npc.mass}", f"age {npc.age}", npc.gender, f"score {npc.score:,}"]
     weapons = (
-        " ".join((f"{weapon_line(weapon)}.", *in_hand(weapon, npc), *weapon_notes(weapon, rules)))
+        " ".join((f"{weapon_line(weapon)}.", *weapon_notes(weapon, npc, rules)))
         for weapon in npc.weapons
     )
     facts = [
@@ -103,8 +99,7 @@ def _gauges(kit: Kit, npc: Fighter, width: float) -> Iterator[Row]:
     first = gauge(kit, "life", str(life), [], _GAUGE)
     shapes = (*stacked([first], 0, (beside.height - first.height) / 2), *stacked([beside], left, 0))
     yield Row(beside.height, shapes)
-    ticks = plan_ticks(life, width, lines=6, largest=14)
-    yield from tick_bar(kit, "Life", ticks, life_colors(kit.theme))
+    yield from life_bar(kit, life, width, lines=6, largest=14)
 
 
 def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:

@@ -37,7 +37,7 @@ def loops(steps: Steps, grid: Grid, theme: Theme) -> Iterator[Shape]:
         for color, shrink in ((mark, 0), (mix(theme.colors.paper, mark, 0.22), pad * 0.36)):
             for box in combo:
                 area = inset(grid.boxes[box], shrink - pad)
-                yield Rect(area.x, area.y, area.width, area.height, color, None, 2 * pad - shrink)
+                yield Rect(*area.box, color, None, 2 * pad - shrink)
             for upper, lower in pairwise(combo):
                 band = Stroke(color, narrowest * 0.8 - 2 * shrink)
                 yield line(*grid.center(upper), *grid.center(lower), band)
@@ -64,6 +64,6 @@ def beat_numbers(steps: Steps, grid: Grid, theme: Theme, first: int) -> Iterator
     for beat, box in enumerate((box for step in steps for box in step), first):
         area = grid.boxes[box]
         radius = min(6.5, area.width * 0.19)
-        x, y, size = area.x + area.width - radius * 0.2, area.y + radius * 0.3, radius * 1.45
+        x, y, size = area.right - radius * 0.2, area.y + radius * 0.3, radius * 1.45
         yield circle(x, y, radius, mark, Stroke(theme.colors.paper, radius * 0.18))
         yield centered(Text(str(beat), x, y, theme.bold, size, theme.colors.paper, "center"))

@@ -8,8 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.layout.pieces import sheet_piece
-from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.pieces import Piece, Setup, sheet_piece
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.turbo.art.cards import blank_card, momentum_card, theme_of
 from cardsmith.turbo.art.frame import fit_name, fit_note

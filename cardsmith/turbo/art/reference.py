@@ -1,12 +1,20 @@
 """The rules reference: one page, made from the ruleset in force."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import Kit, caption
-from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, rules_text
+from cardsmith.drawing.layout.rows import (
+    CHANGED_MARK,
+    HOUSE_MARK,
+    Column,
+    Row,
+    Table,
+    Topic,
+)
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.paths import circle, line, polyline
@@ -42,35 +50,23 @@ def _pages(kit: Kit, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
     if ruleset.changes("turbo", "play"):
         footer += f"   {CHANGED_MARK} Changed by the ruleset in force, so not the book's."
     footer += "   Turbo is a game by Anti-grav."
-    sheet = Sheet(
-        kit, setup.paper, game="Turbo", kind="How to play", heading="Rules reference", footer=footer
-    )
+    sheet = Sheet(kit, setup.paper, "Turbo", "How to play", "Rules reference", footer)
     width = sheet.row_width(2)
     taunts = Table(
         kit, "", width, (Column("", 1, bold=True, labels=TRAIT_NAMES), Column("", 19)), padding=1
     )
+    effects = [(trait.title(), taunt_effect(trait, ruleset)) for trait in Trait]
     charts = {
-        "stops": list(_stops_chart(kit, ruleset, width)),
-        "example": [_example(kit, ruleset, width)],
-        "taunts": taunts.entries(
-            [(trait.title(), taunt_effect(trait, ruleset)) for trait in Trait]
-        ),
+        "What stops what": [*_stops_chart(kit, ruleset, width), Row(3)],
+        "Combos": [_example(kit, ruleset, width), Row(3)],
+        "Taunts": [*taunts.entries(effects), Row(3)],
     }
-    columns = [
-        [
-            Section(
-                topic.heading(ruleset),
-                [
-                    *charts.get(topic.chart, ()),
-                    *([Row(3)] if topic.chart else []),
-                    *(row for text in topic.paragraphs for row in rules_text(kit, text, width, 2)),
-                ],
-            )
-            for topic in column
-        ]
-        for column in topics(ruleset)
-    ]
-    sheet.flow(*columns, stretch=True)
+
+    def section(topic: Topic) -> Section:
+        rows = [*charts.get(topic.title, ()), *topic.rows(kit, width, 2)]
+        return Section(topic.heading(partial(ruleset.changes, "turbo", "play")), rows)
+
+    sheet.flow(*(list(map(section, column)) for column in topics(ruleset)), stretch=True)
     return sheet.drawings()
 
 

@@ -10,7 +10,6 @@ from cardsmith.drawing.layout.sections import Section
 from cardsmith.turbo.art.wording import (
     TRAIT_NAMES,
     entry_note,
-    in_hand,
     signed,
     taunt_effect,
     weapon_name,
@@ -40,10 +39,10 @@ def left_column(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, width: floa
         cells = (trait.title(), str(dice or ""), taunt_effect(trait, ruleset))
         rows += traits.entry(trait, cells, shaded=bool(dice))
     weapons: list[tuple[str, ...]] = []
-    for weapon in fighter.weapons if fighter else ():
-        wielded = in_hand(weapon, fighter) if fighter else []
-        notes = " ".join((*wielded, *weapon_notes(weapon, ruleset)))
-        weapons.append((weapon_name(weapon), *map(signed, weapon.dice), notes))
+    if fighter:
+        for weapon in fighter.weapons:
+            notes = " ".join(weapon_notes(weapon, fighter, ruleset))
+            weapons.append((weapon_name(weapon), *map(signed, weapon.dice), notes))
     return [
         Section("Traits", rows, [traits.head()]),
         _list("Weapons", Table(kit, "Weapon", width, _WEAPONS), weapons, 2, headed=True),
@@ -63,7 +62,7 @@ def right_column(
         columns.append(Column("Notes", 12))
     table = Table(kit, "Skill", width, tuple(columns))
     story = fighter.description.strip() if fighter else ""
-    notes = Table(kit, "Notes", width, (Column("", 1),))
+    notes = Table(kit, "Notes", width)
     return [
         _entries("Disadvantage", kit, fighter.disadvantages if fighter else (), ruleset, width),
         _entries("Advantage", kit, fighter.advantages if fighter else (), ruleset, width),

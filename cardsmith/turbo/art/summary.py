@@ -8,7 +8,6 @@ from cardsmith.drawing.layout.kit import Kit
 from cardsmith.drawing.layout.rows import Column, Row, Table, paragraph
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet
-from cardsmith.drawing.layout.ticks import plan_ticks, tick_bar
 from cardsmith.drawing.paths import line
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Group, Rect, Shape, Stroke, Text, at
@@ -18,7 +17,7 @@ from cardsmith.turbo.art.figures import (
     Figure,
     damage_figures,
     fighting_figures,
-    life_colors,
+    life_bar,
     traits_line,
     weapon_line,
 )
@@ -33,9 +32,7 @@ def gm_summary(fighters: Sequence[Fighter], setup: Setup) -> list[Drawing]:
     footer = (
         "Offense and defense are pools, with the wielded weapon. Init. is for the initiative roll."
     )
-    sheet = Sheet(
-        kit, setup.paper, game="Turbo", kind="Game night", heading="GM summary", footer=footer
-    )
+    sheet = Sheet(kit, setup.paper, "Turbo", "Game night", "GM summary", footer)
     width, sections = sheet.row_width(), []
     figures = _figures(fighters[0])
     columns = (
@@ -47,7 +44,7 @@ def gm_summary(fighters: Sequence[Fighter], setup: Setup) -> list[Drawing]:
         entries = (_entry(kit, table, fighter) for fighter in fighters if fighter.npc == npcs)
         if rows := [row for entry in entries for row in entry]:
             sections.append(Section(title, rows, [_head(kit, table, figures)]))
-    notes = Table(kit, "", width, (Column("", 1),), padding=4)
+    notes = Table(kit, "", width, padding=4)
     sheet.flow([*sections, Section("Notes", [], spare=notes.empty)])
     return sheet.drawings()
 
@@ -76,13 +73,12 @@ def _head(kit: Kit, table: Table, figures: Sequence[Figure]) -> Row:
 def _entry(kit: Kit, table: Table, fighter: Fighter) -> list[Row]:
     """A fighter's figures, what else the GM asks for, and its life to cross off."""
     colors, figures = kit.theme.colors, (figure.value for figure in _figures(fighter))
-    ticks = plan_ticks(fighter.stats.life, table.width, lines=4, largest=13)
     rows = [
         *table.entry(0, (fighter.name, *figures), shaded=True),
         Row(2),
         *paragraph(replace(kit, size=7.8), "  ·  ".join(_remarks(fighter)), table.width),
         Row(2),
-        *tick_bar(kit, "Life", ticks, life_colors(kit.theme)),
+        *life_bar(kit, fighter.stats.life, table.width, lines=4, largest=13),
     ]
     rows = [Row(row.height, (Group(row.shapes, at(22)),), keep=True) for row in rows]
     top = (

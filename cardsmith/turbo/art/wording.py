@@ -121,24 +121,19 @@ def weapon_name(weapon: Weapon) -> str:
     return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label.capitalize()
 
 
-def in_hand(weapon: Weapon, fighter: Fighter) -> list[str]:
-    """Says which weapon the pools count, unless that is plain."""
+def weapon_notes(weapon: Weapon, fighter: Fighter, ruleset: Ruleset) -> Iterator[str]:
+    """Begins with which weapon the pools count, unless that is plain."""
     if fighter.weapon is None:
-        return ["Carried, not wielded."]
-    return ["Wielded."] if weapon is fighter.weapon and len(fighter.weapons) > 1 else []
-
-
-def weapon_notes(weapon: Weapon, ruleset: Ruleset) -> Iterator[str]:
+        yield "Carried, not wielded."
+    elif weapon is fighter.weapon and len(fighter.weapons) > 1:
+        yield "Wielded."
     if weapon.ranged:
         yield "Ranged."
     for rival, change in weapon.versus:
         yield f"Against {rival}: {' / '.join(map(signed, weapon.dice.plus(change)))}."
-    effects = weapon_effects(ruleset)
-    yield from (
-        sentence(f"{name} (house): {text}")
-        for name, text in effects.items()
-        if name in weapon.effects
-    )
+    for name, text in weapon_effects(ruleset).items():
+        if name in weapon.effects:
+            yield sentence(f"{name} (house): {text}")
 
 
 def entry_note(entry: Entry, ruleset: Ruleset) -> str:
