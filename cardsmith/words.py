@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import count
 
 QUOTES = "\"'“”‘’„‚«»"
 _AMERICAN = {
@@ -71,6 +72,11 @@ def quoted(text: str) -> str:
     """Users' text inside a message: in quotes, on one line, and short."""
     line = " ".join(text.split())
     return f"'{line[:57]}...'" if len(line) > 60 else f"'{line}'"
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """`heron`, `heron-2`, `heron-3` and so on: the names to try until one is free."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 def file_stem(name: str) -> str:

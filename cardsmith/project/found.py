@@ -1,5 +1,6 @@
 """A file, with what checking it gave."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,10 @@ class Found:
     @property
     def kind(self) -> str | None:
         return self.document.kind if self.document else None
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return self.document.data if self.document else {}
 
     @property
     def value(self) -> Any:

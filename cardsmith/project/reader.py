@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
-from cardsmith.documents.document import Document, read_document
+from cardsmith.documents.document import Document, parse_document, read_document
 from cardsmith.documents.formats import usual_kind
 from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
+from cardsmith.project.found import Found
 from cardsmith.project.project_file import read_project
 from cardsmith.project.registry import GAMES, KINDS
 from cardsmith.resources import STYLES
@@ -19,10 +20,7 @@ from cardsmith.words import listed
 Rules = Ruleset | str | os.PathLike[str] | None
 
 
-def load_ruleset(rules: Rules = None) -> Ruleset:
-    """A ruleset from its file; with none, the default rules."""
-    if rules is None:
-        return default_ruleset()
+def load_ruleset(rules: Ruleset | str | os.PathLike[str]) -> Ruleset:
     if isinstance(rules, Ruleset):
         return rules
     return _cross_checked(read_ruleset(Path(rules))).require()
@@ -36,7 +34,12 @@ class Reader:
         self._project_rules: dict[Path, Checked[Ruleset]] = {}
 
     def check(self, path: Path, *, wanted: tuple[str, ...] = ()) -> Checked[Any]:
-        return self.check_document(read_document(path), wanted=wanted)
+        return self.found(path, wanted=wanted).checked
+
+    def found(self, path: Path, text: str | None = None, *, wanted: tuple[str, ...] = ()) -> Found:
+        """The file at `path`, or else `text` as if it were saved there."""
+        read = read_document(path) if text is None else parse_document(text, path)
+        return Found(path, self.check_document(read, wanted=wanted), read.value)
 
     def check_document(
         self, read: Checked[Document], *, wanted: tuple[str, ...] = ()

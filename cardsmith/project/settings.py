@@ -28,10 +28,6 @@ class Settings:
     values: Mapping[str, Any] = field(default_factory=dict)
     path: Path | None = None
 
-    def choose(self, key: str, option: Any, default: Any = None) -> Any:
-        """The option if it was given, else the project's setting, else the default."""
-        return option if option is not None else self.values.get(key, default)
-
 
 def measure(key: str, written: Any) -> Any:
     """One of `MEASURES`. An offset may be written as a list of two lengths."""

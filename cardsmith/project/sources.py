@@ -3,15 +3,12 @@
 import glob
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError, has_errors
-from cardsmith.documents.document import (
-    YAML_SUFFIXES,
-    find_yaml,
-    read_document,
-)
+from cardsmith.documents.document import YAML_SUFFIXES, find_yaml
 from cardsmith.documents.formats import how_to_start, usual_kind
 from cardsmith.documents.source import START, Source
 from cardsmith.progress import Progress
@@ -35,17 +32,13 @@ def yaml_files(folder: Path) -> list[Path]:
     return files
 
 
-def bundled_file(name: str) -> Path | None:
-    bundled = bundled_files()
-    return bundled.get(match(name, bundled) or "")
-
-
 def locate(source: SourceName) -> Path | None:
     """The file or folder that a source names. What is on disk wins over a bundled name."""
     text = os.fspath(source)
     if text and os.path.exists(text):  # noqa: PTH110 (Path.exists raises on a name too long)
         return Path(text)
-    return find_yaml(Path(), text.replace("\\", "/")) or bundled_file(text)
+    bundled = bundled_files()
+    return find_yaml(Path(), text.replace("\\", "/")) or bundled.get(match(text, bundled) or "")
 
 
 def check_sources(
@@ -66,8 +59,7 @@ def check_sources(
         files = {os.path.realpath(file): file for file in folders.get(path, [path])}
         for key, file in files.items():
             if key not in skipped:
-                read = read_document(file)
-                found = Found(file, reader.check_document(read), read.value, path not in folders)
+                found = replace(reader.found(file), named=path not in folders)
                 skipped[key] = found.skipped
                 yield found
                 if progress:
@@ -96,8 +88,16 @@ def check_one(source: SourceName, rules: Rules = None, wanted: tuple[str, ...] =
             what = counted(len(files), f"{listed(wanted, 'or') or 'cardsmith'} file")
             raise InputError(f"{path} holds {what}{names}; name exactly one")
         return files[0]
-    read = read_document(path)
-    return Found(path, Reader(rules).check_document(read, wanted=wanted), read.value)
+    return Reader(rules).found(path, wanted=wanted)
+
+
+def refuse_bundled(found: Found) -> None:
+    """For a command that would change the file."""
+    if found.path.resolve() in bundled_files().values():
+        copy = f"cardsmith new {found.kind} NAME --from {found.path.stem}"
+        raise InputError(
+            f"{found.value.name} comes with cardsmith; make your own copy with: {copy}"
+        )
 
 
 def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:

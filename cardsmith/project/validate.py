@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, combined
-from cardsmith.documents.document import parse_document, read_document
+from cardsmith.documents.document import read_document
 from cardsmith.progress import Progress
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
@@ -55,11 +55,8 @@ def validate(
     checked = skipped = 0
     theme_in = cache(project_theme)
     if isinstance(rules, str | os.PathLike):
-        faults += (
-            Reader()
-            .check_document(read_document(Path(rules), kind="ruleset"), wanted=("ruleset",))
-            .diagnostics
-        )
+        read = read_document(Path(rules), kind="ruleset")
+        faults += Reader().check_document(read, wanted=("ruleset",)).diagnostics
     try:
         for found in check_sources(sources, rules, progress):
             if (replace(found, named=False) if skip_foreign else found).skipped:
@@ -87,8 +84,7 @@ def printing_faults(found: Found, theme: str | None) -> tuple[Diagnostic, ...]:
 
 def unsaved_errors(text: str, path: Path, reader: Reader) -> list[Diagnostic]:
     """The errors that `validate` would report if this text were saved at `path`."""
-    read = parse_document(text, path)
-    found = Found(path, reader.check_document(read), read.value)
+    found = reader.found(path, text)
     return [f for f in all_faults(found, project_theme(path.parent)) if f.severity == "error"]
 
 
@@ -97,7 +93,7 @@ def project_theme(folder: Path) -> str | None:
     from cardsmith.drawing.theme_files import load_theme
 
     try:
-        theme: str | None = find_settings(folder).choose("theme", None)
+        theme: str | None = find_settings(folder).values.get("theme")
         return theme if theme and load_theme(theme) else None
     except InputError:
         return None

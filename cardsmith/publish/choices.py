@@ -19,6 +19,17 @@ if TYPE_CHECKING:
 
 DPI_RANGE = (30, 2400)
 MAX_COPIES = 500
+DEFAULTS = {
+    "size": "large",
+    "paper": "letter",
+    "bleed": "0",
+    "dpi": 300,
+    "layout": "single",
+    "flip": "long",
+    "gap": "6mm",
+    "marks": "corners",
+    "offset": "0",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +56,9 @@ class PrintOptions:
     def settings(self) -> Settings:
         return find_settings(self.folder)
 
-    def chosen(self, key: str, default: Any = None) -> Any:
-        return self.settings.choose(key, getattr(self, key), default)
+    def chosen(self, key: str) -> Any:
+        option, usual = getattr(self, key), self.settings.values.get(key, DEFAULTS.get(key))
+        return usual if option is None else option
 
     def setup(self) -> "Setup":
         from cardsmith.drawing.pieces import Setup
@@ -54,9 +66,9 @@ class PrintOptions:
         theme = self.chosen("theme")
         return Setup(
             theme=None if theme is None else os.fspath(theme),
-            size=self._measure("size", "large"),
-            paper=parse_paper(self.chosen("paper", "letter")),
-            bleed=self._measure("bleed", "0"),
+            size=self._measure("size"),
+            paper=parse_paper(self.chosen("paper")),
+            bleed=self._measure("bleed"),
             fillable=self.fillable,
         )
 
@@ -67,16 +79,16 @@ class PrintOptions:
         setup = self.setup()
         return Layout(
             paper=setup.paper,
-            sides=one_of(self.chosen("layout", "single"), get_args(Sides), "layout"),
-            flip=one_of(self.chosen("flip", "long"), get_args(Flip), "edge"),
-            gap=self._measure("gap", "6mm"),
+            sides=one_of(self.chosen("layout"), get_args(Sides), "layout"),
+            flip=one_of(self.chosen("flip"), get_args(Flip), "edge"),
+            gap=self._measure("gap"),
             bleed=setup.bleed,
-            cuts=one_of(self.chosen("marks", "corners"), get_args(Cuts), "kind of mark"),
-            offset=self._measure("offset", "0"),
+            cuts=one_of(self.chosen("marks"), get_args(Cuts), "kind of mark"),
+            offset=self._measure("offset"),
         )
 
     def resolution(self) -> int:
-        return within(self.chosen("dpi", 300), *DPI_RANGE, "dpi")
+        return within(self.chosen("dpi"), *DPI_RANGE, "dpi")
 
-    def _measure(self, key: str, default: str) -> Any:
-        return measure(key, self.chosen(key, default))
+    def _measure(self, key: str) -> Any:
+        return measure(key, self.chosen(key))

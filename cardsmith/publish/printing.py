@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from cardsmith.documents.arguments import suggesting_options, within
@@ -21,7 +20,7 @@ from cardsmith.project.sources import locate
 from cardsmith.publish.choices import MAX_COPIES, PrintOptions
 from cardsmith.publish.printed import Record, read_record
 from cardsmith.publish.subjects import Drawable, gather, listed_sources, packed
-from cardsmith.words import file_stem
+from cardsmith.words import file_stem, numbered
 
 Output = str | os.PathLike[str] | None
 
@@ -96,7 +95,9 @@ def print_to(
     """With `since`, only the pieces that differ from that record."""
     within(copies, 1, MAX_COPIES, "copies")
     layout = choices.page_layout()
-    gathered = gather(_or_bundled(sources, choices), choices)
+    if not (sources or choices.blank or choices.add):
+        sources = [path for kind in KINDS.values() for path in kind.showcase()]
+    gathered = gather(sources, choices)
     every = packed(gathered.subjects, choices, lambda done, total: progress(done / total, 2))
     pieces = since.changed(every, two_sided=layout.sides != "single") if since else every
     if not pieces:
@@ -118,8 +119,7 @@ def pack_pdf(
     progress: Progress = no_progress,
 ) -> bytes:
     """The same PDF, without touching the disk."""
-    gathered = gather(_or_bundled(sources, choices), choices)
-    pieces = packed(gathered.subjects, choices)
+    pieces = packed(gather(sources, choices).subjects, choices)
     within(copies, 1, MAX_COPIES, "copies")
     return _pdf(pieces, choices.page_layout(), copies, progress)[0]
 
@@ -129,14 +129,6 @@ def calibration_pdf(choices: PrintOptions) -> bytes:
 
     layout = replace(choices.page_layout(), sides="duplex")
     return bind(calibration_pages(layout), (), layout, "Duplex calibration")
-
-
-def _or_bundled(
-    sources: Sequence[Drawable | Found], choices: PrintOptions
-) -> Sequence[Drawable | Found]:
-    if sources or choices.blank or choices.add:
-        return sources
-    return [file for kind in KINDS.values() for file in kind.showcase()]
 
 
 def _pdf(
@@ -170,5 +162,5 @@ def pdf_path(output: Output, name: str, *, reprint: bool = False) -> Path:
 
 def _unused(folder: Path, name: str) -> Path:
     """An earlier reprint may hold the only copy of cards that are now on record as printed."""
-    files = (folder / (f"{name}-{n}.pdf" if n > 1 else f"{name}.pdf") for n in count(1))
+    files = (folder / f"{stem}.pdf" for stem in numbered(name))
     return next(file for file in files if not os.path.lexists(file))

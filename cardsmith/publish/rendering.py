@@ -71,7 +71,7 @@ def write_all(files: Iterator[tuple[str, bytes]], folder: Path) -> list[Path]:
 def rendered(
     pieces: Sequence[Piece],
     file_type: str,
-    dpi: int = 300,
+    dpi: int,
     bleed: float = 0,
     progress: Progress = no_progress,
 ) -> Iterator[tuple[str, bytes]]:

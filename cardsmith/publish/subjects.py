@@ -17,11 +17,11 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.found import Found
 from cardsmith.project.game import Art, Game
 from cardsmith.project.reader import Reader
-from cardsmith.project.registry import GAMES, KINDS, extras, game_of
+from cardsmith.project.registry import KINDS, extras, game_of
 from cardsmith.project.sources import SourceName, load_all
 from cardsmith.project.validate import printing_faults
 from cardsmith.publish.choices import PrintOptions
-from cardsmith.words import file_stem, listed, quoted
+from cardsmith.words import file_stem, listed, numbered, quoted
 
 
 class Loaded(Protocol):
@@ -52,8 +52,10 @@ class Subject:
     thing: Any
     game: Game
     art: Art[Any]
-    stem: str
-    path: Path | None = None
+
+    @property
+    def stem(self) -> str:
+        return file_stem(self.thing.path.stem if self.thing.path else self.thing.name)
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
             faults += found.checked.diagnostics
             if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
                 faults += printing_faults(found, theme)
-                subjects.append(Subject(thing, game, art, file_stem(found.path.stem), found.path))
+                subjects.append(Subject(thing, game, art))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
@@ -96,11 +98,9 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
 
 
 def _loaded(thing: Any) -> Subject:
-    for game in GAMES:
-        for art in (kind.art for kind in game.kinds if kind.art):
-            if art.draws(thing):
-                stem = file_stem(thing.path.stem if thing.path else thing.name)
-                return Subject(thing, game, art, stem, thing.path)
+    for kind in KINDS.values():
+        if (game := game_of(kind.name)) and kind.art and kind.art.draws(thing):
+            return Subject(thing, game, kind.art)
     raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
 
 
@@ -164,8 +164,8 @@ def named_pieces(subjects: Sequence[Subject], choices: PrintOptions, setup: Setu
     sets = []
     for subject in subjects:
         stem = subject.stem
-        if repeats[stem] > 1 and subject.path:
-            stem = file_stem(f"{subject.path.absolute().parent.name} {stem}")
+        if repeats[stem] > 1 and subject.thing.path:
+            stem = file_stem(f"{subject.thing.path.absolute().parent.name} {stem}")
         sets.append((stem, list(subject.art.pieces_of(subject.thing, setup))))
     taken: set[str] = set()
     for stem, extra in _extras(subjects, choices, setup):
@@ -180,15 +180,13 @@ def page_names(piece: Piece) -> list[str]:
 
 def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]:
     """The pieces under the first variant of `stem` that is free, even where case is ignored."""
-    attempt, variant = 1, stem
-    while True:
+    for variant in numbered(stem):
         renamed = [replace(piece, name=f"{variant}-{piece.name}".rstrip("-")) for piece in pieces]
         names = {name.upper().casefold() for piece in renamed for name in page_names(piece)}
         if taken.isdisjoint(names):
-            taken.update(names)
-            return renamed
-        attempt += 1
-        variant = f"{stem}-{attempt}"
+            break
+    taken.update(names)
+    return renamed
 
 
 def tally(files: Iterable[Path], pieces: Sequence[Piece], gathered: Gathered) -> Rendered:

@@ -34,9 +34,8 @@ def _balance(call: Call) -> Background:
 
 def _tune(call: Call) -> Background:
     against = [source_of(part) for part in call.parts("against")]
-    locks, budget = call.get("locks", list, []), call.get("budget", int, DEFAULT_BUDGET)
-    if not all(isinstance(lock, str) for lock in locks):
-        raise BadCall("'locks' must be a list of boxes, such as 'offense:1a'")
+    budget = call.get("budget", int, DEFAULT_BUDGET)
+    locks = call.list_of("locks", "boxes, such as 'offense:1a'", str)
     if not 1 <= budget <= MAX_BUDGET:
         raise BadCall(f"'budget' must be from 1 to {MAX_BUDGET} seconds")
     return Background(call, "tune", suggest, source_of(call), against, locks, budget)

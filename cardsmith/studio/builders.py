@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.editing import Editor
 from cardsmith.documents.source import KeyPath
+from cardsmith.project.registry import KINDS
 from cardsmith.resources import bundled_styles
-from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.calls import Call, route
 from cardsmith.studio.contestant_form import built_on, contestant_form
 from cardsmith.studio.drafts import Draft, draft_of
 from cardsmith.studio.drawings import drawing_json
@@ -20,8 +20,6 @@ from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 
-_KINDS = ("fighter", "npc", "contestant")
-
 
 def _build(call: Call) -> Json:
     """Set the `fields`, each `{keys, value}`, and answer with the form and the sheet."""
@@ -29,7 +27,7 @@ def _build(call: Call) -> Json:
     for field in call.parts("fields"):
         draft = _with_field(draft, field)
     answer, document = draft.as_json(), draft.found.document
-    if document is None or document.kind not in _KINDS:
+    if document is None or KINDS[document.kind].editor != "builder":
         return answer
     thing = draft.found.value or _in_another_style(draft)
     if thing is None:
@@ -55,35 +53,20 @@ def _pages(draft: Draft) -> list[Json]:
     thing, setup = draft.found.value, setup_of(draft.folder, draft.found.path)
     if thing is None:
         return []
+    sheet = contestant_sheet if isinstance(thing, Contestant) else character_sheet
     try:
-        if isinstance(thing, Contestant):
-            return list(map(drawing_json, contestant_sheet(thing, thing.ruleset, setup)))
-        return list(map(drawing_json, character_sheet(thing, thing.ruleset, setup)))
+        return list(map(drawing_json, sheet(thing, thing.ruleset, setup)))
     except InputError:
         return []
 
 
 def _with_field(draft: Draft, field: Call) -> Draft:
     """A null value takes the key out. What was written as one word becomes a mapping."""
-    keys, value = tuple(field.get("keys", list)), field.values.get("value")
-    if not keys or not all(type(key) in (str, int) for key in keys):
-        raise BadCall("'keys' must be a list of keys")
-    if draft.found.document is None:
-        raise InputError("mend the file's text first")
-    form = Form(draft.found.document)
-    fields = [(keys, value), *((at, value) for at in built_on(form, keys) if value)]
-
-    def write(editor: Editor) -> None:
-        for at, new in (_widened(form, *field) for field in fields):
-            if new is None:
-                editor.remove(at)
-            else:
-                editor.set(at, new, after=draft.keys_before(at[0]))
-
-    try:
-        return draft.edited(write)
-    except (IndexError, RecursionError):
-        raise BadCall("the file has no such place") from None
+    keys = tuple(field.list_of("keys", "keys", str, int, needed=True))
+    form, value = Form(draft.document()), field.values.get("value")
+    places = [keys, *(built_on(form, keys) if value else ())]
+    verb = "remove" if value is None else "set"
+    return draft.changed((verb, *_widened(form, at, value)) for at in places)
 
 
 def _widened(form: Form, keys: KeyPath, value: Any) -> tuple[KeyPath, Any]:

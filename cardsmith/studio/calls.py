@@ -42,6 +42,13 @@ class Call:
             raise BadCall(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
         return value
 
+    def list_of(self, key: str, what: str, *kinds: type, needed: bool = False) -> list[Any]:
+        """A list whose items are of the given types. Unless `needed`, it may be left out."""
+        items = self.get(key, list, _REQUIRED if needed else [])
+        if (needed and not items) or not all(type(item) in kinds for item in items):
+            raise BadCall(f"'{key}' must be a list of {what}")
+        return items
+
     def choice(self, key: str, choices: Mapping[str, T]) -> T:
         """What `choices` holds for the word under a key."""
         if (word := self.get(key, str)) not in choices:
@@ -54,10 +61,7 @@ class Call:
 
     def parts(self, key: str) -> list["Call"]:
         """The objects in the list under a key, if there is one."""
-        items = self.get(key, list, [])
-        if not all(isinstance(item, dict) for item in items):
-            raise BadCall(f"'{key}' must be a list of objects")
-        return [Call(self.folder, self.lanes, item) for item in items]
+        return [Call(self.folder, self.lanes, item) for item in self.list_of(key, "objects", dict)]
 
 
 def route(method: str, path: str, handle: Callable[[Call], Any]) -> Route:

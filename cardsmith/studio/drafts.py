@@ -1,15 +1,16 @@
 """A file under edit. The page holds its text, and so its history; the server holds nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document, read_document
+from cardsmith.documents.document import Document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.limits import MAX_FILE_BYTES
 from cardsmith.documents.schemas import schema_of
+from cardsmith.documents.source import KeyPath
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader
 from cardsmith.project.validate import all_faults
@@ -30,7 +31,13 @@ class Draft:
 
     @classmethod
     def read(cls, folder: Folder, name: str, text: str) -> "Draft":
-        return cls(folder, name, text, FileOrDraft(folder.path(name), text).check())
+        return cls(folder, name, text, Reader().found(folder.path(name), text))
+
+    def document(self) -> Document:
+        """What an edit needs."""
+        if self.found.document is None:
+            raise InputError("mend the file's text first")
+        return self.found.document
 
     def edited(self, change: Callable[[Editor], None]) -> "Draft":
         mark = "\ufeff" if self.text.startswith("\ufeff") else ""
@@ -38,11 +45,24 @@ class Draft:
         change(editor)
         return Draft.read(self.folder, self.name, mark + editor.text)
 
-    def keys_before(self, key: str | int) -> list[str]:
-        """The top-level keys that usually come before this one."""
-        document = self.found.document
-        usual = list(schema_of(document.kind).get("properties", ())) if document else []
-        return usual[: usual.index(key)] if key in usual else []
+    def changed(self, changes: Iterable[tuple[str, KeyPath, Any]]) -> "Draft":
+        """Each change is `set`, `append` or `remove`, with its keys and its value."""
+        usual = list(schema_of(self.document().kind).get("properties", ()))
+
+        def apply(editor: Editor) -> None:
+            for verb, keys, value in changes:
+                if verb == "remove":
+                    editor.remove(keys)
+                elif verb == "append":
+                    editor.append(keys, value)
+                else:
+                    before = usual[: usual.index(keys[0])] if keys[0] in usual else []
+                    editor.set(keys, value, after=before)
+
+        try:
+            return self.edited(apply)
+        except (IndexError, RecursionError):
+            raise BadCall("the file has no such place") from None
 
     def as_json(self) -> dict[str, Any]:
         """What every editing route answers with, beside its own keys."""
@@ -73,14 +93,7 @@ def draft_of(call: Call) -> Draft:
     """
     draft = Draft.read(call.folder, call.get("path", str), _text(call))
     changes = call.parts("changes")
-    if changes and draft.found.document is None:
-        raise InputError("mend the file's text first")
-
-    def apply(editor: Editor) -> None:
-        for change in changes:
-            _apply(editor, change, draft)
-
-    return draft.edited(apply) if changes else draft
+    return draft.changed(map(_change, changes)) if changes else draft
 
 
 @dataclass(frozen=True)
@@ -91,9 +104,7 @@ class FileOrDraft:
     text: str | None = None
 
     def check(self, *kinds: str) -> Found:
-        path = self.path
-        read = read_document(path) if self.text is None else parse_document(self.text, path)
-        return Found(path, Reader().check_document(read, wanted=kinds), read.value)
+        return Reader().found(self.path, self.text, wanted=kinds)
 
 
 def source_of(call: Call) -> FileOrDraft:
@@ -117,17 +128,7 @@ def _text(call: Call) -> str:
     return text
 
 
-def _apply(editor: Editor, change: Call, draft: Draft) -> None:
+def _change(change: Call) -> tuple[str, KeyPath, Any]:
     verb = next((verb for verb in ("set", "append", "remove") if verb in change.values), "set")
-    keys = change.get(verb, list)
-    if not keys or not all(type(key) in (str, int) for key in keys):
-        raise BadCall(f"'{verb}' must be a list of keys")
-    try:
-        if verb == "remove":
-            editor.remove(keys)
-        elif verb == "append":
-            editor.append(keys, change.values.get("value"))
-        else:
-            editor.set(keys, change.values.get("value"), after=draft.keys_before(keys[0]))
-    except (IndexError, RecursionError):
-        raise BadCall("the file has no such place") from None
+    keys = change.list_of(verb, "keys", str, int, needed=True)
+    return verb, tuple(keys), change.values.get("value")

@@ -2,24 +2,30 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from starlette.responses import FileResponse, Response
 
 from cardsmith.documents.confinement import may_read
+from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.fonts import BUNDLED_FONTS, FONT_FOLDER, Face
+from cardsmith.drawing.icons import icon
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing
+from cardsmith.drawing.themes import Theme
 from cardsmith.export.svg import to_svg
 from cardsmith.studio.calls import Call, route
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import card_grid, momentum_card
 from cardsmith.turbo.art.overlays import Steps
+from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import tier_of
 
+SIDES = {side.value: side for side in Side}
 _INLINE_STYLE = re.compile(r'<style>.*?</style>| style="[^"]*"', re.DOTALL)
 # The page's own fonts, and then every face that a drawing has asked for.
 _fonts: dict[str, Path] = {name: FONT_FOLDER / file for name, file in BUNDLED_FONTS.items()}
@@ -36,6 +42,19 @@ def drawing_json(drawing: Drawing) -> dict[str, Any]:
 
     svg = _INLINE_STYLE.sub("", to_svg(drawing, font_url=link), count=2)
     return {"svg": svg, "fonts": used, "width": drawing.width, "height": drawing.height}
+
+
+@lru_cache(maxsize=64)
+def _icon(name: str, theme: Theme) -> dict[str, Any]:
+    return drawing_json(Drawing(104, 104, (icon(name, theme, 52, 52, 100),)))
+
+
+def symbol_json(symbol: Symbol, ruleset: Ruleset, theme: Theme) -> dict[str, Any]:
+    return {
+        "label": symbol_name(symbol),
+        "meaning": symbol_meaning(symbol, ruleset),
+        "icon": _icon(symbol.value, theme),
+    }
 
 
 def card_json(

@@ -16,7 +16,7 @@ from cardsmith.project.registry import KINDS, game_of
 from cardsmith.project.starters.files import starter_name, starter_path
 from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import Call, fault_json, json_response, route
-from cardsmith.studio.drafts import FileOrDraft, draft_of, faults_json, found_of, rules_key
+from cardsmith.studio.drafts import draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
 
 Stamp = tuple[int, int, int] | None
@@ -78,10 +78,9 @@ def _kind(folder: Folder, name: str, stamp: Stamp) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, Any] | None:
-    read = read_document(folder.root / name)
-    if is_foreign(read):
+    found = Reader().found(folder.root / name)
+    if found.document is None and is_foreign(found.checked):
         return None
-    found = Found(folder.root / name, Reader().check_document(read), read.value)
     severities = [fault["severity"] for fault in faults_json(found, folder)]
     counts = {"errors": severities.count("error"), "warnings": severities.count("warning")}
     return {"path": name, "state": str(hash(stamp)), **_summary(found), **counts}
@@ -92,7 +91,7 @@ def _bundled(folder: Folder, rules: int) -> list[dict[str, Any]]:
     """Under a project's own rules, these too can have errors."""
     entries = []
     for name, path in bundled_files().items():
-        found = FileOrDraft(path).check()
+        found = Reader().found(path)
         errors = sum(fault.severity == "error" for fault in found.checked.diagnostics)
         entries.append({"bundled": name, **_summary(found), "errors": errors})
     return entries
@@ -100,13 +99,11 @@ def _bundled(folder: Folder, rules: int) -> list[dict[str, Any]]:
 
 def _summary(found: Found) -> dict[str, Any]:
     """Only entries with the same `rules` can fight each other."""
-    path, document = found.path, found.document
-    data = document.data if document else {}
     return {
-        "kind": document.kind if document else None,
-        "name": data.get("name") or path.stem,
-        "description": data.get("description", ""),
-        "color": data.get("color"),
+        "kind": found.kind,
+        "name": found.data.get("name") or found.path.stem,
+        "description": found.data.get("description", ""),
+        "color": found.data.get("color"),
         "rules": rules_key(found),
     }
 

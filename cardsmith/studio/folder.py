@@ -16,7 +16,7 @@ from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Setup
 from cardsmith.project.sources import yaml_files
 from cardsmith.project.validate import project_theme
-from cardsmith.words import quoted
+from cardsmith.words import numbered, quoted
 
 _UNSAFE = re.compile("[\0\ud800-\udfff" + (r"\\:" if os.name == "nt" else "") + "]")
 
@@ -100,11 +100,8 @@ class Folder:
     def free_name(self, stem: str, parent: Path) -> str:
         """A name that no file in `parent` has, even where case is ignored."""
         taken = {path.name.casefold() for path in parent.glob("*")}
-        name, number = f"{stem}.yaml", 1
-        while name.casefold() in taken:
-            number += 1
-            name = f"{stem}-{number}.yaml"
-        return self.name(parent / name)
+        names = (f"{variant}.yaml" for variant in numbered(stem))
+        return self.name(parent / next(name for name in names if name.casefold() not in taken))
 
 
 def setup_of(folder: Folder, file: Path | None = None) -> Setup:

@@ -14,12 +14,12 @@ from cardsmith.drawing.units import CARD_SIZES
 from cardsmith.project.found import Found
 from cardsmith.project.registry import GAMES
 from cardsmith.project.settings import find_settings
-from cardsmith.publish.choices import MAX_COPIES, PrintOptions
+from cardsmith.publish.choices import DEFAULTS, DPI_RANGE, MAX_COPIES, PrintOptions
 from cardsmith.publish.printing import calibration_pdf, default_name, pack_pdf
 from cardsmith.publish.rendering import rendered
 from cardsmith.publish.subjects import gather, named_pieces
 from cardsmith.studio.background import Background, progress_of
-from cardsmith.studio.calls import BadCall, Call, route
+from cardsmith.studio.calls import Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
 from cardsmith.workers import Report
 
@@ -59,6 +59,8 @@ def _options(call: Call) -> dict[str, Any]:
         "themes": list(bundled_themes()),
         "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
         "max_copies": MAX_COPIES,
+        "dpi_range": DPI_RANGE,
+        "defaults": DEFAULTS,
         "extras": [(e.option, e.name, e.label) for game in GAMES for e in game.extras],
     }
 
@@ -77,10 +79,7 @@ def _print(call: Call) -> Background:
 
 def _choices(call: Call) -> PrintOptions:
     chosen: dict[str, Any] = {key: call.get(key, str, "") or None for key in _TEXT_CHOICES}
-    for key in ("blank", "add"):
-        chosen[key] = call.get(key, list, [])
-        if not all(isinstance(name, str) for name in chosen[key]):
-            raise BadCall(f"'{key}' must be a list of names")
+    chosen |= {key: call.list_of(key, "names", str) for key in ("blank", "add")}
     theme = call.get("theme", str, "")
     return PrintOptions(
         theme=call.folder.path(theme) if theme and theme not in bundled_themes() else theme or None,

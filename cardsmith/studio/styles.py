@@ -7,17 +7,13 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.icons import icon
-from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
 from cardsmith.resources import bundled_styles
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import Draft, draft_of, found_of, rules_key
-from cardsmith.studio.drawings import card_json, drawing_json
+from cardsmith.studio.drawings import SIDES, card_json, drawing_json, symbol_json
 from cardsmith.studio.folder import setup_of
-from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import momentum_card, theme_of
-from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.payment import payment, restored_symbol
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import ERASED
@@ -26,19 +22,16 @@ from cardsmith.turbo.model.template import box_name, tier_of
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.model.track_changes import with_boxes, with_link_switched
 from cardsmith.turbo.model.track_writing import write_track
-from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.sources import legal_bundled
 from cardsmith.words import counted, listed
-
-SIDES = {side.value: side for side in Side}
 
 
 def _style_of(draft: Draft) -> Style | None:
     """The style, faults and all, if each of its boxes has its own place in the text."""
-    style, document = draft.found.value, draft.found.document
-    if not isinstance(style, Style) or document is None:
+    if not isinstance(style := draft.found.value, Style):
         return None
     for side in Side:
-        widths = tuple(len(row or ()) for row in document.data[side]["tiers"])
+        widths = tuple(len(row or ()) for row in draft.found.data[side]["tiers"])
         if widths != style.track(side).template.widths:
             return None
     return style
@@ -74,25 +67,19 @@ def _edit_style(call: Call) -> dict[str, Any]:
 @lru_cache(maxsize=16)
 def _bundled_fit(ruleset: Ruleset) -> bool:
     """Whether the five styles are legal under these rules, and so can be opponents."""
-    try:
-        for path in bundled_styles():
-            load_style(path, rules=ruleset)
-    except InputError:
-        return False
-    return True
+    return len(legal_bundled(ruleset)) == len(bundled_styles())
 
 
 def _edited(draft: Draft, edit: Call) -> Draft:
     """One of `{side, boxes}`, `{side, link}` and `{side, pay}`."""
-    style, document = _style_of(draft), draft.found.document
-    if style is None or document is None:
+    if (style := _style_of(draft)) is None:
         raise InputError("mend the file's text first")
     old = style.track(edit.choice("side", SIDES))
     verb = next((verb for verb in _EDITS if verb in edit.values), None)
     if verb is None:
         raise BadCall(f"an edit needs {listed(_EDITS, 'or')}")
     new, touched = _EDITS[verb](old, edit)
-    data = document.data[old.side]
+    data = draft.found.data[old.side]
     return draft.edited(lambda text: write_track(text, data, old, new, touched=touched, tidy=True))
 
 
@@ -153,11 +140,9 @@ def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
     palette = [
         {
             "symbol": symbol,
-            "label": symbol_name(symbol),
-            "meaning": symbol_meaning(symbol, track.ruleset),
             "free_from": symbol.tier,
             "costs": [symbol.cost_on(tier) for tier in tiers],
-            "icon": _icon(symbol, theme),
+            **symbol_json(symbol, track.ruleset, theme),
         }
         for symbol in symbols_of(track.ruleset, track.side).values()
     ]
@@ -182,11 +167,6 @@ def _payment_words(track: Track) -> str:
         for verb, names in groups.items()
         if names
     )
-
-
-@lru_cache(maxsize=64)
-def _icon(symbol: Symbol, theme: Theme) -> dict[str, Any]:
-    return drawing_json(Drawing(104, 104, (icon(symbol.value, theme, 52, 52, 100),)))
 
 
 def _thumbnail(call: Call) -> dict[str, Any]:

@@ -6,32 +6,27 @@ from typing import Any
 from cardsmith.dice import fresh_seed
 from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.drawing.icons import icon
-from cardsmith.drawing.shapes import Drawing
 from cardsmith.studio.background import Background
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import found_of
-from cardsmith.studio.drawings import card_json, drawing_json
+from cardsmith.studio.drawings import SIDES, card_json, symbol_json
 from cardsmith.studio.folder import setup_of
 from cardsmith.studio.table_fight import PERSON, Replay, replay
 from cardsmith.studio.table_marking import clicked, marking_json
-from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
-from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side, all_symbols
+from cardsmith.turbo.model.symbols import all_symbols
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.marking import parse_marking
 from cardsmith.turbo.solver.named_ways import WAYS
-from cardsmith.turbo.sources import load_fighter
+from cardsmith.turbo.sources import ENTRANT_KINDS, load_fighter
 
 _PLAYERS = {player: player for player in (PERSON, *WAYS)}
-_SIDES = {side.value: side for side in Side}
 _MAX_COUNT = 1000
 
 
 def _fighter(call: Call) -> Fighter:
-    found = found_of(call.part("source"), "style", "fighter", "npc")
+    found = found_of(call.part("source"), *ENTRANT_KINDS)
     return load_fighter(found.checked.require())
 
 
@@ -57,7 +52,7 @@ def _fight(call: Call) -> Background:
 
 def _card(call: Call) -> dict[str, Any]:
     """A card under a `marking`. With `successes` it is being marked, and `box` is a click on it."""
-    fighter, side = _fighter(call), call.choice("side", _SIDES)
+    fighter, side = _fighter(call), call.choice("side", SIDES)
     marking, answer = parse_marking(call.get("marking", str, "")), {}
     successes = call.get("successes", int, len(marking.boxes))
     allowance = Allowance.of(fighter, side, within(successes, 0, _MAX_COUNT, "the successes"))
@@ -86,12 +81,7 @@ def _profile(call: Call) -> dict[str, Any]:
         "armor": fighter.stats.armor,
     }
     symbols = {
-        symbol: {
-            "label": symbol_name(symbol),
-            "meaning": symbol_meaning(symbol, fighter.ruleset),
-            "evades": symbol.evades,
-            "icon": drawing_json(Drawing(104, 104, (icon(symbol.value, theme, 52, 52, 100),))),
-        }
+        symbol: symbol_json(symbol, fighter.ruleset, theme) | {"evades": symbol.evades}
         for symbol in all_symbols(fighter.ruleset)
     }
     weapon = f", with {fighter.weapon.label}" if fighter.weapon else ""

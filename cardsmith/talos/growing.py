@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import SourceName, check_one
-from cardsmith.resources import bundled_files
+from cardsmith.project.sources import SourceName, check_one, refuse_bundled
 from cardsmith.talos.model.contestant import Contestant, Growth
 from cardsmith.talos.model.contestant_data import growth_data
 from cardsmith.talos.model.growth import grown, new_growth
@@ -34,16 +32,15 @@ def record_growth(
     """Add `growth`, or whatever a fight or a tournament holds that the file still lacks."""
     found = check_one(source, rules, ("contestant",))
     contestant: Contestant = found.checked.require()
-    if not dry_run and found.path.resolve() in bundled_files().values():
-        copy = f"cardsmith new contestant NAME --from {found.path.stem}"
-        raise InputError(f"{contestant.name} comes with cardsmith; make your own copy with: {copy}")
+    if not dry_run:
+        refuse_bundled(found)
     gains = new_growth(contestant, _in_record(record, contestant.name)) if record else ()
     gains += (growth,) if growth else ()
     editor = Editor.open(found.path)
     for gain in gains:
         contestant = grown(contestant, gain)
         editor.append(["growth"], growth_data(gain))
-    checked = Reader(rules).check_document(parse_document(editor.text, found.path))
+    checked = Reader(rules).found(found.path, editor.text).checked
     if not checked.ok:
         reasons = "; ".join(d.advice for d in checked.diagnostics if d.severity == "error")
         raise InputError(f"{reasons}; nothing was changed")

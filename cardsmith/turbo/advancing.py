@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import SourceName, load_all, locate
+from cardsmith.project.sources import SourceName, load_all, locate, refuse_bundled
 from cardsmith.project.validate import all_faults, project_theme
-from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.fighter_rules import FighterRules
 from cardsmith.turbo.model.ledger import FateLine
@@ -49,20 +47,17 @@ def advance_file(
     rules: Rules,
 ) -> Advance:
     before: Fighter = found.checked.require()
-    assert found.document
-    if not dry_run and found.path.resolve() in bundled_files().values():
-        copy = f"cardsmith new fighter NAME --from {found.path.stem}"
-        raise InputError(f"{before.name} comes with cardsmith; make your own copy with: {copy}")
+    if not dry_run:
+        refuse_bundled(found)
     editor = Editor.open(found.path)
     wins = tuple(win for source in defeated for win in _wins(source, before, rules))
     if wins:
         editor.set(["score"], before.score + sum(score for _, score in wins))
-    old = found.document.data.get("advances", {})
+    old = found.data.get("advances", {})
     new = _with_purchases(old, buy, lists, before.rules)
     editor.update(old, new, ["advances"])
 
-    read = parse_document(editor.text, found.path)
-    edited = Found(found.path, Reader(rules).check_document(read), read.value)
+    edited = Reader(rules).found(found.path, editor.text)
     after: Fighter | None = edited.value
     faults = _new_faults(found, edited)
     if after is None or has_errors(faults):

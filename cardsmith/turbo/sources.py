@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.project.reader import Rules
+from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one, load_all
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
@@ -12,6 +12,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 
 Entrant = SourceName | Style | Fighter
+ENTRANT_KINDS = ("style", "fighter", "npc")
 
 
 def load_style(source: SourceName | Style, *, rules: Rules = None) -> Style:
@@ -26,7 +27,7 @@ def load_fighter(source: Entrant, *, rules: Rules = None) -> Fighter:
     """A fighter or an NPC. A style stands for the standard fighter using it."""
     thing = source
     if not isinstance(source, Style | Fighter):
-        thing = check_one(source, rules, ("style", "fighter", "npc")).checked.require()
+        thing = check_one(source, rules, ENTRANT_KINDS).checked.require()
     if isinstance(thing, Style):
         return standard_fighter(thing)
     assert isinstance(thing, Fighter)
@@ -41,7 +42,7 @@ def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fight
         if isinstance(source, Style | Fighter):
             entrants.append(load_fighter(source))
             continue
-        found = [f for f in load_all([source], rules) if f.kind in ("style", "fighter", "npc")]
+        found = [f for f in load_all([source], rules) if f.kind in ENTRANT_KINDS]
         if not found:
             raise InputError(f"{source} holds no Turbo style, fighter or NPC; name one that does")
         has_styles = any(file.kind == "style" for file in found)
@@ -55,7 +56,12 @@ def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fight
 
 def bundled_opponents(entrants: Sequence[Fighter]) -> list[Fighter]:
     """The five styles under the entrants' rules, less any that is among the entrants."""
-    fighters = _bundled_under(entrants[0].ruleset)
+    fighters = [standard_fighter(style) for style in legal_bundled(entrants[0].ruleset)]
+    if len(fighters) < len(bundled_styles()):
+        raise InputError(
+            "the bundled styles are not legal under these rules, so they cannot be"
+            " opponents; name styles of your own instead"
+        )
     present = {_identity(entrant) for entrant in entrants if entrant.standard}
     return [fighter for fighter in fighters if _identity(fighter) not in present]
 
@@ -66,14 +72,10 @@ def all_bundled(fighter: Fighter) -> list[Fighter]:
     return others if len(others) == len(bundled_styles()) else [*others, fighter]
 
 
-def _bundled_under(ruleset: Ruleset) -> list[Fighter]:
-    try:
-        return [load_fighter(path, rules=ruleset) for path in bundled_styles()]
-    except InputError:
-        raise InputError(
-            "the bundled styles are not legal under these rules, so they cannot be"
-            " opponents; name styles of your own instead"
-        ) from None
+def legal_bundled(ruleset: Ruleset) -> list[Style]:
+    """Those of the five styles that are legal under these rules."""
+    checked = (Reader(ruleset).check(path) for path in bundled_styles())
+    return [style.require() for style in checked if style.ok]
 
 
 def _identity(fighter: Fighter) -> tuple[object, ...]:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.document import parse_document
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
@@ -44,8 +43,8 @@ def unspent(
     text: str, folder: Path, stats: Callable[[Any], Mapping[str, Any]], *bought: str
 ) -> str:
     """A starter with the `stats` that its thing begins with, and the keys `bought` emptied."""
-    read = parse_document(text, folder / "new.yaml")
-    thing, data, editor = Reader().check_document(read).require(), read.require().data, Editor(text)
+    found, editor = Reader().found(folder / "new.yaml", text), Editor(text)
+    thing, data = found.checked.require(), found.data
     emptied = {key: type(data[key])() for key in bought if data.get(key)}
     editor.update(data, {**data, "stats": stats(thing), **emptied})
     return editor.text

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError
-from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one
 from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
@@ -19,6 +19,7 @@ from cardsmith.turbo.model.generate import generate_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.sources import ENTRANT_KINDS, legal_bundled
 from cardsmith.turbo.starters.fighter_text import fighter_text
 from cardsmith.turbo.starters.style import plain_style
 
@@ -44,7 +45,7 @@ def new_fighter_text(
     new = NewFile(kind, folder, rules)
     rolled = fate is not None or seed is not None
     seed = random.randrange(1_000_000) if seed is None and rolled else seed or 0
-    found = check_one(source, rules, ("style", "fighter", "npc")) if source is not None else None
+    found = check_one(source, rules, ENTRANT_KINDS) if source is not None else None
     thing = (
         found.checked.require() if found else _some_style(new.in_force, seed if rolled else None)
     )
@@ -63,8 +64,8 @@ def new_fighter_text(
     if rules_file := new.rules_file(ruleset):
         head["rules"] = rules_file
     head["style"] = _style_entry(styles, found.path if found and found.kind != "style" else None)
-    if isinstance(thing, Fighter) and found and found.document and not rolled:
-        builds = [_copy(found.document, thing, npc)]
+    if isinstance(thing, Fighter) and found and not rolled:
+        builds = [_copy(found, thing, npc)]
     else:
         builds = [] if npc or rolled else [dict(fighter_rules(ruleset).standard)]
         builds.append(generate_fighter(style, fate, seed, npc=npc))
@@ -92,10 +93,7 @@ def _errors(data: Data, ruleset: Ruleset, folder: Path, reader: Reader) -> list[
 
 def _some_style(ruleset: Ruleset, seed: int | None) -> Style:
     """A bundled style that is legal under these rules, or else a plain one."""
-    checked = (Reader(ruleset).check(path) for path in bundled_styles())
-    styles: list[Style] = [style.require() for style in checked if style.ok]
-    if not styles:
-        return plain_style(ruleset)
+    styles = legal_bundled(ruleset) or [plain_style(ruleset)]
     return styles[-1] if seed is None else random.Random(seed).choice(styles)
 
 
@@ -112,8 +110,8 @@ def _style_entry(styles: list[Style], copied: Path | None) -> str | Path | Data:
     return entry["offense"] if entry["offense"] == entry["defense"] else entry
 
 
-def _copy(document: Document, fighter: Fighter, npc: bool) -> Data:
-    data = {k: v for k, v in document.data.items() if k not in ("rules", "player", "format")}
+def _copy(found: Found, fighter: Fighter, npc: bool) -> Data:
+    data = {k: v for k, v in found.data.items() if k not in ("rules", "player", "format")}
     if fighter.portrait:
         data["portrait"] = fighter.portrait
     if npc != fighter.npc:

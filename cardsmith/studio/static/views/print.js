@@ -44,7 +44,8 @@ export async function mount(root, { file }, signal) {
       .filter((entry) => ticked.has(keyOf(entry)))
       .map(sourceOf),
   });
-  const setting = (key, usual) => chosen[key] ?? options.settings[key] ?? usual;
+  const setting = (key, usual = options.defaults[key]) =>
+    chosen[key] ?? options.settings[key] ?? usual;
   const pages = pagesPanel(request, setting, signal);
   const pieces = h(".stack.pieces");
   const refresh = () => {
@@ -111,16 +112,16 @@ function pieceLists(extras, changed) {
   ];
 }
 
-function paperPanel({ themes, sizes, max_copies: max }, setting, changed, calibrate) {
+function paperPanel(options, setting, changed, calibrate) {
+  const { themes, sizes, defaults, max_copies: max, dpi_range: dpi } = options;
   const choose = (key) => (value) => {
     chosen[key] = value;
     adjust();
     changed();
   };
-  const radios = (key, legend, pairs) =>
-    choices(legend, pairs, setting(key, pairs[0][0]), choose(key));
+  const radios = (key, legend, pairs) => choices(legend, pairs, setting(key), choose(key));
   const select = (key, label, pairs) => {
-    const value = setting(key, pairs[0][0]);
+    const value = setting(key) ?? pairs[0][0];
     const all = pairs.some(([known]) => known === value) ? pairs : [...pairs, [value, value]];
     const onchange = ({ target }) => choose(key)(target.value);
     return labelled(
@@ -166,7 +167,7 @@ function paperPanel({ themes, sizes, max_copies: max }, setting, changed, calibr
     h("button", { onclick: ({ target }) => calibrate(target) }, "Download the test page"),
   );
   function adjust() {
-    about.textContent = LAYOUTS[setting("layout", "single")][1];
+    about.textContent = LAYOUTS[setting("layout")][1];
     duplex.hidden = setting("layout") !== "duplex";
   }
   adjust();
@@ -187,9 +188,9 @@ function paperPanel({ themes, sizes, max_copies: max }, setting, changed, calibr
       ["lines", "Lines"],
       ["none", "Nothing"],
     ]),
-    text("gap", "Gap between cards", "6mm"),
+    text("gap", "Gap between cards", defaults.gap),
     text("bleed", "Bleed", "0mm"),
-    whole("dpi", "PNG dots per inch", 300, { min: 30, max: 2400 }),
+    whole("dpi", "PNG dots per inch", defaults.dpi, { min: dpi[0], max: dpi[1] }),
     h("label.check", fillable, "Sheets that can be typed in"),
   );
   return panel(
@@ -242,7 +243,7 @@ function pagesPanel(request, setting, signal) {
       );
       const sides =
         setting("layout") === "duplex"
-          ? `, two-sided, flipped on the ${setting("flip", "long")} edge`
+          ? `, two-sided, flipped on the ${setting("flip")} edge`
           : "";
       const page = (src, index) => h("img", { src, alt: `Page ${index + 1}` });
       fill(
