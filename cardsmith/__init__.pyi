@@ -7,8 +7,8 @@ from .project.validate import validate as validate
 from .publish.exporting import export_cards as export_cards
 from .publish.printing import Printed as Printed
 from .publish.printing import print_pack as print_pack
+from .publish.rendering import Rendered as Rendered
 from .publish.rendering import render as render
-from .publish.subjects import Rendered as Rendered
 from .talos.api import talos_odds as talos_odds
 from .talos.api import talos_simulate as talos_simulate
 from .talos.balance.simulation import TalosSimulation as TalosSimulation
@@ -16,7 +16,7 @@ from .talos.model.contestant import Contestant as Contestant
 from .talos.play.single_contest import TalosOdds as TalosOdds
 from .talos.sources import load_contestant as load_contestant
 from .turbo.advancing import Advance as Advance
-from .turbo.api import advance as advance
+from .turbo.advancing import advance as advance
 from .turbo.api import analyze as analyze
 from .turbo.api import balance as balance
 from .turbo.api import fight as fight

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,17 +15,41 @@ import cardsmith
 from cardsmith.cli.main import cardsmith as cli
 from cardsmith.documents.formats import FORMATS
 from cardsmith.documents.rulesets import default_ruleset
+from cardsmith.documents.schemas import schema_of
+from cardsmith.project.game import Game
 from cardsmith.project.registry import GAMES, KINDS, register
-from cardsmith.resources import SCHEMAS
+from cardsmith.resources import SCHEMAS, TEMPLATES
 from tests.export.reading import page_texts
 from tests.studio.helpers import PATIENCE, serving
 from tests.toy.game import SNAILS, Snail
 
 PACKAGE = Path(cardsmith.__file__).parent
+TOY = Path(__file__).with_name("toy")
 
 
 @pytest.fixture
-def snails(run):
+def snail_rules(tmp_path_factory, monkeypatch):
+    """Copies of our data with what a game adds: a file of rules, and its key in their schema."""
+    data = tmp_path_factory.mktemp("data")
+    shutil.copy(TOY / "snails.yaml", shutil.copytree(TEMPLATES / "rules", data / "rules"))
+    schema_file = shutil.copytree(SCHEMAS, data / "schemas") / "ruleset.schema.json"
+    schema = json.loads(schema_file.read_bytes())
+    schema["properties"]["snails"] = json.loads((TOY / "rules.schema.json").read_bytes())
+    schema_file.write_text(json.dumps(schema))
+    monkeypatch.setattr("cardsmith.documents.rulesets.TEMPLATES", data)
+    monkeypatch.setattr("cardsmith.documents.schemas.SCHEMAS", schema_file.parent)
+    forget_the_rules()
+    yield
+    forget_the_rules()
+
+
+def forget_the_rules():
+    default_ruleset.cache_clear()
+    schema_of.cache_clear()
+
+
+@pytest.fixture
+def snails(run, snail_rules):
     register(SNAILS)
     Path("gary.yaml").write_text("kind: snail\nname: Gary\npace: 5\nshell: 2\n")
     yield
@@ -77,9 +102,38 @@ def test_it_renders_files_loaded_things_and_its_extras(snails):
     assert "Slow Sue at speed 1" in files[1].read_text("utf-8")
 
 
-def test_a_game_without_rules_adds_nothing_to_a_new_ruleset(run, snails):
+def test_a_game_without_rules_adds_nothing_to_a_new_ruleset(run, monkeypatch):
+    monkeypatch.setattr(
+        "cardsmith.project.starters.ruleset.GAMES", [*GAMES, Game(name="tag", kinds=())]
+    )
     run("new", "ruleset", "House")
     assert cardsmith.validate("house.yaml").diagnostics == ()
+
+
+def test_a_new_ruleset_holds_its_rules_and_its_sample(run, snails):
+    run("new", "ruleset", "House")
+    run("new", "ruleset", "Guest", "--from", "house.yaml")
+    assert "\nsnails:\n  drag: 1  # the pace" in Path("house.yaml").read_text("utf-8")
+    assert "# snails:\n#   drag: 0\n" in Path("guest.yaml").read_text("utf-8")
+    assert cardsmith.validate("house.yaml", "guest.yaml").diagnostics == ()
+
+
+def test_a_ruleset_changes_its_rules(run, snails):
+    Path("mud.yaml").write_text("kind: ruleset\nsnails: {drag: 2}\n")
+    assert run("show", "gary.yaml", "--rules", "mud.yaml").stdout == "Gary moves 1.\n"
+    assert "snails.drag: 2 (the default is 1)" in run("show", "mud.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("drag: -1", "'drag' is -1, below the least allowed"),
+        ("slowest: 10", "no snail is that fast"),
+    ],
+)
+def test_its_rules_are_checked_by_their_schema_and_by_the_game(snails, rule, message):
+    (fault,) = faults_of(f"kind: ruleset\nsnails:\n  {rule}\n")
+    assert (fault.line, fault.message) == (3, message)
 
 
 def test_the_studio_lists_it_starts_it_and_offers_its_extras(snails, tmp_path):

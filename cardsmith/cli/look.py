@@ -14,7 +14,7 @@ from cardsmith.publish.choices import DPI_RANGE
 from cardsmith.words import counted, listed
 
 if TYPE_CHECKING:
-    from cardsmith.publish.subjects import Rendered
+    from cardsmith.publish.rendering import Rendered
 
 _MOST_LISTED = 20
 

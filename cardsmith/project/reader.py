@@ -12,7 +12,7 @@ from cardsmith.documents.references import build_ruleset, named_ruleset, read_ru
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
 from cardsmith.project.found import Found
-from cardsmith.project.project_file import read_project
+from cardsmith.project.project_file import project_file
 from cardsmith.project.registry import GAMES, KINDS
 from cardsmith.resources import STYLES
 from cardsmith.words import listed
@@ -92,9 +92,11 @@ def _unfit(bundled: Document, rules: Path, faults: tuple[Diagnostic, ...]) -> Di
 
 
 def _project_rules(folder: Path) -> Checked[Ruleset]:
-    project = read_project(folder)
-    if project is None:
+    if (path := project_file(folder)) is None:
         return Checked(default_ruleset())
+    project = read_document(path)
+    if project.value and project.value.kind != "project":
+        return Checked(None, (wrong_kind(project.value, "project"),))
     if project.value is None or project.value.faulty("rules"):
         return Checked(None, project.diagnostics)
     return named_ruleset(project.value) or Checked(default_ruleset())

@@ -3,14 +3,13 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
 from cardsmith.documents.arguments import one_of, suggesting_options, within
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece, Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, Size
 from cardsmith.pages.imposition import paired
@@ -18,15 +17,8 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.publish.choices import DPI_RANGE, PrintOptions
 from cardsmith.publish.printing import default_name
-from cardsmith.publish.rendering import rendered, write_all
-from cardsmith.publish.subjects import (
-    Drawable,
-    Rendered,
-    gather,
-    listed_sources,
-    named_pieces,
-    tally,
-)
+from cardsmith.publish.rendering import Rendered, rendered, write_all
+from cardsmith.publish.subjects import Drawable, gather, listed_sources, named_pieces
 from cardsmith.words import listed, quoted
 
 _SHOP_DPI = 300
@@ -71,7 +63,7 @@ def export_cards(
     if url is not None and not re.match(r"(?i)(https?|file)://.", url):
         raise InputError(f"{quoted(url)} is not a full web address; begin it with https://")
     folder = Path("output", target) if output is None else Path(output)
-    choices = PrintOptions(theme=theme, size=size, dpi=dpi, blank=blank, add=add, rules=rules)
+    choices = PrintOptions(theme=theme, size=size, blank=blank, add=add, rules=rules)
     shop = SHOPS.get(target)
     setup = _shop_setup(shop, choices) if shop else replace(choices.setup(), bleed=0)
     gathered = gather(sources, choices)
@@ -79,13 +71,12 @@ def export_cards(
     if not cards:
         raise InputError("these files have sheets but no cards; 'cardsmith render' draws sheets")
     if shop:
-        files = write_all(rendered(cards, "png", _SHOP_DPI, shop.bleed, progress), folder)
+        files = rendered(cards, "png", _SHOP_DPI, shop.bleed, progress)
     else:
-        dpi = within(_TABLETOP_DPI if choices.dpi is None else choices.dpi, *DPI_RANGE, "dpi")
-        files = _write_tabletop(
-            cards, folder, default_name(listed_sources(sources)), dpi, url, progress
-        )
-    return tally(files, cards, gathered)
+        dpi = within(_TABLETOP_DPI if dpi is None else dpi, *DPI_RANGE, "dpi")
+        name = default_name(listed_sources(sources))
+        files = _tabletop_files(cards, folder, name, dpi, url, progress)
+    return write_all(files, folder, cards, gathered)
 
 
 def _shop_setup(shop: Shop, choices: PrintOptions) -> Setup:
@@ -105,9 +96,9 @@ def _same(size: Size, other: Size) -> bool:
     return all(abs(a - b) < 0.01 for a, b in zip(size, other, strict=True))
 
 
-def _write_tabletop(
+def _tabletop_files(
     pieces: Sequence[Piece], folder: Path, name: str, dpi: int, url: str | None, progress: Progress
-) -> list[Path]:
+) -> Iterator[tuple[str, bytes]]:
     from cardsmith.export.tabletop import TabletopCard, saved_object, sheet_png, sheets_of
 
     def address(file_name: str) -> str:
@@ -124,12 +115,10 @@ def _write_tabletop(
         )
         for leaf in paired(pieces)
     ]
-    sheets, files = sheets_of(cards, name, dpi), []
-    for sheet in sheets:
-        for file_name, drawings in sheet.pictures.items():
-            files.append(folder / file_name)
-            write_file(files[-1], sheet_png(sheet, drawings, dpi))
-            progress(len(files), 2 * len(sheets))
-    files.append(folder / f"{name}.json")
-    write_file(files[-1], json.dumps(saved_object(sheets, name, address), indent=2) + "\n")
-    return files
+    sheets = sheets_of(cards, name, dpi)
+    pictures = [(sheet, *picture) for sheet in sheets for picture in sheet.pictures.items()]
+    for done, (sheet, file_name, drawings) in enumerate(pictures, 1):
+        yield file_name, sheet_png(sheet, drawings, dpi)
+        progress(done, 2 * len(sheets))
+    saved = json.dumps(saved_object(sheets, name, address), indent=2)
+    yield f"{name}.json", f"{saved}\n".encode()

@@ -2,23 +2,35 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.arguments import one_of, suggesting_options
+from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.publish.choices import PrintOptions
-from cardsmith.publish.subjects import Drawable, Rendered, gather, named_pieces, page_names, tally
+from cardsmith.publish.subjects import Drawable, Gathered, gather, named_pieces, page_names
 
 FILE_TYPES = ("png", "pdf", "svg")
 # Fewer than this are done before a new process would have warmed up.
 _PAGES_PER_WORKER = 75
 _BATCH = 20
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """The files written, how many cards and sheets they hold, and the sources' warnings."""
+
+    files: tuple[Path, ...]
+    cards: int = 0
+    sheets: int = 0
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 @suggesting_options
@@ -57,15 +69,18 @@ def render(
     setup, dpi, gathered = choices.setup(), choices.resolution(), gather(sources, choices)
     pieces = named_pieces(gathered.subjects, choices, setup)
     files = rendered(pieces, file_type, dpi, setup.bleed, progress)
-    return tally(write_all(files, Path(output)), pieces, gathered)
+    return write_all(files, Path(output), pieces, gathered)
 
 
-def write_all(files: Iterator[tuple[str, bytes]], folder: Path) -> list[Path]:
+def write_all(
+    files: Iterator[tuple[str, bytes]], folder: Path, pieces: Sequence[Piece], gathered: Gathered
+) -> Rendered:
     written = []
     for name, content in files:
         write_file(folder / name, content)
         written.append(folder / name)
-    return written
+    cards = sum(piece.kind == "card" for piece in pieces)
+    return Rendered(tuple(written), cards, len(pieces) - cards, gathered.warnings)
 
 
 def rendered(

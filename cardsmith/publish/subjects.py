@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from cardsmith.documents.arguments import one_of
@@ -33,16 +32,6 @@ class Loaded(Protocol):
 
 # What the functions that draw take: a path or a bundled name, a loaded thing, or a list of them.
 Drawable: TypeAlias = SourceName | Loaded | Iterable["Drawable"]
-
-
-@dataclass(frozen=True)
-class Rendered:
-    """The files written, how many cards and sheets they hold, and the sources' warnings."""
-
-    files: tuple[Path, ...]
-    cards: int = 0
-    sheets: int = 0
-    warnings: tuple[Diagnostic, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -187,8 +176,3 @@ def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]
             break
     taken.update(names)
     return renamed
-
-
-def tally(files: Iterable[Path], pieces: Sequence[Piece], gathered: Gathered) -> Rendered:
-    cards = sum(piece.kind == "card" for piece in pieces)
-    return Rendered(tuple(files), cards, len(pieces) - cards, gathered.warnings)

@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, is_foreign, read_document
+from cardsmith.documents.reads import Version, version_of
 from cardsmith.project.found import Found
 from cardsmith.project.game import Kind
 from cardsmith.project.reader import Reader
@@ -18,8 +19,6 @@ from cardsmith.resources import bundled_files
 from cardsmith.studio.calls import Call, fault_json, json_response, route
 from cardsmith.studio.drafts import draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
-
-Stamp = tuple[int, int, int] | None
 
 
 def outer_project(root: Path) -> Path | None:
@@ -34,7 +33,7 @@ def outer_project(root: Path) -> Path | None:
 def _list_files(call: Call) -> dict[str, Any]:
     """The page asks every second. While `since` is still the folder's state, that is all."""
     folder = call.folder
-    stamps = {name: _stamp(folder.root / name) for name in folder.names()}
+    stamps = {name: version_of(folder.root / name) for name in folder.names()}
     state = hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
     if call.get("since", str, "") == state:
         return {"state": state}
@@ -62,22 +61,14 @@ def _kind_json(kind: Kind[Any]) -> dict[str, Any]:
     return {"noun": kind.noun or kind.name, "editor": kind.editor, **uses}
 
 
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
 @lru_cache(maxsize=4096)
-def _kind(folder: Folder, name: str, stamp: Stamp) -> str | None:
+def _kind(folder: Folder, name: str, stamp: Version) -> str | None:
     document = read_document(folder.root / name).value
     return document.kind if document else None
 
 
 @lru_cache(maxsize=4096)
-def _entry(folder: Folder, name: str, stamp: Stamp, others: int) -> dict[str, Any] | None:
+def _entry(folder: Folder, name: str, stamp: Version, others: int) -> dict[str, Any] | None:
     found = Reader().found(folder.root / name)
     if found.document is None and is_foreign(found.checked):
         return None

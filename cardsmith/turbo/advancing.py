@@ -10,7 +10,7 @@ from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.editing import Editor
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import SourceName, load_all, locate, refuse_bundled
+from cardsmith.project.sources import SourceName, check_one, load_all, locate, refuse_bundled
 from cardsmith.project.validate import all_faults, project_theme
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.fighter_rules import FighterRules
@@ -37,15 +37,25 @@ class Advance:
     saved: bool
 
 
-def advance_file(
-    found: Found,
-    defeated: Iterable[SourceName | Fighter | int],
-    buy: Mapping[str, int],
-    lists: Mapping[str, Iterable[Purchase]],
+def advance(
+    fighter: SourceName,
     *,
-    dry_run: bool,
-    rules: Rules,
+    defeated: Iterable[SourceName | Fighter | int] = (),
+    buy: Mapping[str, int] | None = None,
+    weapons: Iterable[Purchase] = (),
+    skills: Iterable[Purchase] = (),
+    advantages: Iterable[Purchase] = (),
+    items: Iterable[Purchase] = (),
+    dry_run: bool = False,
+    rules: Rules = None,
 ) -> Advance:
+    """Add the scores of the defeated to a fighter's file, then spend its fate.
+
+    An opponent with no file is given as its score. `buy` holds points of stats and traits. Other
+    purchases are mappings as in a file, or texts such as `Parkour, dice=2, fate=5`. If anything is
+    illegal or too dear, `InputError` is raised and the file stays as it was.
+    """
+    found = check_one(fighter, rules, ("fighter",))
     before: Fighter = found.checked.require()
     if not dry_run:
         refuse_bundled(found)
@@ -54,7 +64,8 @@ def advance_file(
     if wins:
         editor.set(["score"], before.score + sum(score for _, score in wins))
     old = found.data.get("advances", {})
-    new = _with_purchases(old, buy, lists, before.rules)
+    lists = {"weapons": weapons, "skills": skills, "advantages": advantages, "items": items}
+    new = _with_purchases(old, buy or {}, lists, before.rules)
     editor.update(old, new, ["advances"])
 
     edited = Reader(rules).found(found.path, editor.text)

@@ -13,10 +13,9 @@ from cardsmith.documents.arguments import pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import SourceName, check_one
+from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
-from cardsmith.turbo.advancing import Advance, Purchase, advance_file
-from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.computer import play_on
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
@@ -50,29 +49,6 @@ if TYPE_CHECKING:
 BUDGET = 60.0
 MAX_ROUNDS = 1000
 MAX_FIGHTS = 1_000_000_000
-
-
-def advance(
-    fighter: SourceName,
-    *,
-    defeated: Iterable[SourceName | Fighter | int] = (),
-    buy: Mapping[str, int] | None = None,
-    weapons: Iterable[Purchase] = (),
-    skills: Iterable[Purchase] = (),
-    advantages: Iterable[Purchase] = (),
-    items: Iterable[Purchase] = (),
-    dry_run: bool = False,
-    rules: Rules = None,
-) -> Advance:
-    """Add the scores of the defeated to a fighter's file, then spend its fate.
-
-    An opponent with no file is given as its score. `buy` holds points of stats and traits. Other
-    purchases are mappings as in a file, or texts such as `Parkour, dice=2, fate=5`. If anything is
-    illegal or too dear, `InputError` is raised and the file stays as it was.
-    """
-    found = check_one(fighter, rules, ("fighter",))
-    lists = {"weapons": weapons, "skills": skills, "advantages": advantages, "items": items}
-    return advance_file(found, defeated, buy or {}, lists, dry_run=dry_run, rules=rules)
 
 
 def roll(

@@ -89,8 +89,10 @@ def test_the_report_leads_with_the_verdict_and_names_the_symbol_to_lower(run):
 
 
 def test_win_rates_are_those_of_balance(run, cases):
-    pair = ("style-0.yaml", "style-1.yaml", "-n", 300, "--seed", 7)
+    pair = ("style-2.yaml", "style-3.yaml", "-n", 300, "--seed", 7)
     league = json.loads(run("balance", *pair, "--format", "json").stdout)
+    # Any two ways of counting would agree about a walkover.
+    assert 0.1 < league["win_rates"][0][1] < 0.9
     assert report(run, *pair)["win_rate"] == league["win_rates"][0][1]
 
 

@@ -1,10 +1,15 @@
 import threading
 from contextlib import chdir, contextmanager
+from functools import partial
+from unittest.mock import patch
 
+from cardsmith.studio import balance
 from cardsmith.studio.server import Studio
+from cardsmith.turbo.api import tune
 
 # Generous, because a loaded machine is slow; a test that passes never waits this long.
 PATIENCE = 90
+_suggest = balance.suggest
 
 HERON = """\
 # My first style.
@@ -45,6 +50,12 @@ def serving(folder):
         finally:
             studio.should_exit = True
             thread.join(PATIENCE)
+
+
+def seeded_suggest(*arguments):
+    """To stand in for `balance.suggest`. It runs in the lane's process, which no patch reaches."""
+    with patch.object(balance, "tune", partial(tune, seed=1)):
+        return _suggest(*arguments)
 
 
 def box(page, name, side="offense"):

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from cardsmith.project.validate import validate
 from cardsmith.turbo.sources import load_style
-from tests.studio.helpers import HERON, box
+from tests.studio.helpers import HERON, box, seeded_suggest
 
 expect = pytest.importorskip(
     "playwright.sync_api", reason="the studio's browser tests need Playwright"
@@ -220,8 +220,9 @@ def test_users_text_is_never_markup(unhurried, folder):
     expect(unhurried.locator("main img")).to_have_count(0)
 
 
-def test_balance_follows_the_edits_and_a_suggestion_is_one_click(page, folder, heron):
+def test_balance_follows_the_edits_and_a_suggestion_is_one_click(page, folder, heron, monkeypatch):
     """The rival differs by one box, so one edit is known to be enough."""
+    monkeypatch.setattr("cardsmith.studio.balance.suggest", seeded_suggest)
     replace(folder / "rival.yaml", HERON.replace("Iron Heron", "Rival"))
     page.goto("/#/style?file=heron.yaml")
     page.get_by_label("Your others").check()

@@ -20,11 +20,17 @@ class Snail:
 
 
 def check(document, ruleset):
-    """A snail's speed is its pace less its shell, and it must be able to move."""
-    data = document.data
-    snail = Snail(data["name"], data.get("pace", 9) - data.get("shell", 0), ruleset, document.path)
+    """A snail's speed is its pace less its shell's drag, and it must be able to move."""
+    data, rules = document.data, ruleset.data["snails"]
+    speed = data.get("pace", 9) - rules["drag"] * data.get("shell", 0)
+    snail = Snail(data["name"], speed, ruleset, document.path)
     stuck = document.error(("shell",), "limit", "the shell is too heavy", "lighten it")
-    return Checked(snail, (stuck,) if snail.speed < 1 else ())
+    return Checked(snail, (stuck,) if speed < rules["slowest"] else ())
+
+
+def rules_faults(ruleset, document):
+    if ruleset.data["snails"]["slowest"] > 9:
+        yield document().error(("snails", "slowest"), "limit", "no snail is that fast")
 
 
 def printing_faults(document, theme):
@@ -77,4 +83,6 @@ SNAILS = Game(
     ),
     extras=(Extra("add", "lettuce", "The finish line", "a lettuce", lettuce),),
     printing_faults=printing_faults,
+    rules_faults=rules_faults,
+    house_rule="snails:\n  drag: 0\n",
 )

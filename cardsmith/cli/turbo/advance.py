@@ -12,8 +12,7 @@ from cardsmith.cli.faults import print_faults
 from cardsmith.cli.options import F, WholeNumber, format_option, rules_option
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.documents.values import BadValue, parse_integer
-from cardsmith.turbo.advancing import Advance
-from cardsmith.turbo.api import advance
+from cardsmith.turbo.advancing import Advance, advance
 from cardsmith.turbo.reports.fighter import as_json, standing
 from cardsmith.words import quoted
 
