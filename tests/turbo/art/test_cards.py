@@ -11,7 +11,7 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.units import CARD_SIZES, INCH, MM, Size
 from cardsmith.turbo.art.cards import blank_card, card_grid, momentum_card
 from cardsmith.turbo.art.key import key_card
-from cardsmith.turbo.model.symbols import Side, Symbol, all_symbols
+from cardsmith.turbo.model.symbols import Side, all_symbols
 from cardsmith.turbo.model.template import Template
 from tests.drawing.reading import assert_tidy, lines_of, pdf_text, picture, squeezed
 from tests.turbo.art.samples import rules, style
@@ -195,7 +195,7 @@ def test_symbols_names_are_legible_and_no_defense_bears_an_attacks_name(size):
                 if box.x < line.left < box.x + box.width and 0 < line.top - box.y < box.height:
                     assert line.size >= 4.99, line
                     assert names.setdefault(line.text, symbol) == symbol
-    assert set(names.values()) == set(Symbol)
+    assert set(names.values()) == set(all_symbols(default_ruleset()))
 
 
 def test_a_blank_cards_dots_lie_on_a_clear_lane():
