@@ -6,17 +6,7 @@ from itertools import cycle
 
 from cardsmith.drawing.colors import BLACK, WHITE, Color, mix
 from cardsmith.drawing.paths import circle, path, polygon
-from cardsmith.drawing.shapes import (
-    Fill,
-    Gradient,
-    Group,
-    Path,
-    Point,
-    Rect,
-    Shape,
-    Stroke,
-    at,
-)
+from cardsmith.drawing.shapes import Fill, Gradient, Group, Path, Point, Rect, Shape, Stroke, at
 from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.themes import Theme
 

@@ -7,18 +7,7 @@ from cardsmith.drawing.colors import BLACK, WHITE, Color, contrast, luminance, m
 from cardsmith.drawing.fonts import Font
 from cardsmith.drawing.machinery import clockwork
 from cardsmith.drawing.paths import circle, polygon
-from cardsmith.drawing.shapes import (
-    Align,
-    Group,
-    Image,
-    Path,
-    Point,
-    Rect,
-    Shape,
-    Stroke,
-    Text,
-    at,
-)
+from cardsmith.drawing.shapes import Align, Group, Image, Path, Point, Rect, Shape, Stroke, Text, at
 from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.text import Block, centered, shrunk
 from cardsmith.drawing.themes import Theme
@@ -72,9 +61,9 @@ def backdrop(
     theme: Theme, area: Rect, color: Color, hidden: Rect | None = None
 ) -> tuple[Shape, ...]:
     """`area` covered in a frame's colour and pattern. What will be `hidden` may be left bare."""
-    ground = Rect(*area.box, color)
+    ground = Rect(*area.extent, color)
     if picture := theme.art("frame"):
-        return ground, Image(picture, *area.box)
+        return ground, Image(picture, *area.extent)
     if theme.ornament == "arcade":
         return ground, joined(
             map(_stripes, _around(area, hidden) if hidden else [area]), shade_of(color)
@@ -127,7 +116,7 @@ def plate(theme: Theme, area: Rect, fill: Color, line: float = 1.5) -> tuple[Sha
         return chamfered(area, cut, fill, stroke), *([trim] if area.height > 20 else []), *studs
     if theme.slant:
         return (slanted(area, fill, stroke),)
-    return (Rect(*area.box, fill, stroke, area.height * 0.12),)
+    return (Rect(*area.extent, fill, stroke, area.height * 0.12),)
 
 
 def panel(theme: Theme, area: Rect, fill: Color | None, line: float = 1.2) -> Rect | Path:
@@ -136,7 +125,7 @@ def panel(theme: Theme, area: Rect, fill: Color | None, line: float = 1.2) -> Re
     corner = min(5, area.height / 4, area.width / 4)
     if theme.ornament == "arcade":
         return chamfered(area, corner, fill, stroke)
-    return Rect(*area.box, fill, stroke, corner * 0.8)
+    return Rect(*area.extent, fill, stroke, corner * 0.8)
 
 
 def studs(theme: Theme, area: Rect, pitch: float = 28) -> Iterator[Shape]:

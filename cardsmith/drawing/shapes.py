@@ -87,7 +87,7 @@ class Rect:
     opacity: float = 1
 
     @property
-    def box(self) -> tuple[float, float, float, float]:
+    def extent(self) -> tuple[float, float, float, float]:
         """Its place and size, for another shape to take."""
         return self.x, self.y, self.width, self.height
 

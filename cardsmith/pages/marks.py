@@ -31,7 +31,7 @@ def cut_marks(cards: Sequence[Rect], layout: Layout) -> list[Shape]:
     shapes: list[Shape] = [strokes(stretches, _HALO)] if layout.bleed else []
     shapes.append(strokes(stretches, _HAIRLINE))
     if layout.cuts == "lines":
-        shapes += [Rect(*card.box, None, _HAIRLINE) for card in cards]
+        shapes += [Rect(*card.extent, None, _HAIRLINE) for card in cards]
     return shapes
 
 

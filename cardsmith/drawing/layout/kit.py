@@ -58,7 +58,7 @@ def value(
     block = _fitted(text, font, area, size, 1)
     if kit.fillable:
         wraps = len(block.lines) > 1
-        return (TextField(name, *area.box, text, font, block.size, color, align, wraps),)
+        return (TextField(name, *area.extent, text, font, block.size, color, align, wraps),)
     x = anchor(area.x, area.width, align)
     return block.draw(x, area.y + (area.height - block.height) / 2, color, align)
 

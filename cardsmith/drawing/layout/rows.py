@@ -196,7 +196,7 @@ class Table:
     ) -> TextField:
         name = f"{self.name} {key} {column.title.lower()}".strip()
         font, size, ink = self._font(column), self.kit.size, self.kit.theme.colors.ink
-        return TextField(name, *area.box, text, font, size, ink, column.align, multiline)
+        return TextField(name, *area.extent, text, font, size, ink, column.align, multiline)
 
     def _lines(
         self, lines: list[str], column: Column, x: float, span: float, top: float

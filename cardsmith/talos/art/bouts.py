@@ -26,14 +26,12 @@ _NUMBER = 13.0
 def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int]) -> Iterator[Shape]:
     """The winner's seat is brass and bold, and a loser's is faint."""
     theme, colors, height = kit.theme, kit.theme.colors, box.height / len(bout.seats)
-    yield Rect(*box.box, colors.paper, None, 2.5)
+    yield Rect(*box.extent, colors.paper, None, 2.5)
     for index, name in enumerate(bout.seats):
         seat, won = Rect(box.x, box.y + index * height, box.width, height), name == bout.winner
         lost, middle = bool(bout.winner) and not won, seat.y + height / 2
         if won:
-            yield Rect(
-                seat.x, seat.y, seat.width, height, tint(theme, colors.accent, 0.5), None, 2.5
-            )
+            yield Rect(*seat.extent, tint(theme, colors.accent, 0.5), None, 2.5)
             tip = seat.right - 2
             yield polygon(
                 ((tip, middle), (tip - 3.6, middle - 3), (tip - 3.6, middle + 3)), colors.ink
@@ -57,7 +55,7 @@ def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int]) -> It
         else:
             yield from value(kit, f"Round {bout.round} seat", "", room, theme.text, 8)
     yield line(box.x + _NUMBER, box.y, box.x + _NUMBER, box.bottom, Stroke(colors.line, 0.5))
-    yield Rect(*box.box, None, Stroke(colors.ink, 0.9), 2.5)
+    yield Rect(*box.extent, None, Stroke(colors.ink, 0.9), 2.5)
     if note := _NOTES.get("bye" if len(bout.seats) == 1 else bout.how or ""):
         corner = (box.right - 2, box.bottom + 5.8)
         yield Text(note, *corner, theme.text, SMALLEST_TEXT, colors.muted, "right")
@@ -126,5 +124,5 @@ def _machine(theme: Theme) -> Iterator[Shape]:
     yield path("M25 74 H75 L80 86 H20 Z", metal(theme, copper, Rect(20, 74, 60, 12)), pen)
     yield Rect(18, 66, 64, 8, metal(theme, brass, Rect(18, 66, 64, 8)), pen, 2)
     yield from (rivet(theme, across, 70, 1.3) for across in range(24, 80, 13))
-    yield Rect(*case.box, metal(theme, brass, case), pen, 4)
+    yield Rect(*case.extent, metal(theme, brass, case), pen, 4)
     yield from studs(theme, inset(case, 4), 100)

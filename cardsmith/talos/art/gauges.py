@@ -72,7 +72,7 @@ def stat_gauge(
     side = radius * 0.68
     window = Rect(x - side / 2, y + radius * 0.38, side, side, colors.paper, pen, side * 0.16)
     rim = inset(window, -2)
-    yield Rect(*rim.box, metal(theme, colors.accent, rim), pen, side * 0.24)
+    yield Rect(*rim.extent, metal(theme, colors.accent, rim), pen, side * 0.24)
     yield window
     yield from value(kit, name, rank or "", window, theme.title, side * 0.8, "center")
 

@@ -8,16 +8,7 @@ from cardsmith.drawing.layout.rows import Row
 from cardsmith.drawing.layout.ticks import SMALLEST_BOX
 from cardsmith.drawing.machinery import TOOTH, gear
 from cardsmith.drawing.paths import circle, line, path, polygon, strokes
-from cardsmith.drawing.shapes import (
-    Checkbox,
-    Group,
-    Rect,
-    Shape,
-    Stroke,
-    Text,
-    Transform,
-    at,
-)
+from cardsmith.drawing.shapes import Checkbox, Group, Rect, Shape, Stroke, Text, Transform, at
 from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.text import centered, fit, legend, shrunk
 from cardsmith.drawing.themes import Theme

@@ -54,7 +54,7 @@ def momentum_card(name: str, rules: TalosRules, setup: Setup) -> Drawing:
 def _frame(theme: Theme, face: Rect, setup: Setup) -> Iterator[Shape]:
     whole = inset(Rect(0, 0, *setup.size), -max(_EDGE, setup.bleed))
     if is_ornate(theme) and not theme.art("frame"):
-        yield Rect(*whole.box, metal(theme, theme.colors.frame, whole))
+        yield Rect(*whole.extent, metal(theme, theme.colors.frame, whole))
     else:
         yield from backdrop(theme, whole, theme.colors.frame)
     yield from studs(theme, inset(face, -_EDGE / 2 + 0.5), 30)

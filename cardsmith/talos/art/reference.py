@@ -5,14 +5,7 @@ from itertools import pairwise
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.layout.kit import Kit, across
-from cardsmith.drawing.layout.rows import (
-    CHANGED_MARK,
-    HOUSE_MARK,
-    Column,
-    Row,
-    Table,
-    Topic,
-)
+from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, Topic
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.pieces import Setup

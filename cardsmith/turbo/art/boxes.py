@@ -31,7 +31,7 @@ def box_shape(area: Rect, side: Side, fill: Color | None, stroke: Stroke | None)
     corner = min(area.width, area.height) * 0.13
     if side == Side.OFFENSE:
         return chamfered(area, corner, fill, stroke)
-    return Rect(*area.box, fill, stroke, corner * 1.5)
+    return Rect(*area.extent, fill, stroke, corner * 1.5)
 
 
 @stamped(kept=512)

@@ -132,7 +132,7 @@ def _field(area: Rect, theme: Theme, side: Side | None) -> Iterator[Shape]:
     yield panel(theme, area, colors.paper if plain or not side else mix(colors.paper, hue, 0.13), 0)
     edge = panel(theme, area, None, 2)
     if side and (picture := theme.art(side.value)):
-        yield Group((Image(picture, *area.box),), clip=edge)
+        yield Group((Image(picture, *area.extent),), clip=edge)
     elif side and not plain:
         tone = mix(colors.paper, hue, 0.3)
         pattern = rays(area, tone) if side == Side.OFFENSE else honeycomb(area, tone)

@@ -37,7 +37,7 @@ def loops(steps: Steps, grid: Grid, theme: Theme) -> Iterator[Shape]:
         for color, shrink in ((mark, 0), (mix(theme.colors.paper, mark, 0.22), pad * 0.36)):
             for box in combo:
                 area = inset(grid.boxes[box], shrink - pad)
-                yield Rect(*area.box, color, None, 2 * pad - shrink)
+                yield Rect(*area.extent, color, None, 2 * pad - shrink)
             for upper, lower in pairwise(combo):
                 band = Stroke(color, narrowest * 0.8 - 2 * shrink)
                 yield line(*grid.center(upper), *grid.center(lower), band)

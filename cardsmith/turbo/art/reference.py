@@ -7,14 +7,7 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.colors import mix
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import Kit, caption
-from cardsmith.drawing.layout.rows import (
-    CHANGED_MARK,
-    HOUSE_MARK,
-    Column,
-    Row,
-    Table,
-    Topic,
-)
+from cardsmith.drawing.layout.rows import CHANGED_MARK, HOUSE_MARK, Column, Row, Table, Topic
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet, fewest_pages
 from cardsmith.drawing.paths import circle, line, polyline
