@@ -49,10 +49,11 @@ def _icon(name: str, theme: Theme) -> dict[str, Any]:
     return drawing_json(Drawing(104, 104, (icon(name, theme, 52, 52, 100),)))
 
 
-def symbol_json(symbol: Symbol, ruleset: Ruleset, theme: Theme) -> dict[str, Any]:
+def symbol_json(symbol: Symbol, ruleset: Ruleset, theme: Theme, **more: Any) -> dict[str, Any]:
     return {
         "label": symbol_name(symbol),
         "meaning": symbol_meaning(symbol, ruleset),
+        **more,
         "icon": _icon(symbol.value, theme),
     }
 

@@ -136,16 +136,11 @@ def _place_of(keys: tuple[Any, ...]) -> tuple[str | None, str | None]:
 
 
 def _track_json(track: Track, theme: Theme) -> dict[str, Any]:
-    tiers = range(1, len(track.tiers) + 1)
-    palette = [
-        {
-            "symbol": symbol,
-            "free_from": symbol.tier,
-            "costs": [symbol.cost_on(tier) for tier in tiers],
-            **symbol_json(symbol, track.ruleset, theme),
-        }
-        for symbol in symbols_of(track.ruleset, track.side).values()
-    ]
+    palette = []
+    for symbol in symbols_of(track.ruleset, track.side).values():
+        costs = [symbol.cost_on(tier) for tier in range(1, len(track.tiers) + 1)]
+        about = symbol_json(symbol, track.ruleset, theme, free_from=symbol.tier, costs=costs)
+        palette.append({"symbol": symbol, **about})
     return {
         "cost": track.cost,
         "erased": len(track.erased),
