@@ -40,7 +40,8 @@ def mark(client, folder):
 def test_a_marking_stays_secret_until_both_are_in_and_each_beat_has_its_standing(play):
     waiting = play("attack", "1b 2c 3d")
     assert waiting["decision"]["side"] == "defense"
-    assert "2c" not in json.dumps(waiting)
+    # The design is a hash of the fighters, whose hex digits can spell a box.
+    assert "2c" not in json.dumps({**waiting, "design": ""})
     events = play("attack", "1b 2c 3d", "1a 2a 3a", since=len(waiting["events"]))["events"]
     assert [event["kind"] for event in events[:4]] == ["revealed", "beat", "beat", "beat"]
     # The taunt works unopposed, the heavy lands for 8, and the light is blocked.
