@@ -1,18 +1,15 @@
 """Groups of commands, and one that imports each only when it is called."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import click
 
+from cardsmith.project.lazy import loaded
 from cardsmith.words import match, suggest
 
-
-class Commands(NamedTuple):
-    """The summaries let `--help` import nothing. `load` imports the command of one of the names."""
-
-    summaries: Mapping[str, str]
-    load: Callable[[str], click.Command]
+# By name, each command, which may be `Lazy`, and a summary that lets `--help` import nothing.
+Commands = Mapping[str, tuple[click.Command, str]]
 
 
 class GameCommands(NamedTuple):
@@ -33,23 +30,16 @@ class Group(click.Group):
         name = match(cmd_name, names)
         if name is None and not ctx.resilient_parsing and not cmd_name.startswith("-"):
             ctx.fail(f"there is no '{cmd_name}' here; {suggest(cmd_name, names)}")
-        return self._named(name) if name else None
-
-    def _named(self, name: str) -> click.Command:
-        return self.commands[name]
+        return loaded(self.commands[name]) if name else None
 
 
 class LazyGroup(Group):
     def __init__(self, *args: Any, parts: Sequence[Commands], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._parts = {name: part for part in parts for name in part.summaries}
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._parts)
-
-    def _named(self, name: str) -> click.Command:
-        return self._parts[name].load(name)
+        listed = {name: entry for part in parts for name, entry in part.items()}
+        self.commands = {name: command for name, (command, _) in listed.items()}
+        self._summaries = [(name, summary) for name, (_, summary) in listed.items()]
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, part.summaries[name]) for name, part in self._parts.items()])
+            formatter.write_dl(self._summaries)

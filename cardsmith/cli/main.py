@@ -7,39 +7,9 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.games import GAMES
-from cardsmith.cli.lazy import Commands, LazyGroup
+from cardsmith.cli.commands import COMMANDS
+from cardsmith.cli.lazy import LazyGroup
 from cardsmith.documents.diagnostics import InputError
-
-_FOR_FILES = {
-    "new": "Start a style, fighter, contestant, theme, ruleset or project.",
-    "validate": "Find every fault in your files, with the fix.",
-    "show": "Show a file as cardsmith reads it.",
-    "render": "Draw each card or sheet to a PNG, PDF or SVG file.",
-    "print": "Make one PDF to print, cut and laminate.",
-    "export": "Make files for Tabletop Simulator or a print shop.",
-}
-_STUDIO = {"studio": "Design, play and print in your browser."}
-
-
-def _load(name: str) -> click.Command:
-    command: click.Command
-    match name:
-        case "new":
-            from cardsmith.cli.new import command
-        case "validate":
-            from cardsmith.cli.validate import command
-        case "show":
-            from cardsmith.cli.show import command
-        case "render":
-            from cardsmith.cli.render import command
-        case "print":
-            from cardsmith.cli.print import command
-        case "export":
-            from cardsmith.cli.export import command
-        case "studio":
-            from cardsmith.cli.studio import command
-    return command
 
 
 class _Cardsmith(LazyGroup):
@@ -63,7 +33,7 @@ class _Cardsmith(LazyGroup):
 @click.group(
     "cardsmith",
     cls=_Cardsmith,
-    parts=[Commands(_FOR_FILES, _load), *(g.commands for g in GAMES), Commands(_STUDIO, _load)],
+    parts=COMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="cardsmith")

@@ -1,7 +1,9 @@
-"""Naming a module or a function without importing it, in a way that mypy can check."""
+"""Naming a module, or a thing in it, without importing it, in a way that mypy can check."""
 
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class Lazy:
@@ -21,5 +23,13 @@ class Lazy:
         return inner
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        module, _, function = self._name.rpartition(".")
-        return getattr(import_module(module), function)(*arguments, **options)
+        return loaded(self)(*arguments, **options)
+
+
+def loaded(thing: T) -> T:
+    """What a `Lazy` stands for. Anything else is itself."""
+    if not isinstance(thing, Lazy):
+        return thing
+    module, _, name = thing._name.rpartition(".")
+    found: T = getattr(import_module(module), name)
+    return found

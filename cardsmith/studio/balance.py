@@ -14,10 +14,16 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.rates import FAIR, FIGHTS, Rate
+from cardsmith.turbo.solver.measures import box_use
+from cardsmith.turbo.solver.rates import (
+    FAIR,
+    FIGHTS,
+    Rate,
+    overall_rate,
+    overall_verdict,
+    rate_verdict,
+)
 from cardsmith.turbo.solver.roles import box_roles
-from cardsmith.turbo.solver.use import box_use
-from cardsmith.turbo.solver.verdicts import overall_rate, overall_verdict, rate_verdict
 from cardsmith.turbo.sources import all_bundled
 from cardsmith.turbo.tuning.edits import SymbolEdit
 from cardsmith.turbo.tuning.proposal import Tuning

@@ -1,45 +1,45 @@
 """The list of Law of Talos's commands."""
 
+from typing import TYPE_CHECKING
+
 import click
 
-from cardsmith.cli.lazy import Commands, GameCommands, LazyGroup
+from cardsmith.cli.lazy import GameCommands, LazyGroup
+from cardsmith.project.lazy import Lazy
 
+if TYPE_CHECKING:
+    import cardsmith.cli.talos.contest
+    import cardsmith.cli.talos.fight
+    import cardsmith.cli.talos.grow
+    import cardsmith.cli.talos.new
+    import cardsmith.cli.talos.odds
+    import cardsmith.cli.talos.simulate
+    import cardsmith.cli.talos.tournament
+else:
+    cardsmith = Lazy("cardsmith")
+
+talos = cardsmith.cli.talos
 _SUMMARY = "Run Law of Talos: odds, contests, fights and tournaments."
 _COMMANDS = {
-    "odds": "Get the exact chances of an action, contest, venture or clash.",
-    "contest": "Resolve one contest, with cardsmith's dice or the table's.",
-    "fight": "Watch the computer play a fight, or run one call by call.",
-    "simulate": "Play many fights between two builds, and count who wins.",
-    "tournament": "Draw pairings, record results, and track boilers and gas tanks.",
-    "grow": "Record in a contestant's file what potential was traded for.",
+    "odds": (talos.odds.command, "Get the exact chances of an action, contest, venture or clash."),
+    "contest": (
+        talos.contest.command,
+        "Resolve one contest, with cardsmith's dice or the table's.",
+    ),
+    "fight": (talos.fight.command, "Watch the computer play a fight, or run one call by call."),
+    "simulate": (
+        talos.simulate.command,
+        "Play many fights between two builds, and count who wins.",
+    ),
+    "tournament": (
+        talos.tournament.command,
+        "Draw pairings, record results, and track boilers and gas tanks.",
+    ),
+    "grow": (talos.grow.command, "Record in a contestant's file what potential was traded for."),
 }
 
 
-def _command(name: str) -> click.Command:
-    command: click.Command
-    match name:
-        case "odds":
-            from cardsmith.cli.talos.odds import command
-        case "contest":
-            from cardsmith.cli.talos.contest import command
-        case "fight":
-            from cardsmith.cli.talos.fight import command
-        case "simulate":
-            from cardsmith.cli.talos.simulate import command
-        case "tournament":
-            from cardsmith.cli.talos.tournament import command
-        case "grow":
-            from cardsmith.cli.talos.grow import command
-    return command
-
-
-def _starter(kind: str) -> click.Command:
-    from cardsmith.cli.talos.new import command
-
-    return command
-
-
-@click.group("talos", cls=LazyGroup, parts=[Commands(_COMMANDS, _command)])
+@click.group("talos", cls=LazyGroup, parts=[_COMMANDS])
 def _group() -> None:
     """Run Law of Talos: odds, contests, fights and tournaments.
 
@@ -51,6 +51,6 @@ def _group() -> None:
 
 
 TALOS = GameCommands(
-    Commands({"talos": _SUMMARY}, lambda _: _group),
-    Commands({"contestant": "A Law of Talos contestant."}, _starter),
+    {"talos": (_group, _SUMMARY)},
+    {"contestant": (talos.new.command, "A Law of Talos contestant.")},
 )

@@ -1,7 +1,7 @@
 """`cardsmith new contestant`."""
 
 from cardsmith.cli.options import rules_option
-from cardsmith.cli.starters import starter
+from cardsmith.cli.starter import starter
 from cardsmith.talos.starters.contestant import new_contestant_text
 
 command = starter(

@@ -1,51 +1,39 @@
 """The list of Turbo's commands."""
 
-import click
+from typing import TYPE_CHECKING
 
-from cardsmith.cli.lazy import Commands, GameCommands
+from cardsmith.cli.lazy import GameCommands
+from cardsmith.project.lazy import Lazy
 
+if TYPE_CHECKING:
+    import cardsmith.cli.turbo.advance
+    import cardsmith.cli.turbo.analyze
+    import cardsmith.cli.turbo.balance
+    import cardsmith.cli.turbo.fight
+    import cardsmith.cli.turbo.new
+    import cardsmith.cli.turbo.resolve
+    import cardsmith.cli.turbo.roll
+    import cardsmith.cli.turbo.simulate
+    import cardsmith.cli.turbo.tune
+else:
+    cardsmith = Lazy("cardsmith")
+
+turbo = cardsmith.cli.turbo
 _COMMANDS = {
-    "advance": "Record a fighter's wins and spend its fate.",
-    "roll": "Roll a pool of dice, or get its exact odds.",
-    "resolve": "Work out one exchange, beat by beat.",
-    "fight": "Play one whole fight, or watch the computer play it.",
-    "simulate": "Play many fights and count who wins.",
-    "analyze": "See how a style plays against a perfect opponent.",
-    "balance": "Get the league table of win rates between styles.",
-    "tune": "Find the fewest edits that make a style fair.",
+    "advance": (turbo.advance.command, "Record a fighter's wins and spend its fate."),
+    "roll": (turbo.roll.command, "Roll a pool of dice, or get its exact odds."),
+    "resolve": (turbo.resolve.command, "Work out one exchange, beat by beat."),
+    "fight": (turbo.fight.command, "Play one whole fight, or watch the computer play it."),
+    "simulate": (turbo.simulate.command, "Play many fights and count who wins."),
+    "analyze": (turbo.analyze.command, "See how a style plays against a perfect opponent."),
+    "balance": (turbo.balance.command, "Get the league table of win rates between styles."),
+    "tune": (turbo.tune.command, "Find the fewest edits that make a style fair."),
 }
 _STARTERS = {
-    "style": "A Turbo fighting style.",
-    "fighter": "A Turbo player's fighter.",
-    "npc": "A Turbo opponent for the GM.",
+    "style": (turbo.new.style, "A Turbo fighting style."),
+    "fighter": (turbo.new.fighter, "A Turbo player's fighter."),
+    "npc": (turbo.new.npc, "A Turbo opponent for the GM."),
 }
 
 
-def _command(name: str) -> click.Command:
-    match name:
-        case "advance":
-            from cardsmith.cli.turbo.advance import command
-        case "roll":
-            from cardsmith.cli.turbo.roll import command
-        case "resolve":
-            from cardsmith.cli.turbo.resolve import command
-        case "fight":
-            from cardsmith.cli.turbo.fight import command
-        case "simulate":
-            from cardsmith.cli.turbo.simulate import command
-        case "analyze":
-            from cardsmith.cli.turbo.analyze import command
-        case "balance":
-            from cardsmith.cli.turbo.balance import command
-        case "tune":
-            from cardsmith.cli.turbo.tune import command
-    return command
-
-
-def _starter(kind: str) -> click.Command:
-    from cardsmith.cli.turbo.new import STARTERS
-
-    return STARTERS[kind]
-
-
-TURBO = GameCommands(Commands(_COMMANDS, _command), Commands(_STARTERS, _starter))
+TURBO = GameCommands(_COMMANDS, _STARTERS)

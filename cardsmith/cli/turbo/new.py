@@ -5,7 +5,7 @@ from functools import partial
 import click
 
 from cardsmith.cli.options import WholeNumber, rules_option, seed_option
-from cardsmith.cli.starters import starter
+from cardsmith.cli.starter import starter
 from cardsmith.turbo.starters.fighter import new_fighter_text
 from cardsmith.turbo.starters.style import new_style_text
 
@@ -34,14 +34,12 @@ def _fighter_starter(kind: str, about: str) -> click.Command:
     )
 
 
-STARTERS = {
-    "style": starter(
-        "style",
-        new_style_text,
-        rules_option,
-        about="Start a Turbo fighting style called NAME.",
-        source="A style to start from, such as ryuketsu.",
-    ),
-    "fighter": _fighter_starter("fighter", _FIGHTER),
-    "npc": _fighter_starter("npc", _NPC),
-}
+style = starter(
+    "style",
+    new_style_text,
+    rules_option,
+    about="Start a Turbo fighting style called NAME.",
+    source="A style to start from, such as ryuketsu.",
+)
+fighter = _fighter_starter("fighter", _FIGHTER)
+npc = _fighter_starter("npc", _NPC)

@@ -1,24 +1,32 @@
 """What happens in a fight, as data. `who` and `target` are contestants' names."""
 
 from dataclasses import dataclass
+from typing import Any, ClassVar, dataclass_transform
 
 from cardsmith.talos.model.terms import ContestOutcome, Distance, Rank, RollBand, Stat
 
 Modifier = tuple[str, int]  # its cause and its size
 
 
-@dataclass(slots=True)
-class RoundBegan:
+@dataclass_transform()
+class Event:
+    """Every kind of event is a dataclass."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls)
+
+
+class RoundBegan(Event):
     number: int
 
 
-@dataclass(slots=True)
-class OrderDecided:
+class OrderDecided(Event):
     first: str | None  # None when they act at the same moment
 
 
-@dataclass(slots=True)
-class ContestBegan:
+class ContestBegan(Event):
     who: str
     target: str
     stat: Stat
@@ -26,30 +34,25 @@ class ContestBegan:
     free: bool
 
 
-@dataclass(slots=True)
-class Acted:
+class Acted(Event):
     who: str
     stat: Stat | None
 
 
-@dataclass(slots=True)
-class Searched:
+class Searched(Event):
     who: str
 
 
-@dataclass(slots=True)
-class Passed:
+class Passed(Event):
     who: str
 
 
-@dataclass(slots=True)
-class Moved:
+class Moved(Event):
     who: str
     distance: Distance
 
 
-@dataclass(slots=True)
-class Rolled:
+class Rolled(Event):
     who: str
     stat: Stat
     rank: Rank
@@ -62,75 +65,63 @@ class Rolled:
     secret: bool = False
 
 
-@dataclass(slots=True)
-class ActionLost:
+class ActionLost(Event):
     who: str
     condition: str
 
 
-@dataclass(slots=True)
-class Predicted:
+class Predicted(Event):
     who: str
     stat: Stat
     right: bool
 
 
-@dataclass(slots=True)
-class Ventured:
+class Ventured(Event):
     who: str
 
 
-@dataclass(slots=True)
-class VentureSucceeded:
+class VentureSucceeded(Event):
     """Nobody opposed the venture, and no condition stopped it."""
 
     who: str
 
 
-@dataclass(slots=True)
-class Overpowered:
+class Overpowered(Event):
     """A venture beat this contestant's roll, which therefore counts as a failure."""
 
     who: str
 
 
-@dataclass(slots=True)
-class Feinted:
+class Feinted(Event):
     who: str
     stat: Stat
 
 
-@dataclass(slots=True)
-class FeintFailed:
+class FeintFailed(Event):
     who: str
 
 
-@dataclass(slots=True)
-class ContestEnded:
+class ContestEnded(Event):
     who: str
     target: str
     outcome: ContestOutcome
 
 
-@dataclass(slots=True)
-class ClashBegan:
+class ClashBegan(Event):
     who: str  # who answered the venture
 
 
-@dataclass(slots=True)
-class BreakTried:
+class BreakTried(Event):
     who: str
     stat: Stat
     to_beat: int
 
 
-@dataclass(slots=True)
-class ClashEnded:
+class ClashEnded(Event):
     losers: tuple[str, ...]  # none, if somebody broke away
 
 
-@dataclass(slots=True)
-class TraitStirred:
+class TraitStirred(Event):
     who: str
     trait: str
     satisfied: bool
@@ -138,24 +129,21 @@ class TraitStirred:
     gambit_by: str | None
 
 
-@dataclass(slots=True)
-class MomentumChanged:
+class MomentumChanged(Event):
     who: str
     before: int
     after: int
     cause: str
 
 
-@dataclass(slots=True)
-class StaminaChanged:
+class StaminaChanged(Event):
     who: str
     before: int
     after: int
     cause: str
 
 
-@dataclass(slots=True)
-class Hit:
+class Hit(Event):
     who: str
     target: str
     dealt: int
@@ -163,8 +151,7 @@ class Hit:
     injuries: int
 
 
-@dataclass(slots=True)
-class Harmed:
+class Harmed(Event):
     """Light injuries from something other than a hit."""
 
     who: str
@@ -172,28 +159,24 @@ class Harmed:
     cause: str
 
 
-@dataclass(slots=True)
-class Injured:
+class Injured(Event):
     who: str
     place: str
     major: bool
 
 
-@dataclass(slots=True)
-class ShookOff:
+class ShookOff(Event):
     who: str
     injuries: int
 
 
-@dataclass(slots=True)
-class Healed:
+class Healed(Event):
     who: str
     light: int
     places: tuple[str, ...]
 
 
-@dataclass(slots=True)
-class ConditionGained:
+class ConditionGained(Event):
     who: str
     condition: str
     value: int
@@ -201,39 +184,25 @@ class ConditionGained:
     effect: str  # in words
 
 
-@dataclass(slots=True)
-class ConditionEnded:
+class ConditionEnded(Event):
     who: str
     condition: str
 
 
-@dataclass(slots=True)
-class Grew:
+class Grew(Event):
     who: str
     gain: str
     potential: Rank
 
 
-@dataclass(slots=True)
-class Retired:
+class Retired(Event):
     who: str
 
 
-@dataclass(slots=True)
-class Conceded:
+class Conceded(Event):
     who: str
 
 
-@dataclass(slots=True)
-class FightEnded:
+class FightEnded(Event):
     winner: str | None
     on_stamina: bool
-
-
-Event = (
-    RoundBegan | OrderDecided | ContestBegan | Acted | Searched | Passed | Moved | Rolled
-    | ActionLost | Predicted | Ventured | Overpowered | Feinted | FeintFailed | ContestEnded
-    | ClashBegan | BreakTried | ClashEnded | TraitStirred | MomentumChanged | StaminaChanged
-    | Hit | Harmed | Injured | ShookOff | Healed | ConditionGained | ConditionEnded | Grew
-    | VentureSucceeded | Retired | Conceded | FightEnded
-)  # fmt: skip

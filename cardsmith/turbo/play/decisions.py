@@ -1,6 +1,5 @@
 """What a fight asks of its players. An answer may be a plain JSON value."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -20,7 +19,6 @@ class Action(StrEnum):
     RUN = "run"
 
 
-@dataclass(frozen=True)
 class Decision(Message):
     """A question for whoever plays `fighter`."""
 
@@ -31,7 +29,6 @@ class Decision(Message):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class ChooseAction(Decision):
     """Answer with one of `actions`."""
 
@@ -52,7 +49,6 @@ class ChooseAction(Decision):
         return Action(action)
 
 
-@dataclass(frozen=True)
 class ChooseTargets(Decision):
     """Answer with a list of one or more of `opponents`."""
 
@@ -72,7 +68,6 @@ class ChooseTargets(Decision):
         return tuple(dict.fromkeys(map(str, found)))
 
 
-@dataclass(frozen=True)
 class ChooseIntellect(Decision):
     """Answer True to roll `multiplied` dice with no bonuses, or False to roll `plain` dice."""
 
@@ -93,7 +88,6 @@ class ChooseIntellect(Decision):
         return answer
 
 
-@dataclass(frozen=True)
 class ChooseSplit(Decision):
     """Answer with a number of successes for each of `targets`, who have rolled `defenses`."""
 
@@ -114,7 +108,6 @@ class ChooseSplit(Decision):
         return shares
 
 
-@dataclass(frozen=True)
 class ChooseMarking(Decision):
     """Answer with a `Marking` or its notation. It stays secret until both sides have marked."""
 

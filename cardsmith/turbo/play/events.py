@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, ClassVar, dataclass_transform
 
 from cardsmith.dice import Roll
 from cardsmith.turbo.model.stats import Trait
@@ -12,9 +12,14 @@ from cardsmith.turbo.rules.marking import Marking
 from cardsmith.words import counted
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Message:
-    """What the engine tells or asks. Fighters are given by their names in the fight."""
+    """What the engine tells or asks, as a frozen dataclass. Fighters go by their names."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     @property
     def kind(self) -> str:
@@ -30,7 +35,6 @@ class Message:
         return {"kind": self.kind, "text": self.text, **values}
 
 
-@dataclass(frozen=True)
 class Event(Message):
     """Something that has happened."""
 
@@ -56,7 +60,6 @@ def _armor(absorbed: int) -> str:
     return f" (armor stops {absorbed})" if absorbed else ""
 
 
-@dataclass(frozen=True)
 class Revealed(Event):
     attacker: str
     defender: str
@@ -73,7 +76,6 @@ class Revealed(Event):
         )
 
 
-@dataclass(frozen=True)
 class Beat(Event):
     """`combo` holds the parts of a combo that lands now. `life` and `spirit` are the attacker's
     and the defender's once the beat is over."""
@@ -100,7 +102,6 @@ class Beat(Event):
         return "; ".join([meeting, *(event.text for event in self.events)])
 
 
-@dataclass(frozen=True)
 class SpiritSpent(Event):
     fighter: str
     spirit: int
@@ -110,7 +111,6 @@ class SpiritSpent(Event):
         return f"{self.fighter} spends {self.spirit} spirit"
 
 
-@dataclass(frozen=True)
 class Blanked(Event):
     """A box does nothing, because its owner is `out of spirit`, `grabbed` or `frozen`."""
 
@@ -123,7 +123,6 @@ class Blanked(Event):
         return f"{self.fighter} is {self.reason}, so the {self.symbol} does nothing"
 
 
-@dataclass(frozen=True)
 class Countered(Event):
     """The counts are those of the next pair, which `fighter` attacks in."""
 
@@ -146,7 +145,6 @@ class Countered(Event):
         )
 
 
-@dataclass(frozen=True)
 class Hit(Event):
     """A hit lands on `fighter`."""
 
@@ -170,7 +168,6 @@ class Hit(Event):
         return f"{self.fighter} {' and '.join(clauses)}"
 
 
-@dataclass(frozen=True)
 class Stopped(Event):
     """`fighter` stops a hit. An electric weapon still deals `shock` through a block."""
 
@@ -184,7 +181,6 @@ class Stopped(Event):
         return f"{self.fighter} stops it{shock}"
 
 
-@dataclass(frozen=True)
 class Reversed(Event):
     """`fighter` is the attacker, whose own hit comes back."""
 
@@ -197,7 +193,6 @@ class Reversed(Event):
         return f"{self.fighter} takes {self.damage}{_armor(self.absorbed)}"
 
 
-@dataclass(frozen=True)
 class Regained(Event):
     fighter: str
     life: int
@@ -209,7 +204,6 @@ class Regained(Event):
         return f"{self.fighter} has nothing to regain"
 
 
-@dataclass(frozen=True)
 class Taunted(Event):
     """`rolls` are the taunter's and the opponent's, if any were needed. `why` explains the rest."""
 
@@ -229,7 +223,6 @@ class Taunted(Event):
         return f"{self.fighter} taunts with {self.trait} ({self.why}) and {result}"
 
 
-@dataclass(frozen=True)
 class KnockedOut(Event):
     fighter: str
 
@@ -238,7 +231,6 @@ class KnockedOut(Event):
         return f"{self.fighter} is knocked out"
 
 
-@dataclass(frozen=True)
 class Frozen(Event):
     fighter: str
     wielder: str

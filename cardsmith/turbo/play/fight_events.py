@@ -1,7 +1,5 @@
 """What happens in a fight, around its exchanges."""
 
-from dataclasses import dataclass
-
 from cardsmith.dice import Roll
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Event
@@ -26,7 +24,6 @@ def _outcome(roll: Roll) -> str:
     return f"{counted(roll.successes, 'success')} on {dice_words(roll)}"
 
 
-@dataclass(frozen=True)
 class InitiativeRolled(Event):
     fighters: tuple[str, ...]
     rolls: tuple[Roll, ...]
@@ -39,7 +36,6 @@ class InitiativeRolled(Event):
         return f"{'tie-break' if self.tie_break else 'initiative'}: {rolled}"
 
 
-@dataclass(frozen=True)
 class OrderSet(Event):
     fighters: tuple[str, ...]
 
@@ -48,7 +44,6 @@ class OrderSet(Event):
         return f"turn order: {', then '.join(self.fighters)}"
 
 
-@dataclass(frozen=True)
 class RoundBegan(Event):
     round: int
 
@@ -57,7 +52,6 @@ class RoundBegan(Event):
         return f"round {self.round}"
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     fighter: str
     life: int
@@ -68,7 +62,6 @@ class TurnBegan(Event):
         return f"{self.fighter}'s turn (life {self.life}, spirit {self.spirit})"
 
 
-@dataclass(frozen=True)
 class VenomBit(Event):
     fighter: str
     damage: int
@@ -78,7 +71,6 @@ class VenomBit(Event):
         return f"{self.fighter} loses {self.damage} life to venom"
 
 
-@dataclass(frozen=True)
 class Rolled(Event):
     """`terms` make up the pool, and `changes` turn the roll's successes into `successes`."""
 
@@ -101,7 +93,6 @@ class Rolled(Event):
         return f"{self.fighter} {deed} [{pool}]: {_outcome(self.roll)}{changes}{total}"
 
 
-@dataclass(frozen=True)
 class Gambled(Event):
     """The die of `taunter`'s insanity. `times` is 0 when the attack is void."""
 
@@ -116,7 +107,6 @@ class Gambled(Event):
         return f"{self.taunter}'s insanity: a {self.roll.faces[0]}, so the attack {result}"
 
 
-@dataclass(frozen=True)
 class Recharged(Event):
     fighter: str
     roll: Roll
@@ -127,7 +117,6 @@ class Recharged(Event):
         return f"{self.fighter} recharges: {_outcome(self.roll)}, and gains {self.spirit} spirit"
 
 
-@dataclass(frozen=True)
 class Recovered(Event):
     fighter: str
     roll: Roll
@@ -138,7 +127,6 @@ class Recovered(Event):
         return f"{self.fighter} recovers: {_outcome(self.roll)}, and gains {self.life} life"
 
 
-@dataclass(frozen=True)
 class Ran(Event):
     fighter: str
     chaser: str
@@ -153,7 +141,6 @@ class Ran(Event):
         return f"{self.fighter} runs: {_outcome(self.rolls[0])}; {chase}; {self.fighter} {result}"
 
 
-@dataclass(frozen=True)
 class FootingTested(Event):
     fighter: str
     roll: Roll
@@ -167,7 +154,6 @@ class FootingTested(Event):
         return f"ring-out test: {test}, so {result} the ring"
 
 
-@dataclass(frozen=True)
 class Thawed(Event):
     fighter: str
 
@@ -176,7 +162,6 @@ class Thawed(Event):
         return f"{self.fighter} is no longer frozen"
 
 
-@dataclass(frozen=True)
 class Ended(Event):
     """`winner` is 0 or 1 for a side, or None for a draw. `life` is what each side has standing.
 

@@ -12,11 +12,10 @@ from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.raises import EdgeLosses, Raise
-from cardsmith.turbo.solver.rates import FIGHTS, Rate
+from cardsmith.turbo.solver.rates import FIGHTS, Rate, Verdict, overall_verdict, rate_verdict
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
-from cardsmith.turbo.solver.use import box_use, facing
-from cardsmith.turbo.solver.verdicts import Verdict, overall_verdict, rate_verdict
 from cardsmith.turbo.solver.worth import Worth
 
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
@@ -170,7 +169,7 @@ def study(
 ) -> Analysis:
     """With `fights` None, the usual number are played, unless the games are large."""
     matchups = [Matchup(fighter, fighter if o == fighter else o, worth) for o in opponents]
-    games = list(dict.fromkeys(facing(matchup, side) for matchup in matchups for side in Side))
+    games = list(dict.fromkeys(matchup.facing(side) for matchup in matchups for side in Side))
     raised = sum(len(fighter.track(side).raised) for side in Side)
     steps = _Steps(len(games) + len(matchups) + raised + len(Side), progress)
     attacks = {game: study_attacks(game, steps.part) for game in games}

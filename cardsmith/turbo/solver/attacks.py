@@ -12,7 +12,6 @@ from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import mixed_share
-from cardsmith.turbo.solver.use import owner
 
 # A gap under this is rounding, not doubt.
 EXACT = 1e-6
@@ -148,7 +147,7 @@ def study_attacks(matchup: Matchup, progress: Progress) -> Attacks:
 
 def _solved_roll(matchup: Matchup, roll: RollPair) -> SolvedRoll:
     def lines(side: Side) -> tuple[MarkingChance, ...]:
-        symbols = owner(matchup, side).track(side).symbols
+        symbols = matchup.track(side).symbols
         return tuple(
             MarkingChance(
                 m, chance, ", ".join("+".join(symbols[b] for b in group) for group in m.groups)

@@ -20,6 +20,7 @@ from cardsmith.solving.matrix_games import (
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, all_symbols
+from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.rules.beat import Played, part_damage
 from cardsmith.turbo.rules.beat_table import beat_table
 from cardsmith.turbo.rules.corner import Corner, require_one_ruleset
@@ -124,6 +125,14 @@ class Matchup:
         offense = pool_of(attacker, Side.OFFENSE, [defender])
         return offense.dice, pool_of(defender, Side.DEFENSE, [attacker]).dice
 
+    def track(self, side: Side) -> Track:
+        """The attacker's offense, or the defender's defense."""
+        return (self.attacker if side == Side.OFFENSE else self.defender).track(side)
+
+    def facing(self, side: Side) -> "Matchup":
+        """The matchup in which this one's attacker marks that side."""
+        return self if side == Side.OFFENSE else self.reverse
+
     def situation(self, attack_successes: int, defense_successes: int) -> Situation:
         """These counts, with both fighters at full spirit."""
         spirits = (self.attacker.stats.spirit, self.defender.stats.spirit)
@@ -169,7 +178,7 @@ class Matchup:
 
     def play(self, situation: Situation, attack: Marking, defense: Marking) -> list[Played]:
         """The beats of two markings, up to any counter, with nobody knocked out."""
-        tracks = self.attacker.track(Side.OFFENSE), self.defender.track(Side.DEFENSE)
+        tracks = self.track(Side.OFFENSE), self.track(Side.DEFENSE)
         return self.beats.pair(tracks, (attack, defense), situation)
 
     def damage(self, situation: Situation) -> tuple[float, float]:

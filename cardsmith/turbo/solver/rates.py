@@ -1,8 +1,11 @@
-"""Win rates, and which of them count as fair."""
+"""Win rates, and the verdicts on them."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from cardsmith.solving.intervals import rate_interval
+
+Verdict = Literal["fair", "strong", "weak", "uneven", "unsure"]
 
 FIGHTS = 5000
 # A gate must give the same verdict on the same files, so its dice do not change unless asked to.
@@ -20,7 +23,7 @@ class Band(NamedTuple):
     def holds(self, rate: float) -> bool:
         return self.judge(rate) == "fair"
 
-    def judge(self, rate: float) -> Literal["weak", "fair", "strong"]:
+    def judge(self, rate: float) -> Verdict:
         return "strong" if rate > self.high else "weak" if rate < self.low else "fair"
 
     @property
@@ -53,3 +56,24 @@ class Rate(NamedTuple):
     @property
     def opposite(self) -> "Rate":
         return Rate(round(1 - self.rate, DIGITS), self.fights)
+
+
+def rate_verdict(rate: Rate) -> Verdict:
+    """From the usual number of fights up, the rate is judged as `balance` judges it."""
+    low, high = rate.interval
+    if rate.fights < FIGHTS and any(low < limit < high for limit in FAIR):
+        return "unsure"
+    return FAIR.judge(rate.rate)
+
+
+def overall_verdict(verdicts: Iterable[Verdict]) -> Verdict:
+    """`uneven` is too strong against one opponent and too weak against another."""
+    found = set(verdicts)
+    if {"strong", "weak"} <= found:
+        return "uneven"
+    gravest_first: tuple[Verdict, ...] = ("strong", "weak", "unsure", "fair")
+    return min(found, key=gravest_first.index)
+
+
+def overall_rate(rates: Sequence[Rate]) -> float:
+    return sum(rate.rate for rate in rates) / len(rates)

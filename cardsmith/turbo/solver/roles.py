@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from cardsmith.progress import Progress, no_progress
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import playable_boxes
-from cardsmith.turbo.solver.use import facing, out_of_reach
 
 
 class BoxRole(StrEnum):
@@ -39,9 +39,10 @@ def box_roles(
 
     `progress` never reaches its total, as the search ends once every box has a role.
     """
-    track, games = matchups[0].attacker.track(side), [facing(m, side) for m in matchups]
+    track, games = matchups[0].attacker.track(side), [m.facing(side) for m in matchups]
     dice = max(game.pools[side == Side.DEFENSE] for game in games)
-    roles = dict.fromkeys(out_of_reach(track, dice), BoxRole.OUT_OF_REACH)
+    # Links lead one tier down, and a recycle only back up, so tier n takes n successes.
+    roles = {box: BoxRole.OUT_OF_REACH for box in track.symbols if tier_of(box) > dice}
     roles |= {box: BoxRole.USED for box, chance in use.items() if chance > 0}
     trials = list(_trials(games))
     exact, done, total = True, 0, sum(len(game.rolls()) for _, game, _ in trials)

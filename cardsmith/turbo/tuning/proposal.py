@@ -19,8 +19,7 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.rules.corner import distinct_names
 from cardsmith.turbo.solver.league import win_rate
-from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate
-from cardsmith.turbo.solver.verdicts import overall_rate
+from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate, overall_rate
 from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
 from cardsmith.turbo.tuning.tuner import Tuner
 from cardsmith.turbo.tuning.variants import TuningTask

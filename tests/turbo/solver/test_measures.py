@@ -6,9 +6,8 @@ from scipy.optimize import linprog
 
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.measures import mixed_share, playable_boxes
+from cardsmith.turbo.solver.measures import box_use, mixed_share, playable_boxes
 from cardsmith.turbo.solver.roles import box_roles
-from cardsmith.turbo.solver.use import box_use
 from cardsmith.turbo.solver.worth import Worth
 from tests.turbo.solver.helpers import npc, random_style, rules_with, written_style
 from tests.turbo.solver.plain import PlainSolver

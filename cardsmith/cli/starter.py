@@ -1,4 +1,4 @@
-"""What every kind of `cardsmith new` shares, and the kinds that belong to no game."""
+"""What every kind of `cardsmith new` shares."""
 
 import shlex
 from collections.abc import Callable
