@@ -1,9 +1,10 @@
-"""Reads checked data into typed records: dataclasses or named tuples."""
+"""Typed records, dataclasses or named tuples, and reading checked data into them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from inspect import get_annotations
 from types import UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform, get_args, get_origin
 
 Record = TypeVar("Record")
 
@@ -32,3 +33,13 @@ def _read(hint: Any, value: Any) -> Any:
     if origin in (tuple, frozenset):
         return origin(_read(parts[0], part) for part in value)
     return read_record(hint, value) if isinstance(value, Mapping) else hint(value)
+
+
+@dataclass_transform(frozen_default=True)
+class FrozenRecord:
+    """The base of a family of frozen dataclasses, such as Turbo's events."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)

@@ -23,10 +23,7 @@ from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
-from cardsmith.turbo.rules.corner import (
-    make_corners,
-    require_one_ruleset,
-)
+from cardsmith.turbo.rules.corner import make_corners, require_one_ruleset
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Term
 from cardsmith.turbo.solver.named_ways import computers, way_names, ways_named

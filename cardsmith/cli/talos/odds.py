@@ -14,11 +14,7 @@ from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import ContestOutcome, Stat
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.odds import RankRoll
-from cardsmith.talos.play.single_contest import (
-    TalosOdds,
-    chances_of_action,
-    chances_of_contest,
-)
+from cardsmith.talos.play.single_contest import TalosOdds, chances_of_action, chances_of_contest
 from cardsmith.talos.reports.posts import PostLine
 from cardsmith.talos.sources import load_contestant, load_pair
 

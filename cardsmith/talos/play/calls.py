@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardsmith.documents.records import FrozenRecord
 from cardsmith.talos.model.contestant import Growth
 from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.model.terms import Distance, Stat
@@ -23,8 +24,11 @@ class Action:
     checks: tuple[int, ...] = ()  # the table's dice for the rolls that conditions demand
 
 
-@dataclass(frozen=True)
-class Contest:
+class Call(FrozenRecord):
+    """One entry by the GM. A saved fight names it by its class."""
+
+
+class Contest(Call):
     who: str
     action: Action
     counter: Action
@@ -39,8 +43,7 @@ class Contest:
         return self.venture or self.clash
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(Call):
     """An action that nobody opposes. Without `action` it needs no roll."""
 
     who: str
@@ -48,59 +51,50 @@ class Act:
     venture: bool = False
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Call):
     who: str
     action: Action
 
 
-@dataclass(frozen=True)
-class Feint:
+class Feint(Call):
     who: str
     action: Action
     counter: Action | None = None  # the opponent's new action; without one its roll stands
 
 
-@dataclass(frozen=True)
-class Accept:
+class Accept(Call):
     """Nobody feints, so the rolls stand."""
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(Call):
     """The next rolls of a clash. The table's dice are the venturer's, then the other's."""
 
     roll: int | None = None
     counter_roll: int | None = None
 
 
-@dataclass(frozen=True)
-class Break:
+class Break(Call):
     who: str
     action: Action
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Call):
     who: str
     away: bool = False
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Call):
     who: str
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Call):
     """Speed rolls to settle a tie in Momentum, in the order that the fight lists its sides."""
 
     first: Action = Action(Stat.SPEED)
     second: Action = Action(Stat.SPEED)
 
 
-@dataclass(frozen=True)
-class Stir:
+class Stir(Call):
     """`who` has an impulse or goal activated, by the story or by the opponent's gambit."""
 
     who: str
@@ -109,14 +103,12 @@ class Stir:
     gambit: bool = False
 
 
-@dataclass(frozen=True)
-class Grow:
+class Grow(Call):
     who: str
     growth: Growth
 
 
-@dataclass(frozen=True)
-class Afflict:
+class Afflict(Call):
     """Give a condition, or a new value for it. `effect` defines one that the rules lack."""
 
     who: str
@@ -126,14 +118,12 @@ class Afflict:
     effect: Effect | None = None
 
 
-@dataclass(frozen=True)
-class Cure:
+class Cure(Call):
     who: str
     condition: str
 
 
-@dataclass(frozen=True)
-class Hurt:
+class Hurt(Call):
     """Light injuries from the story, such as a fall. Durability does not block them."""
 
     who: str
@@ -141,16 +131,14 @@ class Hurt:
     aim: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Heal:
+class Heal(Call):
     who: str
     light: int = 0
     places: tuple[str, ...] = ()
     stamina: int = 0
 
 
-@dataclass(frozen=True)
-class Adjust:
+class Adjust(Call):
     """The GM's word, for whatever an ability does that the rules do not cover."""
 
     who: str
@@ -159,17 +147,9 @@ class Adjust:
     distance: Distance | None = None
 
 
-@dataclass(frozen=True)
-class Concede:
+class Concede(Call):
     who: str
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Call):
     """End the fight on stamina."""
-
-
-Call = (
-    Contest | Act | Search | Feint | Accept | Clash | Break | Move | Pass | Order | Stir | Grow
-    | Afflict | Cure | Hurt | Heal | Adjust | Concede | Stop
-)  # fmt: skip

@@ -1,7 +1,7 @@
 """The file of a fight: reading it, which replays it, and writing it."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
@@ -21,7 +21,7 @@ from cardsmith.talos.play.records import (
 from cardsmith.talos.play.saved_fight import BrokenCall, SavedCall, SavedFight
 
 KIND = "talos-fight"
-CALLS = {call.__name__.lower(): call for call in get_args(Call)}
+CALLS = {call.__name__.lower(): call for call in Call.__subclasses__()}
 
 
 def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:

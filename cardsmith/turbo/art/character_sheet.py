@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.icons import icon_color
-from cardsmith.drawing.layout.kit import (
-    Kit,
-    across,
-    portrait,
-    tile,
-)
+from cardsmith.drawing.layout.kit import Kit, across, portrait, tile
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import GAP, Section
 from cardsmith.drawing.layout.sheet import MARGIN, Sheet, fewest_pages

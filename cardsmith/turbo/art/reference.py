@@ -17,11 +17,7 @@ from cardsmith.drawing.text import centered, legend
 from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.reference_text import topics
-from cardsmith.turbo.art.wording import (
-    TRAIT_NAMES,
-    damage_rule,
-    taunt_effect,
-)
+from cardsmith.turbo.art.wording import TRAIT_NAMES, damage_rule, taunt_effect
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side, attacks_of, in_rows, symbols_of
 from cardsmith.turbo.rules.beat import foils

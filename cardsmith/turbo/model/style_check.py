@@ -11,13 +11,7 @@ from cardsmith.documents.source import KeyPath
 from cardsmith.turbo.model import track_check
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, all_symbols, plainest, symbols_of
-from cardsmith.turbo.model.template import (
-    Template,
-    box_name,
-    place_of,
-    template_of,
-    tier_of,
-)
+from cardsmith.turbo.model.template import Template, box_name, place_of, template_of, tier_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.turbo.model.track_check import TrackFault
 from cardsmith.words import counted, listed, match

@@ -1,10 +1,11 @@
 """What happens in an exchange. Every event has plain words (`text`) and a JSON form."""
 
 import re
-from dataclasses import dataclass, fields
-from typing import Any, ClassVar, dataclass_transform
+from dataclasses import fields
+from typing import Any
 
 from cardsmith.dice import Roll
+from cardsmith.documents.records import FrozenRecord
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Symbol
 from cardsmith.turbo.rules.allowance import Allowance
@@ -12,14 +13,8 @@ from cardsmith.turbo.rules.marking import Marking
 from cardsmith.words import counted
 
 
-@dataclass_transform(frozen_default=True)
-class Message:
-    """What the engine tells or asks, as a frozen dataclass. Fighters go by their names."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+class Message(FrozenRecord):
+    """What the engine tells or asks. Fighters are given by their names in the fight."""
 
     @property
     def kind(self) -> str:

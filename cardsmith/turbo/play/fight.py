@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import copy, deepcopy
-from itertools import permutations
 from typing import Any
 
 from cardsmith.dice import Dice
@@ -41,9 +40,7 @@ class Fight:
         if not all(0 < len(team) <= MAX_TEAM for team in (first, second)):
             raise InputError(f"each side needs from 1 to {MAX_TEAM} fighters")
         corners = make_corners(first, second, conditions)
-        for corner, other in permutations(corners, 2):
-            if corner.team != other.team:
-                require_rollable(corner, other, len((first, second)[corner.team]) - 1)
+        require_rollable(corners)
         self.rules = play_rules(first[0].ruleset)
         self.seed, self.number, self.dice = seed, number, Dice(seed, number)
         named = {corner.name: corner for corner in corners}

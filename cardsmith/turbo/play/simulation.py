@@ -39,8 +39,7 @@ def simulate_fights(
 ) -> Tally:
     """Fights 1 to `fights` of a seed. Without `detail`, the tally holds only their outcomes."""
     corners = make_corners([first], [second], conditions)
-    require_rollable(corners[0], corners[1])
-    require_rollable(corners[1], corners[0])
+    require_rollable(corners)
     simulator = Simulator(corners, ways, seed, rounds or play_rules(first.ruleset).rounds, detail)
     tally = Tally()
     for part in run_matches(simulator, fights, chunk=CHUNK, workers=workers, progress=progress):

@@ -8,14 +8,7 @@ from statistics import fmean
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.symbols import Side, guards_of
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.reports.findings import (
-    NEGLIGIBLE,
-    boxes_named,
-    life,
-    share,
-    stoppers,
-    threats,
-)
+from cardsmith.turbo.reports.findings import NEGLIGIBLE, boxes_named, life, share, stoppers, threats
 from cardsmith.turbo.rules.beat import foils
 from cardsmith.turbo.solver.analysis import Analysis, Duel
 from cardsmith.turbo.solver.raises import Raise

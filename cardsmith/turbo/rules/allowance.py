@@ -53,16 +53,13 @@ class Allowance:
         for box in ahead:
             yield from self.paths((*start, box))
 
-    def loopings(self, path: tuple[str, ...]) -> Iterator[Groups]:
-        """Every way to loop combos on a path, the one with none first."""
-        return self._loopings(path, self.combos)
-
-    def _loopings(self, path: tuple[str, ...], combos: int) -> Iterator[Groups]:
-        if not path or not combos:
+    def loopings(self, path: tuple[str, ...], looped: int = 0) -> Iterator[Groups]:
+        """Every way to loop more combos on a path, the one with none first."""
+        if not path or looped >= self.combos:
             yield tuple((box,) for box in path)
             return
         for length in range(1, self.longest_combo(path) + 1):
-            for rest in self._loopings(path[length:], combos - (length > 1)):
+            for rest in self.loopings(path[length:], looped + (length > 1)):
                 yield (path[:length], *rest)
 
     def longest_combo(self, path: Sequence[str]) -> int:

@@ -1,11 +1,11 @@
 """The ruleset's `turbo.play` section, typed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from cardsmith.dice import Die
+from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.turbo.model.stats import Trait
 
@@ -34,7 +34,7 @@ class PlayRules:
     taunts: Mapping[Trait, TauntRule]
     addicted: int
     inexperienced: int
-    inexperienced_except: Sequence[str]
+    inexperienced_except: tuple[str, ...]
     possessed: int
     fire: int
     electric: int
@@ -50,15 +50,5 @@ class PlayRules:
 @lru_cache(maxsize=32)
 def play_rules(ruleset: Ruleset) -> PlayRules:
     play = ruleset.turbo["play"]
-    return PlayRules(
-        die=Die(**play["dice"]),
-        spirit_cost=play["spirit-cost"],
-        taunts={trait: TauntRule(**_fields(play["taunts"][trait])) for trait in Trait},
-        **_fields(play["disadvantages"]),
-        **_fields(play["effects"]),
-        **_fields(play["fight"]),
-    )
-
-
-def _fields(section: Mapping[str, Any]) -> dict[str, Any]:
-    return {key.replace("-", "_"): value for key, value in section.items()}
+    sections = {**play, **play["disadvantages"], **play["effects"], **play["fight"]}
+    return read_record(PlayRules, sections | {"die": play["dice"]})

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations, product
 from typing import NamedTuple
 
 from cardsmith.dice import MAX_DICE
@@ -122,9 +123,10 @@ def skills(fighter: Fighter, names: Sequence[str]) -> list[Entry]:
     return list(found.values())
 
 
-def require_rollable(corner: Corner, opponent: Corner, allies: int = 0) -> None:
-    for side in Side:
-        dice = pool_of(corner, side, [opponent], allies).dice
+def require_rollable(corners: Sequence[Corner]) -> None:
+    for (corner, opponent), side in product(permutations(corners, 2), Side):
+        allies = sum(other.team == corner.team for other in corners) - 1
+        dice = pool_of(corner, side, [opponent], allies).dice if opponent.team != corner.team else 0
         if dice > MAX_DICE:
             raise InputError(
                 f"{corner.name}'s {side} pool against {opponent.name} is {dice} dice, and the limit"

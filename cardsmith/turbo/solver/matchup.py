@@ -140,19 +140,20 @@ class Matchup:
 
     def rolls(self, progress: Progress = no_progress) -> list[RollPair]:
         """Every pair of counts that the pools can roll, by attack and then defense successes."""
-        require_rollable(Corner.fresh(self.attacker), Corner.fresh(self.defender))
-        require_rollable(Corner.fresh(self.defender), Corner.fresh(self.attacker))
-        die = play_rules(self.attacker.ruleset).die
-        attack_odds, defense_odds = ([float(p) for p in success_odds(n, die)] for n in self.pools)
-        rolls: list[RollPair] = []
-        for attack, attack_chance in enumerate(attack_odds):
-            for defense, defense_chance in enumerate(defense_odds):
-                situation = self.situation(attack, defense)
-                rolls.append(
-                    RollPair(situation, attack_chance * defense_chance, self.solve(situation))
-                )
-                progress(len(rolls), len(attack_odds) * len(defense_odds))
+        require_rollable([Corner.fresh(self.attacker), Corner.fresh(self.defender, team=1)])
+        rolls, chances = [], self.chances
+        for (attack, defense), chance in chances.items():
+            situation = self.situation(attack, defense)
+            rolls.append(RollPair(situation, chance, self.solve(situation)))
+            progress(len(rolls), len(chances))
         return rolls
+
+    @cached_property
+    def chances(self) -> dict[tuple[int, int], float]:
+        """The chance of each pair of success counts."""
+        die = play_rules(self.attacker.ruleset).die
+        attacks, defenses = (enumerate(map(float, success_odds(n, die))) for n in self.pools)
+        return {(a, d): p * q for (a, p), (d, q) in product(attacks, defenses)}
 
     @cached_property
     def value(self) -> float:

@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsmith.dice import success_odds
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.rates import Band
 
@@ -112,9 +110,7 @@ class Corrections:
 
 def _common_rolls(matchup: Matchup) -> list[tuple[Situation, float]]:
     """Spirit is soon gone in a fight, so these are with none."""
-    die = play_rules(matchup.attacker.ruleset).die
-    attack, defense = (np.array(success_odds(pool, die), dtype=float) for pool in matchup.pools)
-    chances = np.outer(attack, defense)
-    common = chances >= min(_RARE, chances.max() / 8)
-    counts, shares = np.argwhere(common).tolist(), chances[common] / chances[common].sum()
-    return [(Situation(a, d, 0, 0), p) for (a, d), p in zip(counts, shares.tolist(), strict=True)]
+    least = min(_RARE, max(matchup.chances.values()) / 8)
+    common = {counts: chance for counts, chance in matchup.chances.items() if chance >= least}
+    total = float(np.sum([*common.values()]))
+    return [(Situation(*counts, 0, 0), chance / total) for counts, chance in common.items()]
