@@ -1,14 +1,16 @@
 """The rules in force: the default ruleset with a user's overrides laid over it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from cardsmith.documents.parser import read_bundled
 from cardsmith.resources import TEMPLATES
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,15 +41,25 @@ class Ruleset:
         return bool(_lookup(self.data, keys) != _lookup(default_ruleset().data, keys))
 
     @cached_property
+    def _text(self) -> str:
+        return json.dumps(self.data)
+
+    @cached_property
     def _identity(self) -> str:
         # Through floats, so that 1 and 1.0 are the same rule.
-        return json.dumps(json.loads(json.dumps(self.data), parse_int=float), sort_keys=True)
+        return json.dumps(json.loads(self._text, parse_int=float), sort_keys=True)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Ruleset) and self._identity == other._identity
 
     def __hash__(self) -> int:
         return hash(self._identity)
+
+
+def read_once(read: Callable[[Ruleset], T]) -> Callable[[Ruleset], T]:
+    """A cache that tells equal rulesets apart by the order of their keys, which shows in print."""
+    of_text = lru_cache(maxsize=32)(lambda text: read(Ruleset(json.loads(text))))
+    return wraps(read)(lambda ruleset: of_text(ruleset._text))
 
 
 def default_rule_files() -> list[Path]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from cardsmith.documents.records import read_record
-from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.rulesets import Ruleset, read_once
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Distance, Rank, RollBand, Stat
 
@@ -163,7 +162,7 @@ class TalosRules:
         return f"{distance}, {meters} m" if meters else str(distance)
 
 
-@lru_cache(maxsize=32)
+@read_once
 def rules_of(ruleset: Ruleset) -> TalosRules:
     distance = Distance(ruleset.talos["fight"]["distance"])
     return read_record(TalosRules, ruleset.talos, start_distance=distance)

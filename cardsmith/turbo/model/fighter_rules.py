@@ -1,12 +1,10 @@
 """The ruleset's `turbo.fighters` section, typed. templates/rules/fighters.yaml explains it."""
 
-import json
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardsmith.documents.records import read_record
-from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.rulesets import Ruleset, read_once
 from cardsmith.turbo.model.stats import BUYABLE
 from cardsmith.words import keyword, match
 
@@ -192,16 +190,6 @@ class FighterRules(NamedTuple):
         return (keyword(key), self.entries(group)[key]) if key else ("", EntryRule())
 
 
+@read_once
 def fighter_rules(ruleset: Ruleset) -> FighterRules:
-    # Not kept by equality: equal rulesets may list weapons in other orders, and the order shows.
-    return _of_instance(ruleset, id(ruleset))
-
-
-@lru_cache(maxsize=32)
-def _of_instance(ruleset: Ruleset, _id: int) -> FighterRules:
-    return _of_text(json.dumps(ruleset.turbo["fighters"]))
-
-
-@lru_cache(maxsize=32)  # each file that names a ruleset loads an instance of its own
-def _of_text(section: str) -> FighterRules:
-    return read_record(FighterRules, json.loads(section))
+    return read_record(FighterRules, ruleset.turbo["fighters"])
