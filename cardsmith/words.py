@@ -35,6 +35,11 @@ def spellings(word: str) -> list[str]:
     return [word, *(british for british, american in _AMERICAN.items() if american == word)]
 
 
+def label_of(word: str) -> str:
+    """A keyword as a label: `dark-past` is `Dark past`."""
+    return word.replace("-", " ").capitalize()
+
+
 def match(text: str, known: Iterable[str]) -> str | None:
     """The known word that `text` spells, whatever its case and separators."""
     typed = keyword(text).replace("-", "")
@@ -48,11 +53,11 @@ def nearest(text: str, known: Iterable[str]) -> str | None:
     return spellings[close[0]] if close else None
 
 
-def suggest(text: str, known: Iterable[str]) -> str:
-    """The fix for an unknown word: the nearest one, or else all of them."""
+def suggest(text: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The fix for an unknown word: the nearest one, or else `otherwise`, or else all of them."""
     words = list(known)
     close = nearest(text, words)
-    return f"did you mean '{close}'?" if close else f"use {listed(words, 'or')}"
+    return f"did you mean '{close}'?" if close else otherwise or f"use {listed(words, 'or')}"
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

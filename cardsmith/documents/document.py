@@ -17,7 +17,7 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.documents.schemas import schema_of
 from cardsmith.documents.source import START, KeyPath, Position, Source, read_source, text_source
 from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.words import file_stem, keyword, listed, match, nearest, quoted, spellings
+from cardsmith.words import file_stem, keyword, listed, match, nearest, quoted, spellings, suggest
 
 PROJECT_FILE = "cardsmith.yaml"
 # Notepad adds `.txt` to a name, and Windows then hides it.
@@ -187,9 +187,8 @@ def _kind(source: Source, root: Entries, assumed: str | None) -> str | Diagnosti
     if isinstance(stated, Scalar) and stated.text:
         if kind := match(stated.text, known_kinds()):
             return kind
-        close = nearest(stated.text, known_kinds())
-        ours = close or _has_our_words(source)
-        fix = f"did you mean '{close}'?" if close else f"use {listed(known_kinds(), 'or')}"
+        ours = nearest(stated.text, known_kinds()) or _has_our_words(source)
+        fix = suggest(stated.text, known_kinds())
         code = "unknown-kind" if ours and not root.get("apiversion") else "foreign-file"
         return source.fault(stated.at, code, f"unknown kind {quoted(stated.text)}", fix)
     keys = _keys(root)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from cardsmith.words import QUOTES, keyword, nearest, quoted
+from cardsmith.words import QUOTES, keyword, quoted, suggest
 
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([, _'’])[0-9]{3}(?:\1[0-9]{3})*(?:\.[0-9]+)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
@@ -68,10 +68,7 @@ def parse_color(text: str) -> str:
     except (ValueError, OverflowError):
         channels = None
     if channels is None or len(channels) != 3 or not all(0 <= c <= 255 for c in channels):
-        close = nearest(plain, ImageColor.colormap)
-        fix = (
-            f"did you mean '{close}'?" if close else 'write it as "#cc0000", or a name such as red'
-        )
+        fix = suggest(plain, ImageColor.colormap, 'write it as "#cc0000", or a name such as red')
         raise BadValue(f"{quoted(text)} is not a colour", fix)
     return "#" + bytes(channels).hex()
 

@@ -8,7 +8,7 @@ from cardsmith.documents.document import find_file
 from cardsmith.documents.reads import Version, report_read, version_of
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.themes import Theme, bundled_theme, bundled_themes
-from cardsmith.words import listed, match, nearest, quoted
+from cardsmith.words import listed, match, quoted, suggest
 
 _Versions = tuple[Version, ...]
 _loaded: dict[Path, tuple[Theme, _Versions]] = {}
@@ -25,8 +25,8 @@ def load_theme(source: str) -> Theme:
         return bundled_theme(name)
     path = find_file(Path(), source) or find_file(Path(), f"{source}.yaml")
     if path is None:
-        close, names = nearest(source, bundled_themes()), [*bundled_themes(), "a theme file"]
-        fix = f"did you mean '{close}'?" if close else f"use {listed(names, 'or')}"
+        choices = listed([*bundled_themes(), "a theme file"], "or")
+        fix = suggest(source, bundled_themes(), f"use {choices}")
         raise InputError(f"there is no theme {quoted(source)}; {fix}")
     known = _loaded.get(path.absolute())
     if known and known[1] == _versions(known[0]):

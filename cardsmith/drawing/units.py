@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.words import QUOTES, listed, match, nearest, quoted
+from cardsmith.words import QUOTES, listed, match, quoted, suggest
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -105,9 +105,8 @@ def _parse_size(text: str, names: Mapping[str, Size], noun: str, example: str) -
         return names[name]
     found = _SIZE.fullmatch(_plain(text))
     if not found:
-        close = nearest(text, names)
         choices = listed([*names, f"a width and height such as {example}"], "or")
-        fix = f"did you mean '{close}'?" if close else f"use {choices}"
+        fix = suggest(text, names, f"use {choices}")
         raise InputError(f"{quoted(text)} is not a {noun}; {fix}")
     size = Size(*_pair(found, text))
     if min(size) < SMALLEST_SIDE - 1e-9 or max(size) > LARGEST_SIDE + 1e-9:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cardsmith.documents.source import KeyPath
-from cardsmith.studio.forms import Form, Json, entries, group, option, purse, row, section, words
+from cardsmith.studio.forms import Form, Json, entries, group, option, purse, row, section
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.terms import Rank, Stat
-from cardsmith.words import counted
+from cardsmith.words import counted, label_of
 
 
 def contestant_form(form: Form, contestant: Contestant) -> Json:
@@ -60,7 +60,7 @@ def _row(form: Form, at: KeyPath, noun: str, *fields: Json, price: str = "") -> 
 
 
 def _new(form: Form, key: str, noun: str, **more: int) -> list[Json]:
-    return [option({"name": f"{words(noun)} {len(form.places((key,))) + 1}", **more}, noun)]
+    return [option({"name": f"{label_of(noun)} {len(form.places((key,))) + 1}", **more}, noun)]
 
 
 def _abilities(form: Form, contestant: Contestant) -> Json:
@@ -107,11 +107,11 @@ def _techniques(form: Form, contestant: Contestant) -> Json:
 def _traits(form: Form, noun: str) -> Json:
     key = f"{noun}s"
     rows = (_row(form, at, noun) for at in form.places((key,)))
-    return entries((key,), words(key), noun, rows, _new(form, key, noun))
+    return entries((key,), label_of(key), noun, rows, _new(form, key, noun))
 
 
 def _growth(form: Form, contestant: Contestant) -> Json:
-    stats = [option(stat, words(stat)) for stat in Stat if stat != Stat.POTENTIAL]
+    stats = [option(stat, label_of(stat)) for stat in Stat if stat != Stat.POTENTIAL]
 
     def gain(at: KeyPath) -> Json:
         held = form.value(at) or {}

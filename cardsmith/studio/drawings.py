@@ -17,13 +17,13 @@ from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.themes import Theme
 from cardsmith.export.svg import to_svg
 from cardsmith.studio.calls import Call, route
-from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import card_grid, momentum_card
 from cardsmith.turbo.art.overlays import Steps
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.template import tier_of
+from cardsmith.words import label_of
 
 SIDES = {side.value: side for side in Side}
 _INLINE_STYLE = re.compile(r'<style>.*?</style>| style="[^"]*"', re.DOTALL)
@@ -51,7 +51,7 @@ def _icon(name: str, theme: Theme) -> dict[str, Any]:
 
 def symbol_json(symbol: Symbol, ruleset: Ruleset, theme: Theme, **more: Any) -> dict[str, Any]:
     return {
-        "label": symbol_name(symbol),
+        "label": label_of(symbol),
         "meaning": symbol_meaning(symbol, ruleset),
         **more,
         "icon": _icon(symbol.value, theme),
@@ -76,7 +76,7 @@ def card_json(
             "name": name,
             "tier": tier_of(name),
             "symbol": (symbol := track.symbols.get(name)),
-            "label": symbol_name(symbol or "erased"),
+            "label": label_of(symbol or "erased"),
             "area": (area.x / width, area.y / height, area.width / width, area.height / height),
         }
         for name, area in grid.boxes.items()

@@ -11,13 +11,6 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 
-_SECTIONS = {
-    "stats": "Stats",
-    "traits": "Traits",
-    "skills": "Skills",
-    "equipment": "Equipment",
-    "advances": "Advances",
-}
 _PICTURES = (".png", ".jpg", ".jpeg")
 
 
@@ -65,7 +58,7 @@ def _purses(fighter: Fighter) -> Iterator[Json]:
         yield purse("Score", fighter.score, section="Advances")
         return
     for stage in fighter.ledger.stages:
-        title = _SECTIONS[stage.name]
+        title = stage.name.title()
         yield purse(title, stage.left, stage.available, section=title)
 
 

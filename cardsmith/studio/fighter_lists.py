@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from cardsmith.documents.source import KeyPath
-from cardsmith.studio.forms import Form, Json, entries, name_key, option, row, words
+from cardsmith.studio.forms import Form, Json, entries, name_key, option, row
 from cardsmith.turbo.art.wording import weapon_effects
 from cardsmith.turbo.model.entries import make_entry
 from cardsmith.turbo.model.fighter import Fighter
@@ -11,11 +11,11 @@ from cardsmith.turbo.model.fighter_rules import EntryRule
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.weapons import Weapon, make_weapon
-from cardsmith.words import match
+from cardsmith.words import label_of, match
 
 
 def _title(keys: KeyPath) -> str:
-    return words(str(keys[-1])) + " bought since" * (len(keys) > 1)
+    return label_of(str(keys[-1])) + " bought since" * (len(keys) > 1)
 
 
 def _fields(form: Form, at: KeyPath) -> Json:
@@ -31,7 +31,7 @@ def _worth(weapon: Weapon) -> str:
 
 def weapon_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
     rules = fighter.rules
-    types = [option(w, f"{words(w)}: {_worth(make_weapon(w, rules))}") for w in rules.weapons]
+    types = [option(w, f"{label_of(w)}: {_worth(make_weapon(w, rules))}") for w in rules.weapons]
     rows = (_weapon(form, at, fighter, types) for at in form.places(keys))
     additions = (option({"type": kind["value"]}, kind["label"]) for kind in types)
     return entries(keys, _title(keys), "weapon", rows, additions)
@@ -46,7 +46,7 @@ def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Jso
         price = f"×{rule.copies}" if rule.copies else rule.fate
         unfit = not rule.fits(weapon.type)
         hint = "Fits only with the GM's approval." if unfit else effects.get(rule.effect, "")
-        options.append(option(word, f"{words(word)} {price}", hint) | {"unfit": unfit})
+        options.append(option(word, f"{label_of(word)} {price}", hint) | {"unfit": unfit})
     fields = [
         form.field("select", (*at, "type"), value=weapon.type, options=types),
         form.field("text", (*at, "name"), "Its own name"),
@@ -54,14 +54,14 @@ def _weapon(form: Form, at: KeyPath, fighter: Fighter, types: list[Json]) -> Jso
         form.field("check", (*at, "wielded"), "Wield this one"),
         form.field("check", (*at, "approved"), "Approved by the GM"),
     ]
-    return row(at, words(weapon.label) or "weapon", fields, _worth(weapon))
+    return row(at, label_of(weapon.label) or "weapon", fields, _worth(weapon))
 
 
 def entry_list(form: Form, keys: KeyPath, fighter: Fighter) -> Json:
     kind = str(keys[-1])
     noun, known = kind.removesuffix("s"), fighter.rules.entries(kind)
     additions = [_addition(name.replace("-", " "), kind, rule) for name, rule in known.items()]
-    own = _addition(f"{words(noun)} {len(form.places(keys)) + 1}", kind, EntryRule())
+    own = _addition(f"{label_of(noun)} {len(form.places(keys)) + 1}", kind, EntryRule())
     rows = []
     for at in form.places(keys):
         entry = make_entry(kind, _fields(form, at), fighter.rules)
@@ -75,7 +75,7 @@ def _addition(name: str, kind: str, rule: EntryRule) -> Json:
     first = {"level": next(iter(rule.levels), ""), "fate": 0, "dice": 1, "bonus": "offense"}
     entry = {"name": name} | {key: first[key] for key in rule.demands(kind)}
     prices = "/".join(map(str, rule.levels.values())) or rule.fate
-    return option(entry, words(name) + (f": {prices} fate" if prices else ""))
+    return option(entry, label_of(name) + (f": {prices} fate" if prices else ""))
 
 
 def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Json]:
@@ -87,7 +87,9 @@ def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Jso
     shown += rule.demands(kind)
     yield form.field("text", (*at, "name"))
     if levels := rule.levels:
-        options = [option(level, f"{words(level)}: {fate} fate") for level, fate in levels.items()]
+        options = [
+            option(level, f"{label_of(level)}: {fate} fate") for level, fate in levels.items()
+        ]
         level = match(held.get("level", ""), levels) or held.get("level")
         yield form.field("select", (*at, "level"), value=level, options=options)
     elif "level" in shown or not key:
@@ -96,9 +98,9 @@ def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Jso
     if kind in ("advantages", "items"):
         yield form.field("number", (*at, "count"), default=1)
     if "bonus" in shown:
-        sides = [option(side, words(side)) for side in Side]
+        sides = [option(side, label_of(side)) for side in Side]
         yield form.field("select", (*at, "bonus"), "Adds to", options=sides, blank="Neither")
     if "trait" in shown or (kind, key) == ("disadvantages", "possessed"):
-        traits = [option(trait, words(trait)) for trait in Trait]
+        traits = [option(trait, label_of(trait)) for trait in Trait]
         yield form.field("select", (*at, "trait"), "Its trait", options=traits, blank="Not chosen")
     yield form.field("text", (*at, "text"), "Notes")

@@ -7,14 +7,10 @@ from typing import Any, Literal
 from cardsmith.documents.document import Document
 from cardsmith.documents.schemas import schema_of
 from cardsmith.documents.source import KeyPath
+from cardsmith.words import label_of
 
 Json = dict[str, Any]
 Control = Literal["text", "prose", "number", "select", "radios", "check", "checks", "file"]
-
-
-def words(keyword: str) -> str:
-    """`dark-past` is `Dark past`."""
-    return keyword.replace("-", " ").capitalize()
 
 
 def option(value: Any, label: str, hint: str = "") -> Json:
@@ -95,7 +91,7 @@ class Form:
         return {
             "control": control,
             "keys": keys,
-            "label": label or words(str(keys[-1])),
+            "label": label or label_of(str(keys[-1])),
             "value": self.value(keys),
             **{name: schema[key] for name, key in bounds.items() if key in schema},
             **more,

@@ -16,6 +16,7 @@ from cardsmith.talos.art.page import GAME, finished, theme_of
 from cardsmith.talos.art.wording import topics
 from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import Rank, RollBand
+from cardsmith.words import label_of
 
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7, 6.5)
 _OUTCOMES = (
@@ -118,10 +119,7 @@ def _conditions(kit: Kit, rules: TalosRules, width: float) -> list[Row]:
     # In a table, since a condition's name may be a user's, and must not be read as markup.
     table = Table(kit, "", width, (Column("", 2, bold=True), Column("", 7)), padding=1.2)
     entries = [
-        (
-            name.replace("-", " ").capitalize(),
-            effect.describe().replace("-", "−").capitalize() + ".",
-        )
+        (label_of(name), effect.describe().replace("-", "−").capitalize() + ".")
         for name, effect in rules.conditions.items()
     ]
     return [*table.entries(entries), Row(2)]

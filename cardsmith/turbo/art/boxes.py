@@ -10,15 +10,12 @@ from cardsmith.drawing.shapes import Path, Rect, Shape, Stroke, Text
 from cardsmith.drawing.stamps import stamped
 from cardsmith.drawing.themes import Theme
 from cardsmith.turbo.model.symbols import Side, Symbol
+from cardsmith.words import label_of
 
 # In points on paper, whatever the card's size.
 _SMALLEST_CAPTION = 5.0
 _SMALLEST_FIGURE = 3.9
 _SMALLEST_NAME = 4.8
-
-
-def symbol_name(symbol: str) -> str:
-    return symbol.replace("-", " ").capitalize()
 
 
 def weight(area: Rect) -> float:
@@ -57,7 +54,7 @@ def box_face(
     area: Rect, symbol: Symbol, theme: Theme, scale: float, caption: str = ""
 ) -> Iterator[Shape]:
     """The icon, over `caption` or else the symbol's name, where there is room to read that."""
-    choices = (caption,) if caption else (symbol_name(symbol), *symbol.short)
+    choices = (caption,) if caption else (label_of(symbol), *symbol.short)
     # The icon can stand in for a name, but not for a figure.
     floor = _SMALLEST_FIGURE if caption else _SMALLEST_CAPTION
     wanted = min(7.5, max(area.height * 0.16, floor / scale))

@@ -10,11 +10,11 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Text
 from cardsmith.drawing.text import fit, legend
 from cardsmith.drawing.themes import Theme
-from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.frame import canvas_of, card
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model.symbols import Side, Symbol, in_rows
+from cardsmith.words import label_of
 
 
 def key_card(ruleset: Ruleset, side: Side, setup: Setup) -> Drawing:
@@ -36,7 +36,7 @@ def _entry(theme: Theme, area: Rect, symbol: Symbol, tier: str, meaning: str) ->
     yield icon(symbol, theme, area.x + 4 + side / 2, middle, side)
     x, right = area.x + side + 8, area.right - 5
     block = fit(meaning, theme.text, right - x, area.height - 13, size=8, floor=4, leading=1.05)
-    top, name = middle - (block.height + 10) / 2, symbol_name(symbol)
+    top, name = middle - (block.height + 10) / 2, label_of(symbol)
     yield legend(name, (x, top + 8), theme.title, 9.5, right - x - 36, colors.ink, "left")
     yield Text(tier, right, top + 7.6, theme.bold, 7.5, colors.muted, "right")
     yield from block.draw(x, top + 10, colors.ink)

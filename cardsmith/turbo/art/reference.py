@@ -14,13 +14,13 @@ from cardsmith.drawing.paths import circle, line, polyline
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Rect, Shape, Stroke, Text
 from cardsmith.drawing.text import centered, legend
-from cardsmith.turbo.art.boxes import symbol_name
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.reference_text import topics
 from cardsmith.turbo.art.wording import TRAIT_NAMES, damage_rule, taunt_effect
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side, attacks_of, in_rows, symbols_of
 from cardsmith.turbo.rules.beat import foils
+from cardsmith.words import label_of
 
 _SIZES = (10, 9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.5, 6, 5.5)
 _LABELS = 76.0
@@ -67,14 +67,14 @@ def _stops_chart(kit: Kit, ruleset: Ruleset, width: float) -> Iterator[Row]:
     for attack, x in zip(attacks, middles, strict=True):
         head += (
             icon(attack, theme, x, 9, 18),
-            legend(symbol_name(attack), (x, 25), theme.bold, 6.5, pitch - 1.5, colors.ink),
+            legend(label_of(attack), (x, 25), theme.bold, 6.5, pitch - 1.5, colors.ink),
             legend(damage_rule(attack), (x, 32.5), theme.text, 6.5, pitch - 1.5, colors.ink),
         )
     yield Row(35.5, tuple(head), keep=True)
     height = kit.size * 1.7
     defenses = (s for s in in_rows(ruleset, Side.DEFENSE) if s.guards or s.counters)
     for index, defense in enumerate(defenses):
-        name, start = symbol_name(defense), (17, height / 2)
+        name, start = label_of(defense), (17, height / 2)
         shapes = (
             Rect(0, 0, width, height, colors.paper if index % 2 else colors.panel),
             line(0, 0, width, 0, Stroke(colors.line, 0.5)),

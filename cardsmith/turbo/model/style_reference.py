@@ -11,7 +11,7 @@ from cardsmith.documents.source import KeyPath
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import check_style
-from cardsmith.words import listed, match, nearest, quoted
+from cardsmith.words import listed, match, quoted, suggest
 
 
 def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset) -> Checked[Style]:
@@ -20,13 +20,9 @@ def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset)
         if not may_read(document.path.parent / written):
             return Checked(None, (missing_file(document, at, "style", written),))
         bundled = [path.stem for path in bundled_styles()]
-        close = nearest(written, bundled)
-        fix = f"give a path from this file's folder, or one of {listed(bundled, 'or')}"
-        message = f"there is no style {quoted(written)}"
-        fault = document.error(
-            at, "missing-file", message, f"did you mean '{close}'?" if close else fix
-        )
-        return Checked(None, (fault,))
+        ways = f"give a path from this file's folder, or one of {listed(bundled, 'or')}"
+        message, fix = f"there is no style {quoted(written)}", suggest(written, bundled, ways)
+        return Checked(None, (document.error(at, "missing-file", message, fix),))
     read = read_document(path, kind="style")
     if read.value is None:
         return Checked(None, read.diagnostics)
