@@ -95,14 +95,10 @@ def error_json(error: InputError, folder: Folder) -> dict[str, Any]:
 
 
 def fault_json(fault: Diagnostic, folder: Folder) -> dict[str, Any]:
+    plain = ("line", "column", "severity", "code", "message", "fix")
     return {
         "file": folder.name(folder.root / fault.file),
-        "line": fault.line,
-        "column": fault.column,
-        "severity": fault.severity,
-        "code": fault.code,
-        "message": fault.message,
-        "fix": fault.fix,
+        **{key: getattr(fault, key) for key in plain},
         "keys": fault.key_path,
     }
 

@@ -87,9 +87,7 @@ def _entry(form: Form, at: KeyPath, kind: str, fighter: Fighter) -> Iterator[Jso
     shown += rule.demands(kind)
     yield form.field("text", (*at, "name"))
     if levels := rule.levels:
-        options = [
-            option(level, f"{label_of(level)}: {fate} fate") for level, fate in levels.items()
-        ]
+        options = [option(word, f"{label_of(word)}: {fate} fate") for word, fate in levels.items()]
         level = match(held.get("level", ""), levels) or held.get("level")
         yield form.field("select", (*at, "level"), value=level, options=options)
     elif "level" in shown or not key:

@@ -1,6 +1,5 @@
 """The style editor's routes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -20,7 +19,7 @@ from cardsmith.turbo.model.style_check import ERASED
 from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.template import box_name, tier_of
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.model.track_changes import with_boxes, with_link_switched
+from cardsmith.turbo.model.track_changes import BoxChanges, with_boxes, with_link_switched
 from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.sources import legal_bundled
 from cardsmith.words import counted, listed
@@ -75,17 +74,24 @@ def _edited(draft: Draft, edit: Call) -> Draft:
     if (style := _style_of(draft)) is None:
         raise InputError("mend the file's text first")
     old = style.track(edit.choice("side", SIDES))
-    verb = next((verb for verb in _EDITS if verb in edit.values), None)
-    if verb is None:
-        raise BadCall(f"an edit needs {listed(_EDITS, 'or')}")
-    new, touched = _EDITS[verb](old, edit)
+    if "boxes" in edit.values:
+        changes = _box_changes(old, edit.part("boxes"))
+        new, touched = with_boxes(old, changes), list(changes)
+    elif "link" in edit.values:
+        link = edit.part("link")
+        upper, lower = link.get("from", str), link.get("to", str)
+        new, touched = with_link_switched(old, upper, lower), [upper]
+    elif "pay" in edit.values:
+        new, touched = with_boxes(old, payment(old)), []
+    else:
+        raise BadCall("an edit needs boxes, link or pay")
     data = draft.found.data[old.side]
     return draft.edited(lambda text: write_track(text, data, old, new, touched=touched, tidy=True))
 
 
-def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
+def _box_changes(track: Track, boxes: Call) -> BoxChanges:
     """`boxes` maps names to a symbol, `erased` or `restored`."""
-    boxes, symbols = edit.part("boxes"), symbols_of(track.ruleset, track.side)
+    symbols = symbols_of(track.ruleset, track.side)
     changes = {}
     for box in boxes.values:
         if box not in track.template.boxes:
@@ -93,24 +99,7 @@ def _set_boxes(track: Track, edit: Call) -> tuple[Track, list[str]]:
         words: dict[str, Symbol | None] = dict(symbols)
         words |= {ERASED: None, "restored": restored_symbol(track, tier_of(box))}
         changes[box] = boxes.choice(box, words)
-    return with_boxes(track, changes), list(changes)
-
-
-def _switch_link(track: Track, edit: Call) -> tuple[Track, list[str]]:
-    link = edit.part("link")
-    upper, lower = link.get("from", str), link.get("to", str)
-    return with_link_switched(track, upper, lower), [upper]
-
-
-def _pay(track: Track, edit: Call) -> tuple[Track, list[str]]:
-    return with_boxes(track, payment(track)), []
-
-
-_EDITS: dict[str, Callable[[Track, Call], tuple[Track, list[str]]]] = {
-    "boxes": _set_boxes,
-    "link": _switch_link,
-    "pay": _pay,
-}
+    return changes
 
 
 def _heat(use: Any) -> dict[str, float] | None:

@@ -25,13 +25,9 @@ def load_style(source: SourceName | Style, *, rules: Rules = None) -> Style:
 
 def load_fighter(source: Entrant, *, rules: Rules = None) -> Fighter:
     """A fighter or an NPC. A style stands for the standard fighter using it."""
-    thing = source
-    if not isinstance(source, Style | Fighter):
-        thing = check_one(source, rules, ENTRANT_KINDS).checked.require()
-    if isinstance(thing, Style):
-        return standard_fighter(thing)
-    assert isinstance(thing, Fighter)
-    return thing
+    if isinstance(source, Style | Fighter):
+        return standard_fighter(source) if isinstance(source, Style) else source
+    return load_fighter(check_one(source, rules, ENTRANT_KINDS).checked.require())
 
 
 def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fighter]:

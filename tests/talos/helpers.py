@@ -45,7 +45,7 @@ def contestant(name, ruleset=None, **stats):
         "impulses": ["Protective"],
         "goals": ["Find her brother"],
     }
-    return make_contestant(data, ruleset)
+    return make_contestant(data, ruleset or default_ruleset())
 
 
 def duel(momentum=(0, 0), *, joanna=None, bonnie=None, ruleset=None, dice=(), **setup):

@@ -64,8 +64,7 @@ def _technique_faults(document: Document, contestant: Contestant) -> Iterator[Di
     indexes = named_entries(document.data, "techniques")
     for index, technique in zip(indexes, contestant.build.techniques, strict=True):
         if fault := technique_fault(technique, contestant.build.abilities):
-            at = ("techniques", index, "ability")
-            yield document.error(at, fault.code, fault.message, fault.fix)
+            yield document.error(("techniques", index, "ability"), *fault)
 
 
 def _repeated_names(document: Document) -> Iterator[Diagnostic]:
@@ -93,6 +92,6 @@ def _growth_faults(document: Document, contestant: Contestant) -> Iterator[Diagn
             fix = "write {stat: power}, {technique: NAME} or {ability: NAME, ranks: 2}"
             yield document.error(("growth", index), "bad-growth", message, fix)
         elif fault := growth_fault(so_far, growth):
-            yield document.error(("growth", index), fault.code, fault.message, fault.fix)
+            yield document.error(("growth", index), *fault)
         else:
             so_far = replace(so_far, growth=(*so_far.growth, growth))

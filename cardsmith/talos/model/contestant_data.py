@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Ability, Build, Contestant, Growth, Technique, Trait
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import rules_of
@@ -13,11 +13,8 @@ from cardsmith.talos.model.terms import Rank, Stat
 Data = Mapping[str, Any]
 
 
-def make_contestant(
-    data: Data, ruleset: Ruleset | None = None, path: Path | None = None
-) -> Contestant:
+def make_contestant(data: Data, ruleset: Ruleset, path: Path | None = None) -> Contestant:
     """A contestant from file-shaped data, unchecked. Entries too faulty to use are left out."""
-    ruleset = ruleset or default_ruleset()
     default, ranks = rules_of(ruleset).build.default_rank, data.get("stats", {})
     abilities = tuple(
         Ability(entry["name"], entry.get("cost", 0), entry.get("text", ""))

@@ -1,7 +1,8 @@
 """Trading ranks of potential for good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.contestant import Ability, Contestant, Growth, Technique
@@ -11,8 +12,7 @@ from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.words import counted, quoted, suggest
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     code: str
     message: str
     fix: str

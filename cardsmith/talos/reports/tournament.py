@@ -46,20 +46,14 @@ def tournament_json(tournament: Tournament) -> dict[str, Any]:
         "healing": tournament.healing,
         "champion": tournament.champion,
         "rounds": [asdict(drawn) for drawn in tournament.rounds],
-        "standings": [
-            {
-                "name": standing.name,
-                "boilers": standing.boilers,
-                "gas_tanks": standing.gas_tanks,
-                "wins": standing.wins,
-                "byes": standing.byes,
-                "out_in_round": standing.out_in_round,
-                "left_city": standing.left_city,
-                "wounds": standing.wounds and asdict(standing.wounds),
-            }
-            for standing in tournament.standings
-        ],
+        "standings": [_standing_json(standing) for standing in tournament.standings],
     }
+
+
+def _standing_json(standing: Standing) -> dict[str, Any]:
+    plain = ("name", "boilers", "gas_tanks", "wins", "byes", "out_in_round", "left_city")
+    wounds = standing.wounds and asdict(standing.wounds)
+    return {key: getattr(standing, key) for key in plain} | {"wounds": wounds}
 
 
 def _round_lines(tournament: Tournament, drawn: Round) -> Iterator[PostLine]:

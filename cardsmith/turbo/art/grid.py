@@ -25,9 +25,6 @@ class Grid:
         swing = max(-start.width * 0.3, min(start.width * 0.3, (target - middle) * 0.3))
         return (middle + swing, start.bottom), (target, end.y)
 
-    def center(self, box: str) -> Point:
-        return self.boxes[box].center
-
 
 @lru_cache(maxsize=32)
 def grid_in(template: Template, area: Rect) -> Grid:

@@ -73,8 +73,7 @@ def _facts(npc: Fighter) -> list[tuple[str, str]]:
     rules = npc.ruleset
     body = [f"mass {npc.mass}", f"age {npc.age}", npc.gender, f"score {npc.score:,}"]
     weapons = (
-        " ".join((f"{weapon_line(weapon)}.", *weapon_notes(weapon, npc, rules)))
-        for weapon in npc.weapons
+        " ".join((f"{weapon_line(weapon)}.", *weapon_notes(weapon, npc))) for weapon in npc.weapons
     )
     facts = [
         ("Profile", ", ".join(filter(None, body))),

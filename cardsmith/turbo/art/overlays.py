@@ -40,7 +40,7 @@ def loops(steps: Steps, grid: Grid, theme: Theme) -> Iterator[Shape]:
                 yield Rect(*area.extent, color, None, 2 * pad - shrink)
             for upper, lower in pairwise(combo):
                 band = Stroke(color, narrowest * 0.8 - 2 * shrink)
-                yield line(*grid.center(upper), *grid.center(lower), band)
+                yield line(*grid.boxes[upper].center, *grid.boxes[lower].center, band)
 
 
 def trail(steps: Steps, track: Track, grid: Grid, theme: Theme) -> Iterator[Shape]:

@@ -41,7 +41,7 @@ def left_column(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, width: floa
     weapons: list[tuple[str, ...]] = []
     if fighter:
         for weapon in fighter.weapons:
-            notes = " ".join(weapon_notes(weapon, fighter, ruleset))
+            notes = " ".join(weapon_notes(weapon, fighter))
             weapons.append((weapon_name(weapon), *map(signed, weapon.dice), notes))
     return [
         Section("Traits", rows, [traits.head()]),

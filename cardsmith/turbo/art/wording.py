@@ -121,7 +121,7 @@ def weapon_name(weapon: Weapon) -> str:
     return f"{weapon.name} ({weapon.label})" if weapon.name else weapon.label.capitalize()
 
 
-def weapon_notes(weapon: Weapon, fighter: Fighter, ruleset: Ruleset) -> Iterator[str]:
+def weapon_notes(weapon: Weapon, fighter: Fighter) -> Iterator[str]:
     """Begins with which weapon the pools count, unless that is plain."""
     if fighter.weapon is None:
         yield "Carried, not wielded."
@@ -131,7 +131,7 @@ def weapon_notes(weapon: Weapon, fighter: Fighter, ruleset: Ruleset) -> Iterator
         yield "Ranged."
     for rival, change in weapon.versus:
         yield f"Against {rival}: {' / '.join(map(signed, weapon.dice.plus(change)))}."
-    for name, text in weapon_effects(ruleset).items():
+    for name, text in weapon_effects(fighter.ruleset).items():
         if name in weapon.effects:
             yield sentence(f"{name} (house): {text}")
 

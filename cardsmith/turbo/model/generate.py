@@ -34,7 +34,8 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
     What creation cannot hold becomes advances, and a player's fighter gets the score to pay them.
     """
     rules, chance = fighter_rules(style.ruleset), random.Random(seed)
-    shares, enough = _shares(style, chance), _enough(style)
+    shares = _shares(style, chance)
+    enough = {**_ENOUGH, "armor": standard_fighter(style).heavy // 2}
     data: dict[str, Any] = {"traits": _traits(rules, chance)}
     purse = fate if npc else rules.budget.equipment
     if not npc:
@@ -86,10 +87,6 @@ def _shares(style: Style, chance: random.Random) -> dict[str, float]:
         "regain": sum(symbol.regains for symbol in boxes),
     }
     return {s: (n + extra.get(s, 0)) * chance.uniform(0.65, 1.35) for s, n in _SHARES.items()}
-
-
-def _enough(style: Style) -> dict[str, int]:
-    return {**_ENOUGH, "armor": standard_fighter(style).heavy // 2}
 
 
 def _create(

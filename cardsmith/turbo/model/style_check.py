@@ -53,15 +53,12 @@ def check_track(document: Document, at: KeyPath, side: Side, ruleset: Ruleset) -
         *_symbol_faults(document, at, side, ruleset),
     ]
     links = written.get("links", {})
-    track = make_track(side, _filled(rows, side, ruleset), links, ruleset)
+    track = make_track(side, filled_tiers(rows, side, ruleset), links, ruleset)
     certain = not document.faulty(*at, "tiers") and not faults
     found = list(track_check.link_faults(track, links))
     # An unread box can only add to the cost, so a shortfall is real unless it may be an erasure.
-    if certain:
-        found += track_check.payment_faults(track)
-    elif not _may_hide_erasures(rows, template):
-        found += [f for f in track_check.payment_faults(track) if f.severity == "error"]
     if certain or not _may_hide_erasures(rows, template):
+        found += [f for f in track_check.payment_faults(track) if certain or f.severity == "error"]
         found += track_check.erasing_faults(track)
     if not document.faulty(*at, "links"):
         bad_links = frozenset(fault.box for fault in found if fault.code == "bad-link")
@@ -70,7 +67,8 @@ def check_track(document: Document, at: KeyPath, side: Side, ruleset: Ruleset) -
     return Checked(track, tuple(faults))
 
 
-def _filled(rows: list[Any], side: Side, ruleset: Ruleset) -> list[list[str | None]]:
+def filled_tiers(rows: list[Any], side: Side, ruleset: Ruleset) -> list[list[str | None]]:
+    """The rows in the template's shape, with the plainest symbol in each box that they lack."""
     free = plainest(ruleset, side)
     tiers = []
     for tier, width in enumerate(template_of(ruleset).widths):

@@ -8,8 +8,8 @@ from cardsmith.project.reader import Reader
 from cardsmith.project.starters.new_file import unspent
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, plainest
-from cardsmith.turbo.model.template import template_of
+from cardsmith.turbo.model.style_check import filled_tiers
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.starters.fighter import new_fighter_text
 from cardsmith.turbo.starters.style import new_style_text
@@ -22,11 +22,8 @@ def blank_style_text(name: str, folder: Path, source: Found | None) -> str:
     if source:
         return new_style_text(name, folder, source=source.checked.require())
     ruleset = Reader().project_rules(folder).require()
-    tracks = []
-    for side in Side:
-        tiers = [[plainest(ruleset, side)] * width for width in template_of(ruleset).widths]
-        tracks.append(make_track(side, tiers, {}, ruleset))
-    return new_style_text(name, folder, source=Style(name, tracks[0], tracks[1]))
+    offense, defense = (make_track(s, filled_tiers([], s, ruleset), {}, ruleset) for s in Side)
+    return new_style_text(name, folder, source=Style(name, offense, defense))
 
 
 def blank_fighter_text(name: str, folder: Path, source: Found | None, npc: bool = False) -> str:

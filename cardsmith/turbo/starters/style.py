@@ -89,8 +89,7 @@ def _track_lines(track: Track) -> list[str]:
     for tier in sorted({symbol.tier for symbol in symbols}):
         free = ", ".join(symbol for symbol in symbols if symbol.tier == tier)
         lines.append(f"  # free from tier {tier}: {free}")
-    lines += ["  tiers:", *(f"    - [{', '.join(tier)}]" for tier in data["tiers"]), "  links:"]
-    lines += [f"    {box}: [{', '.join(below)}]" for box, below in data.get("links", {}).items()]
-    if "links" not in data:
-        lines[-1:] = ["  # links:", "  #   2b: [3b]"]
+    lines += ["  tiers:", *(f"    - [{', '.join(tier)}]" for tier in data["tiers"])]
+    links = [f"    {box}: [{', '.join(below)}]" for box, below in data.get("links", {}).items()]
+    lines += ["  links:", *links] if links else ["  # links:", "  #   2b: [3b]"]
     return [*lines, ""]

@@ -1,10 +1,10 @@
-from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.talos.model.rules import rules_of
+from tests.talos.helpers import house
 
 
 def with_conditions(*names):
     conditions = {name: {"modifier": -1} for name in names}
-    return default_ruleset().overridden({"talos": {"conditions": conditions}})
+    return house(conditions=conditions)
 
 
 def test_rules_are_read_once_however_often_they_are_loaded():

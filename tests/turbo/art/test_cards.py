@@ -124,7 +124,7 @@ def test_a_marking_shows_its_links_its_beats_and_a_loop_round_its_combo():
     assert color_at(image, *midway("1a", "2b")) == color_at(plain, *midway("1a", "2b"))
     assert [line.text for line in lines_of(card) if line.text.isdigit()] == ["2", "3", "4"]
     for box, looped in (("1a", False), ("2a", True), ("3b", True)):
-        point = GRID.boxes[box].x - 3.5, GRID.center(box)[1]
+        point = GRID.boxes[box].x - 3.5, GRID.boxes[box].center[1]
         assert (color_at(image, *point) != color_at(plain, *point)) == looped
 
 
@@ -163,8 +163,8 @@ def test_any_template_fits_the_card_with_room_between_its_boxes(widths, reach, s
 
 def test_each_box_stands_between_the_two_that_it_links_to():
     for box in TEMPLATE.boxes[:-7]:
-        left, right = (GRID.center(lower)[0] for lower in TEMPLATE.under(box))
-        assert left < GRID.center(box)[0] < right
+        left, right = (GRID.boxes[lower].center[0] for lower in TEMPLATE.under(box))
+        assert left < GRID.boxes[box].center[0] < right
 
 
 def test_the_largest_template_keeps_every_name():
