@@ -77,7 +77,7 @@ def files_page() -> Iterator[str]:
 
 def key_rows(schema: Schema, prefix: str, seen: dict[str, str]) -> Iterator[str]:
     """A group of keys that has been listed once is referred to, not listed again."""
-    for branch in schema.get("anyOf") or schema.get("oneOf") or ():
+    for branch in schema.get("anyOf", ()):
         yield from key_rows(branch, prefix, seen)
     if isinstance(schema.get("items"), dict):
         yield from key_rows(schema["items"], f"{prefix.rstrip('.')}[].", seen)
@@ -95,7 +95,7 @@ def key_rows(schema: Schema, prefix: str, seen: dict[str, str]) -> Iterator[str]
 
 
 def takes(schema: Schema) -> str:
-    if branches := schema.get("anyOf") or schema.get("oneOf"):
+    if branches := schema.get("anyOf"):
         return "; or ".join(dict.fromkeys(map(takes, branches)))
     if choices := [schema["const"]] if "const" in schema else schema.get("enum"):
         return ", ".join(f"`{choice}`" for choice in choices)

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from cardsmith.documents import values
-from cardsmith.documents.diagnostics import Diagnostic, Severity
+from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.matching import (
     ANYTHING,
-    TYPE_PARSERS,
     as_items,
     branch_for,
     choices_of,
@@ -18,7 +17,7 @@ from cardsmith.documents.matching import (
     meant_key,
     parents_of,
     rejoined,
-    type_for,
+    type_of,
 )
 from cardsmith.documents.nodes import Entries, Items, Node, Scalar
 from cardsmith.documents.schemas import Schema, broken_bounds
@@ -26,7 +25,11 @@ from cardsmith.documents.source import KeyPath, Position, Source
 from cardsmith.documents.syntax import line_slip, quoting_fix
 from cardsmith.words import keyword, listed, match, quoted, suggest
 
-_PARSERS: dict[str, Callable[[str], str]] = {
+# By a schema's format, or else its type.
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "integer": values.parse_integer,
+    "number": values.parse_number,
+    "boolean": values.parse_answer,
     "color": values.parse_color,
     "path": values.parse_path,
     "keyword": keyword,
@@ -58,26 +61,15 @@ class Conformer:
         self.key_positions: dict[KeyPath, Position] = {}
         self.diagnostics: list[Diagnostic] = []
 
-    def note(
-        self,
-        at: Position,
-        path: KeyPath,
-        code: str,
-        message: str,
-        fix: str,
-        severity: Severity = "error",
-    ) -> _Dropped:
-        self.diagnostics.append(self.source.fault(at, code, message, fix, severity, path))
+    def note(self, at: Position, path: KeyPath, code: str, message: str, fix: str) -> _Dropped:
+        self.diagnostics.append(self.source.fault(at, code, message, fix, "error", path))
         return _Dropped()
 
     def value(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         self.positions[path] = node.at
-        if branches := schema.get("anyOf") or schema.get("oneOf"):
-            schema = branch_for(node, branches)
-        wanted = type_for(node, schema)
+        schema = branch_for(node, schema)
+        wanted = type_of(schema)
         value: Any
-        if wanted == "null":
-            return None
         if wanted == "object" and isinstance(node, Entries):
             value = self.mapping(node, schema, path)
         elif wanted == "array" and (items := as_items(node, schema)) is not None:
@@ -104,12 +96,10 @@ class Conformer:
         )
 
     def sequence(self, items: list[Node], schema: Schema, path: KeyPath) -> list[Any]:
-        first = schema.get("prefixItems", ())
         result = []
         for index, item in enumerate(items):
-            inner = first[index] if index < len(first) else schema.get("items") or ANYTHING
             try:
-                result.append(self.value(item, inner, (*path, index)))
+                result.append(self.value(item, schema["items"], (*path, index)))
             except _Dropped:
                 result.append(None)
         return result
@@ -163,9 +153,9 @@ class Conformer:
             return False
         if key in owner.get("required", ()) or key not in owner.get("properties", ()):
             return False
-        wanted = type_for(node, schema)
+        wanted = type_of(branch_for(node, schema))
         if node.null:
-            return wanted != "null" and (wanted != "string" or node.text in ("~", "null"))
+            return wanted != "string" or node.text in ("~", "null")
         if wanted == "string":
             return not (re.match(r"\s*#\S", self.after(node)) or self.hidden_color(node, schema))
         return wanted in ("object", "array")
@@ -186,12 +176,12 @@ class Conformer:
     def scalar(self, node: Scalar, schema: Schema, wanted: str, path: KeyPath) -> Any:
         text = self.text(node, schema, wanted, path)
         try:
-            parse = TYPE_PARSERS.get(wanted) or _PARSERS.get(schema.get("format", ""))
+            parse = _PARSERS.get(schema.get("format", wanted))
             value = parse(text) if parse else unicodedata.normalize("NFC", text).strip()
         except values.BadValue as bad:
             raise self.note(node.at, path, "bad-value", bad.message, bad.fix) from None
         if choices := choices_of(schema):
-            words = {str(choice): choice for choice in choices if choice is not None}
+            words = {str(choice): choice for choice in choices}
             word = str(value) if str(value) in words else match(str(value), words)
             if word is None:
                 message = f"unknown {schema.get('title', 'word').lower()} {quoted(text)}"
@@ -203,7 +193,10 @@ class Conformer:
             message = f"'#' starts a comment, so {_name(path)} is only {quoted(text)}"
             mark = node.end + self.after(node).index("#")
             at = self.source.position(mark, node.start, node.at.line)
-            self.note(at, path, "lost-text", message, quoting_fix(self.source, node.at), "warning")
+            fix = quoting_fix(self.source, node.at)
+            self.diagnostics.append(
+                self.source.fault(at, "lost-text", message, fix, "warning", path)
+            )
         return value
 
     def text(self, node: Scalar, schema: Schema, wanted: str, path: KeyPath) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardsmith.documents.formats import FORMATS
 from cardsmith.resources import SCHEMAS
-from cardsmith.words import counted, listed, quoted
+from cardsmith.words import counted
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -16,32 +16,8 @@ if TYPE_CHECKING:
 
 Schema = Mapping[str, Any]
 
-# The reader walks these keywords itself, to keep positions; jsonschema checks all the others.
-_WALKED = frozenset(
-    [
-        "$schema",
-        "$id",
-        "$defs",
-        "$comment",
-        "title",
-        "description",
-        "default",
-        "examples",
-        "type",
-        "format",
-        "enum",
-        "const",
-        "properties",
-        "patternProperties",
-        "additionalProperties",
-        "propertyNames",
-        "required",
-        "items",
-        "prefixItems",
-        "anyOf",
-        "oneOf",
-    ]
-)
+# jsonschema checks these. The reader walks a schema's other keywords itself, to keep positions.
+BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "maxProperties")
 _validators: dict[int, tuple[Schema, "Validator | None"]] = {}
 
 
@@ -86,11 +62,11 @@ def broken_bounds(value: Any, schema: Schema, name: str) -> Iterator[tuple[str, 
         _validators[id(schema)] = (schema, _validator(schema))
     if validator := _validators[id(schema)][1]:
         for error in validator.iter_errors(value):
-            yield _in_plain_words(error, schema, name)
+            yield _in_plain_words(error, name)
 
 
 def _validator(schema: Schema) -> "Validator | None":
-    bounds = {key: value for key, value in schema.items() if key not in _WALKED}
+    bounds = {key: value for key, value in schema.items() if key in BOUNDS}
     if not bounds:
         return None
     from jsonschema import Draft202012Validator
@@ -98,7 +74,7 @@ def _validator(schema: Schema) -> "Validator | None":
     return Draft202012Validator(bounds)
 
 
-def _in_plain_words(error: "ValidationError", schema: Schema, name: str) -> tuple[str, str]:
+def _in_plain_words(error: "ValidationError", name: str) -> tuple[str, str]:
     value: Any = error.instance
     bound: Any = error.validator_value
     match str(error.validator):
@@ -106,25 +82,15 @@ def _in_plain_words(error: "ValidationError", schema: Schema, name: str) -> tupl
             return f"{name} is {value:,}, below the least allowed", f"use {bound:,} or more"
         case "maximum":
             return f"{name} is {value:,}, past the limit of {bound:,}", f"use {bound:,} or less"
-        case "exclusiveMinimum":
-            return f"{name} is {value:,}, which is too low", f"use more than {bound:,}"
-        case "exclusiveMaximum":
-            return f"{name} is {value:,}, which is too high", f"use less than {bound:,}"
         case "minLength" if not value:
             return f"{name} is empty", "write some text"
         case "maxLength":
             return f"{name} is past the limit of {bound:,} characters", "shorten it"
-        case "minItems" | "minProperties":
+        case "minItems":
             return f"{name} has {_entries(len(value))}", f"give at least {bound}"
         case "maxItems" | "maxProperties":
             message = f"{name} has {_entries(len(value))}, past the limit of {bound}"
             return message, f"remove {len(value) - bound}"
-        case "uniqueItems":
-            return f"{name} lists the same entry twice", "remove one"
-        case "pattern":
-            examples = listed((f"'{example}'" for example in schema.get("examples", ())), "or")
-            fix = f"write something like {examples}" if examples else schema.get("description", "")
-            return f"{quoted(value)} is not valid for {name}", fix
     return f"{name} is not valid: {error.message[:200]}", ""
 
 
