@@ -124,9 +124,9 @@ def read_document(path: Path, *, kind: str | None = None) -> Checked[Document]:
     return _document(read_source(path), kind)
 
 
-def parse_document(text: str, path: Path, *, kind: str | None = None) -> Checked[Document]:
+def parse_document(text: str, path: Path) -> Checked[Document]:
     """Read text as if it were the file at `path`."""
-    return _document(text_source(path, text), kind)
+    return _document(text_source(path, text), None)
 
 
 def is_foreign(checked: Checked[object]) -> bool:

@@ -11,8 +11,9 @@ from typing import Any
 import yaml
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic
+from cardsmith.documents.formats import how_to_start
 from cardsmith.documents.limits import MAX_NESTING, MAX_VALUES
-from cardsmith.documents.parser import yaml_events
+from cardsmith.documents.parser import Loader
 from cardsmith.documents.source import START, Position, Source
 from cardsmith.documents.syntax import explain, quoting_fix, swallows_keys, too_deep, unclosed_quote
 from cardsmith.words import keyword
@@ -102,7 +103,7 @@ class _Builder:
 
     def __init__(self, source: Source, *, strict: bool) -> None:
         self.source, self.strict = source, strict
-        self.events: Iterator[Any] = yaml_events(source.text)
+        self.events: Iterator[Any] = yaml.parse(source.text, Loader)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Diagnostic] = {}
         self.values = 0
@@ -126,8 +127,7 @@ class _Builder:
                 fix = "remove the '---', or move what follows to a file of its own"
                 self.refuse(meant.at, "many-documents", message, fix)
         if root is None:
-            fix = "start one with 'cardsmith new style NAME'"
-            self.refuse(START, "empty-file", "the file is empty", fix)
+            self.refuse(START, "empty-file", "the file is empty", how_to_start())
         return root or blank or Scalar(START, len(self.source.text), len(self.source.text))
 
     def node(self, event: Any, depth: int) -> Node:

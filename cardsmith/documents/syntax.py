@@ -29,7 +29,7 @@ def quoting_fix(source: Source, at: Position) -> str:
     line = source.line(at.line)
     lead = _lead(line)
     text, *comment = re.split(r"(\s\s+# .*)", line[len(lead) :].strip(), maxsplit=1)
-    if not text or (text[0] in _CLOSERS and at.column - 1 > len(lead) and _balanced(text)):
+    if not text or (text[-1] == _CLOSERS.get(text[0]) and at.column - 1 > len(lead)):
         return "put the text in quotes"
     return write_as(lead + json.dumps(text, ensure_ascii=False) + "".join(comment))
 
@@ -186,10 +186,6 @@ def _lead(line: str) -> str:
     """What comes before a line's value: indentation, dashes and the key."""
     lead = _LEAD.match(line)
     return lead[0] if lead else ""
-
-
-def _balanced(text: str) -> bool:
-    return text.endswith(_CLOSERS[text[0]])
 
 
 def _line_before(source: Source, at: Position) -> int:

@@ -1,6 +1,5 @@
 """From what a user gives for `--theme` to the theme."""
 
-from functools import cache
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
@@ -21,7 +20,7 @@ def chosen_theme(setup: Setup, usual: str) -> Theme:
 
 def load_theme(source: str) -> Theme:
     """A bundled theme by name, or a theme file, which is read again whenever it has changed."""
-    if name := _bundled_name(source):
+    if name := match(source, bundled_themes()):
         return bundled_theme(name)
     path = find_file(Path(), source) or find_file(Path(), f"{source}.yaml")
     if path is None:
@@ -38,11 +37,6 @@ def load_theme(source: str) -> Theme:
     theme = read_theme(path).require()
     _loaded[path.absolute()] = theme, _versions(theme)
     return theme
-
-
-@cache
-def _bundled_name(source: str) -> str | None:
-    return match(source, bundled_themes())
 
 
 def _versions(theme: Theme) -> _Versions:

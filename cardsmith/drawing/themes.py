@@ -1,7 +1,7 @@
 """A theme: the fonts, colours, ornament and artwork that cards and sheets are drawn with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -33,9 +33,6 @@ class Palette:
     offense: Color = WHITE
     defense: Color = WHITE
     mark: Color = "#000000"
-
-    def by_name(self) -> dict[str, Color]:
-        return {role.name: getattr(self, role.name) for role in fields(self)}
 
 
 @dataclass(frozen=True)
@@ -78,7 +75,8 @@ class Theme:
         return dict(self.artwork).get(place)
 
 
-def bundled_themes() -> dict[str, Path]:
+@cache
+def bundled_themes() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted(THEME_FOLDER.glob("*.yaml"))}
 
 
@@ -93,7 +91,10 @@ def restyled(base: Theme, data: Mapping[str, Any], folder: Path) -> Theme:
     """`base` with a theme file's values laid over it. Its paths start from `folder`."""
     changes = {key.replace("-", "_"): data[key] for key in _PLAIN_KEYS if key in data}
     for role, font in data.get("fonts", {}).items():
-        changes[role] = named_font(font, role, folder)
+        if font in BUNDLED_FONTS:
+            changes[role] = bundled_font(font)
+        else:
+            changes[role] = load_font(folder / font, bold=role != "text")
     return replace(
         base,
         colors=replace(base.colors, **data.get("colors", {})),
@@ -102,13 +103,6 @@ def restyled(base: Theme, data: Mapping[str, Any], folder: Path) -> Theme:
         artwork=_with_pictures(base.artwork, data.get("artwork", {}), folder),
         **changes,
     )
-
-
-def named_font(name: str, role: str, folder: Path) -> Font:
-    """A bundled font, or else the TrueType file at that path."""
-    if name in BUNDLED_FONTS:
-        return bundled_font(name)
-    return load_font(folder / name, bold=role != "text")
 
 
 def _with_pictures(

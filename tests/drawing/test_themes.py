@@ -104,6 +104,6 @@ def test_a_new_theme_is_valid_and_looks_like_its_source(run, source):
     assert run("new", "theme", "Second", "--from", "no-1.yaml", "-o", "sub/2.yaml").exit_code == 0
     assert run("validate", "--strict", ".").exit_code == 0
     shown = json.loads(run("show", "sub/2.yaml", "--format", "json").stdout)
-    assert shown["colors"] == bundled_theme(source).colors.by_name()
+    assert shown["colors"] == vars(bundled_theme(source).colors)
     assert shown["ornament"] == bundled_theme(source).ornament
     assert run("show", "no-1.yaml").stdout.startswith("No: 1\n")

@@ -1,5 +1,6 @@
 """The file that `new theme` writes."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 from cardsmith.documents.dumping import scalar
@@ -18,7 +19,7 @@ def new_theme_text(name: str, folder: Path, *, source: str | None = None) -> str
     about = schema_of("theme")["properties"]["colors"]["properties"]
     colors = (
         f'  {role + ":":9}"{color}"  # {about[role]["description"]}'
-        for role, color in theme.colors.by_name().items()
+        for role, color in asdict(theme.colors).items()
     )
     return (
         (TEMPLATES / "starters" / "theme.yaml.txt")

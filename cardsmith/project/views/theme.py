@@ -1,5 +1,6 @@
 """A theme, with all that it takes from the theme that it extends."""
 
+from dataclasses import asdict
 from typing import Any
 
 from rich.text import Text
@@ -19,7 +20,7 @@ def as_json(theme: Theme) -> dict[str, Any]:
         "style_colors": theme.style_colors,
         "icon_shading": theme.icon_shading,
         "fonts": {role: getattr(theme, role).faces[0].path.name for role in FONT_ROLES},
-        "colors": theme.colors.by_name(),
+        "colors": asdict(theme.colors),
         "icon_colors": {name: icon_color(name, theme) for name in icon_names()},
         "icons": [name for name, _ in theme.icon_pictures],
         "artwork": [place for place, _ in theme.artwork],
