@@ -1,4 +1,4 @@
-"""Ways to make a `Path`: lines, polygons, ellipses, and SVG path data."""
+"""Ways to make a `Path`: lines, polygons, circles, and SVG path data."""
 
 import math
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _KAPPA = 0.5522847498
 
 
 def line(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Path:
-    return Path((("M", (x1, y1)), ("L", (x2, y2))), None, stroke)
+    return polyline(((x1, y1), (x2, y2)), stroke)
 
 
 def strokes(stretches: Iterable[Stretch], stroke: Stroke) -> Path:
@@ -35,29 +35,12 @@ def polygon(points: Iterable[Point], fill: Fill = None, stroke: Stroke | None = 
     return Path((*_through(points), CLOSE), fill, stroke)
 
 
-def ellipse(
-    x: float,
-    y: float,
-    rx: float,
-    ry: float,
-    fill: Fill = None,
-    stroke: Stroke | None = None,
-    opacity: float = 1,
+def circle(
+    x: float, y: float, radius: float, fill: Fill = None, stroke: Stroke | None = None
 ) -> Path:
     """Centred on x, y."""
-    segments = (("M", (x + rx, y)), *_arc_curves((x, y), rx, ry, 0, 0, math.tau), CLOSE)
-    return Path(segments, fill, stroke, opacity)
-
-
-def circle(
-    x: float,
-    y: float,
-    radius: float,
-    fill: Fill = None,
-    stroke: Stroke | None = None,
-    opacity: float = 1,
-) -> Path:
-    return ellipse(x, y, radius, radius, fill, stroke, opacity)
+    curves = _arc_curves((x, y), radius, radius, 0, 0, math.tau)
+    return Path((("M", (x + radius, y)), *curves, CLOSE), fill, stroke)
 
 
 def path(data: str, fill: Fill = None, stroke: Stroke | None = None) -> Path:
@@ -68,7 +51,7 @@ def path(data: str, fill: Fill = None, stroke: Stroke | None = None) -> Path:
 def outline(shape: Rect | Path) -> tuple[Segment, ...]:
     if isinstance(shape, Path):
         return shape.segments
-    left, top, right, bottom = shape.x, shape.y, shape.x + shape.width, shape.y + shape.height
+    left, top, right, bottom = shape.x, shape.y, shape.right, shape.bottom
     r = min(shape.radius, shape.width / 2, shape.height / 2)
     if r <= 0:
         return (*_through([(left, top), (right, top), (right, bottom), (left, bottom)]), CLOSE)

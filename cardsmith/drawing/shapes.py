@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -257,16 +256,3 @@ class Drawing:
 def _digest(thing: object) -> str:
     # `print --changed` stores these, so renaming a shape or a field marks every card as changed.
     return hashlib.sha256(repr(thing).encode()).hexdigest()[:20]
-
-
-def leaves(
-    shapes: Iterable[Shape], transform: Transform = IDENTITY
-) -> Iterable[tuple[Shape, Transform]]:
-    """Every shape inside groups and stamps, with the transform that places it."""
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from leaves(shape.shapes, shape.transform.then(transform))
-        elif isinstance(shape, Use):
-            yield from leaves(shape.stamp.shapes, shape.transform.then(transform))
-        else:
-            yield shape, transform

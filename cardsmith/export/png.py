@@ -6,9 +6,11 @@ smaller. So the rows are deflated here as they are.
 
 import struct
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PIL import Image
 
+from cardsmith.export.layers import pixel_size
 from cardsmith.export.raster import Sprites, WithBleed, rasterize
 
 try:
@@ -18,6 +20,9 @@ except ImportError:  # It is twice as fast, but a new Python may have no wheel o
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _METRES_PER_INCH = 0.0254
+# Fewer than this are done before a new process would have warmed up.
+_PAGES_PER_WORKER = 75
+_BATCH = 20
 
 
 def encode(image: Image.Image, dpi: float) -> bytes:
@@ -39,7 +44,20 @@ def encode(image: Image.Image, dpi: float) -> bytes:
     )
 
 
-def to_pngs(
-    pages: Sequence[WithBleed], dpi: float, sprites: Sprites | None = None
-) -> Iterator[bytes]:
-    return rasterize(pages, dpi, lambda image: encode(image, dpi), sprites)
+def to_pngs(pages: Sequence[WithBleed], dpi: float) -> Iterator[bytes]:
+    """PDFium draws on one thread only, so a large job is spread over processes."""
+    for drawing, bleed in pages:
+        pixel_size(drawing, dpi, bleed)  # Refuse before the first file is written.
+    if len(pages) < 2 * _PAGES_PER_WORKER:
+        yield from rasterize(pages, dpi, partial(encode, dpi=dpi))
+        return
+    from cardsmith.workers import cores, run_jobs
+
+    work = partial(_encode_batch, dpi=dpi, sprites=Sprites())
+    batches = [pages[start : start + _BATCH] for start in range(0, len(pages), _BATCH)]
+    for batch in run_jobs(work, batches, workers=min(cores(), len(pages) // _PAGES_PER_WORKER)):
+        yield from batch
+
+
+def _encode_batch(pages: Sequence[WithBleed], dpi: float, sprites: Sprites) -> list[bytes]:
+    return list(rasterize(pages, dpi, partial(encode, dpi=dpi), sprites))

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from cardsmith.documents.arguments import one_of, within
+from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.units import parse_paper
 from cardsmith.project.reader import Rules
 from cardsmith.project.settings import Settings, find_settings, measure
 
 if TYPE_CHECKING:
-    from cardsmith.drawing.pieces import Setup
     from cardsmith.pages.layout import Layout
 
 
@@ -60,9 +60,7 @@ class PrintOptions:
         option, usual = getattr(self, key), self.settings.values.get(key, DEFAULTS.get(key))
         return usual if option is None else option
 
-    def setup(self) -> "Setup":
-        from cardsmith.drawing.pieces import Setup
-
+    def setup(self) -> Setup:
         theme = self.chosen("theme")
         return Setup(
             theme=None if theme is None else os.fspath(theme),

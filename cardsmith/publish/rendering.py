@@ -3,24 +3,18 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from cardsmith.documents.arguments import one_of, suggesting_options
 from cardsmith.documents.diagnostics import Diagnostic
 from cardsmith.documents.writing import write_file
 from cardsmith.drawing.pieces import Piece
-from cardsmith.drawing.shapes import Drawing
 from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.publish.choices import PrintOptions
 from cardsmith.publish.subjects import Drawable, Gathered, gather, named_pieces, page_names
 
 FILE_TYPES = ("png", "pdf", "svg")
-# Fewer than this are done before a new process would have warmed up.
-_PAGES_PER_WORKER = 75
-_BATCH = 20
 
 
 @dataclass(frozen=True)
@@ -95,7 +89,9 @@ def rendered(
     names = [name for piece in pieces for name in page_names(piece)]
     contents: Iterator[bytes]
     if file_type == "png":
-        contents = _pngs([(page, edge) for piece, edge in edged for page in piece.drawings], dpi)
+        from cardsmith.export.png import to_pngs
+
+        contents = to_pngs([(page, edge) for piece, edge in edged for page in piece.drawings], dpi)
     elif file_type == "pdf":
         from cardsmith.export.pdf import to_pdf
 
@@ -112,28 +108,3 @@ def rendered(
     for done, (name, content) in enumerate(zip(names, contents, strict=True), 1):
         yield f"{name}.{file_type}", content
         progress(done, len(names))
-
-
-def _pngs(pages: Sequence[tuple[Drawing, float]], dpi: int) -> Iterator[bytes]:
-    """PDFium draws on one thread only, so a large job is spread over processes."""
-    from cardsmith.export.layers import pixel_size
-    from cardsmith.export.png import to_pngs
-    from cardsmith.export.raster import Sprites
-
-    for drawing, bleed in pages:
-        pixel_size(drawing, dpi, bleed)  # Refuse before the first file is written.
-    if len(pages) < 2 * _PAGES_PER_WORKER:
-        yield from to_pngs(pages, dpi)
-        return
-    from cardsmith.workers import cores, run_jobs
-
-    work = partial(_png_batch, dpi=dpi, sprites=Sprites())
-    batches = [pages[start : start + _BATCH] for start in range(0, len(pages), _BATCH)]
-    for batch in run_jobs(work, batches, workers=min(cores(), len(pages) // _PAGES_PER_WORKER)):
-        yield from batch
-
-
-def _png_batch(pages: Sequence[tuple[Drawing, float]], dpi: int, sprites: Any) -> list[bytes]:
-    from cardsmith.export.png import to_pngs
-
-    return list(to_pngs(pages, dpi, sprites))

@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from cardsmith.publish import rendering
 from tests.cli.printing import CARDSMITH, files, write_style
 from tests.export.reading import page_texts, reader
 
@@ -58,8 +57,8 @@ def test_another_process_writes_the_same_bytes(run):
 
 def test_worker_processes_write_the_same_bytes(run, monkeypatch):
     run("render", "ryuketsu", "frozen-fang", "--dpi", "40", "-o", "alone")
-    monkeypatch.setattr(rendering, "_PAGES_PER_WORKER", 1)
-    monkeypatch.setattr(rendering, "_BATCH", 1)
+    monkeypatch.setattr("cardsmith.export.png._PAGES_PER_WORKER", 1)
+    monkeypatch.setattr("cardsmith.export.png._BATCH", 1)
     run("render", "ryuketsu", "frozen-fang", "--dpi", "40", "-o", "spread")
     assert len(files("alone")) == 4 and files("alone") == files("spread")
 

@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image
 
 from cardsmith.drawing.fields import appearance
-from cardsmith.drawing.shapes import Text, TextField, leaves
+from cardsmith.drawing.shapes import IDENTITY, Group, Text, TextField, Use
 from cardsmith.export.pdf import to_pdf
 from tests.export.reading import to_png
 
@@ -22,6 +22,17 @@ class Line(NamedTuple):
     top: float
     right: float
     bottom: float
+
+
+def leaves(shapes, transform=IDENTITY):
+    """Every shape inside groups and stamps, with the transform that places it."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from leaves(shape.shapes, shape.transform.then(transform))
+        elif isinstance(shape, Use):
+            yield from leaves(shape.stamp.shapes, shape.transform.then(transform))
+        else:
+            yield shape, transform
 
 
 def lines_of(drawing):

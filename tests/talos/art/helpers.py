@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from cardsmith.drawing.shapes import Group, Text, TextField, leaves
+from cardsmith.drawing.shapes import Group, Text, TextField
 from cardsmith.talos.model.contestant import Ability, Build, Contestant, Technique, Trait
 from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.talos.play.tournament import begin, record
-from tests.drawing.reading import assert_tidy
+from tests.drawing.reading import assert_tidy, leaves
 
 JOANNA = Contestant(
     "Joanna",

@@ -4,13 +4,13 @@ import pytest
 from PIL import Image
 
 from cardsmith.drawing.pieces import Setup
-from cardsmith.drawing.shapes import Checkbox, TextField, leaves
+from cardsmith.drawing.shapes import Checkbox, TextField
 from cardsmith.drawing.units import CARD_SIZES, MM, PAPERS
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.art.npc_card import npc_cards
 from cardsmith.turbo.art.reference import rules_reference
 from cardsmith.turbo.art.summary import gm_summary
-from tests.drawing.reading import assert_tidy, lines_of, pdf_text, picture, squeezed
+from tests.drawing.reading import assert_tidy, leaves, lines_of, pdf_text, picture, squeezed
 from tests.turbo.art.samples import crowded, fighter, rules
 
 RULES = rules()
