@@ -4,18 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cardsmith.drawing.paths import outline
-from cardsmith.drawing.shapes import (
-    Checkbox,
-    Group,
-    Path,
-    Rect,
-    Shape,
-    Stamp,
-    Stroke,
-    Text,
-    Transform,
-    Use,
-)
+from cardsmith.drawing.shapes import Group, Path, Rect, Shape, Stamp, Stroke, Text, Transform, Use
 
 # Left, top, right and bottom.
 Bounds = tuple[float, float, float, float]
@@ -45,8 +34,6 @@ def _bounds(shape: Shape) -> Bounds:
     if isinstance(shape, Text):
         line = (shape.left, shape.y - shape.size, shape.left + shape.width, shape.y)
         return _grown(line, shape.size + _overhang(shape.outline))
-    if isinstance(shape, Checkbox):
-        return shape.x, shape.y, shape.x + shape.size, shape.y + shape.size
     return shape.x, shape.y, shape.x + shape.width, shape.y + shape.height
 
 

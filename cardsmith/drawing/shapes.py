@@ -196,6 +196,12 @@ class Checkbox:
     checked: bool = False
     color: Color = BLACK
 
+    @property
+    def width(self) -> float:
+        return self.size
+
+    height = width
+
 
 @dataclass(frozen=True, slots=True)
 class Group:

@@ -20,22 +20,20 @@ from cardsmith.words import listed, match, quoted, suggest
 MAX_THEME_CHAIN = 20
 
 
-def check_theme(document: Document, ruleset: Ruleset | None = None) -> Checked[Theme]:
-    """No rule bears on a theme; `ruleset` is taken so that every kind is checked alike."""
-    return _checked(document, ())
-
-
 def read_theme(path: Path, _chain: tuple[Path, ...] = ()) -> Checked[Theme]:
     read = read_document(path, kind="theme")
     if (document := read.value) is None:
         return Checked(None, read.diagnostics)
     if document.kind != "theme":
         return Checked(None, (wrong_kind(document, "theme"),))
-    theme = _checked(document, _chain)
+    theme = check_theme(document, chain=_chain)
     return Checked(theme.value, read.diagnostics + theme.diagnostics)
 
 
-def _checked(document: Document, chain: tuple[Path, ...]) -> Checked[Theme]:
+def check_theme(
+    document: Document, ruleset: Ruleset | None = None, chain: tuple[Path, ...] = ()
+) -> Checked[Theme]:
+    """No rule bears on a theme; `ruleset` is taken so that every kind is checked alike."""
     base = _base(document, chain)
     faults = list(base.diagnostics)
     data: dict[str, Any] = {"name": document.path.stem, "description": "", **document.data}

@@ -28,9 +28,8 @@ class AcroForm:
         self._names: Counter[str] = Counter()
 
     def add(self, field: Field, placed: Transform, page: Any) -> Any:
-        width, height = _size(field)
         x1, y1 = placed.apply(field.x, field.y)
-        x2, y2 = placed.apply(field.x + width, field.y + height)
+        x2, y2 = placed.apply(field.x + field.width, field.y + field.height)
         widget = {
             "Type": "/Annot",
             "Subtype": "/Widget",
@@ -71,7 +70,7 @@ class AcroForm:
         return unique
 
     def _look(self, field: Field, shapes: tuple[Shape, ...], placed: Transform) -> Any:
-        width, height = _size(field)
+        width, height = field.width, field.height
         start = f"1 0 0 -1 {number(-field.x)} {number(field.y + height)} cm"
         turn = (placed.a, placed.b, -placed.c, -placed.d, 0, 0)
         return self._objects.form(shapes, {"BBox": (0, 0, width, height), "Matrix": turn}, start)
@@ -92,7 +91,3 @@ class AcroForm:
             "DA": f"(/Helv {number(size)} Tf {numbers(rgb(field.color))} rg)",
             "AP": {"N": self._look(field, appearance(field), placed)},
         }
-
-
-def _size(field: Field) -> tuple[float, float]:
-    return (field.size, field.size) if isinstance(field, Checkbox) else (field.width, field.height)
