@@ -11,14 +11,12 @@ from cardsmith.resources import SCHEMAS
 from cardsmith.words import counted
 
 if TYPE_CHECKING:
-    from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
 Schema = Mapping[str, Any]
 
 # jsonschema checks these. The reader walks a schema's other keywords itself, to keep positions.
 BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "maxProperties")
-_validators: dict[int, tuple[Schema, "Validator | None"]] = {}
 
 
 def schema_file(kind: str) -> Path:
@@ -58,40 +56,33 @@ def _inlined(part: Any, path: Path) -> Any:
 
 def broken_bounds(value: Any, schema: Schema, name: str) -> Iterator[tuple[str, str]]:
     """A message and a fix for each bound of this one schema that the value breaks."""
-    if id(schema) not in _validators:
-        _validators[id(schema)] = (schema, _validator(schema))
-    if validator := _validators[id(schema)][1]:
-        for error in validator.iter_errors(value):
-            yield _in_plain_words(error, name)
+    for key, bound in schema.items():
+        if key in BOUNDS and not _validator(key, bound).is_valid(value):
+            yield _in_plain_words(key, bound, value, name)
 
 
-def _validator(schema: Schema) -> "Validator | None":
-    bounds = {key: value for key, value in schema.items() if key in BOUNDS}
-    if not bounds:
-        return None
+@cache
+def _validator(key: str, bound: float) -> "Validator":
     from jsonschema import Draft202012Validator
 
-    return Draft202012Validator(bounds)
+    return Draft202012Validator({key: bound})
 
 
-def _in_plain_words(error: "ValidationError", name: str) -> tuple[str, str]:
-    value: Any = error.instance
-    bound: Any = error.validator_value
-    match str(error.validator):
+def _in_plain_words(key: str, bound: float, value: Any, name: str) -> tuple[str, str]:
+    match key:
         case "minimum":
             return f"{name} is {value:,}, below the least allowed", f"use {bound:,} or more"
         case "maximum":
             return f"{name} is {value:,}, past the limit of {bound:,}", f"use {bound:,} or less"
-        case "minLength" if not value:
+        case "minLength":
             return f"{name} is empty", "write some text"
         case "maxLength":
             return f"{name} is past the limit of {bound:,} characters", "shorten it"
         case "minItems":
             return f"{name} has {_entries(len(value))}", f"give at least {bound}"
-        case "maxItems" | "maxProperties":
+        case _:  # maxItems or maxProperties
             message = f"{name} has {_entries(len(value))}, past the limit of {bound}"
             return message, f"remove {len(value) - bound}"
-    return f"{name} is not valid: {error.message[:200]}", ""
 
 
 def _entries(number: int) -> str:

@@ -26,6 +26,7 @@ def test_a_schema_asks_only_for_what_the_reader_checks(kind):
         assert ("additionalProperties" in part) == (part.get("type") == "object")
         assert part.get("additionalProperties") not in (True, {})
         assert "format" not in part or part.get("type", "string") == "string"
+        assert part.get("minLength", 1) == 1
         if "anyOf" in part:
             types = [branch["type"] for branch in part["anyOf"]]
             assert types in (["string", "object"], ["string", "array"])
