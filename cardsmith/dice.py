@@ -21,9 +21,9 @@ DRAW_BITS = 32
 _MASK = 2**64 - 1
 
 
-def fresh_seed() -> int:
-    """A seed short enough to read out and type again."""
-    return secrets.randbelow(1_000_000_000)
+def seed_or_fresh(seed: int | None = None) -> int:
+    """A fresh seed is short enough to read out and type again."""
+    return secrets.randbelow(1_000_000_000) if seed is None else seed
 
 
 def seed_key(*parts: int | str) -> int:

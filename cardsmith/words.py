@@ -93,3 +93,8 @@ def file_stem(name: str) -> str:
     stem = "-".join("".join(letters).split())
     stem = stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").strip("-") or "unnamed"
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def bold(text: str) -> str:
+    """For a terminal. The marks are dropped on the way to a pipe."""
+    return f"\x1b[1m{text}\x1b[0m"

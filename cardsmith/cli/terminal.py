@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardsmith.progress import Progress, no_progress
-from cardsmith.project.showing import Parts
+from cardsmith.project.game import Parts
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -1,7 +1,9 @@
 """One user's file, read against the schema of its kind."""
 
+import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
@@ -117,6 +119,17 @@ def find_yaml(folder: Path, written: str) -> Path | None:
 
 def is_project_file(name: str) -> bool:
     return name.lower() in (f"cardsmith{suffix}" for suffix in YAML_SUFFIXES)
+
+
+def project_file(folder: Path) -> Path | None:
+    """The nearest settings file, in this folder or one above it."""
+    here = folder.resolve()
+    for parent in (here, *here.parents):
+        with suppress(OSError):
+            for name in sorted(filter(is_project_file, os.listdir(parent))):  # noqa: PTH208
+                if may_read(parent / name) and (parent / name).is_file():
+                    return folder / name if parent == here else parent / name
+    return None
 
 
 def read_document(path: Path, *, kind: str | None = None) -> Checked[Document]:

@@ -37,9 +37,10 @@ def _read(hint: Any, value: Any) -> Any:
 
 @dataclass_transform(frozen_default=True)
 class FrozenRecord:
-    """The base of a family of frozen dataclasses, such as Turbo's events."""
+    """The base of a family of dataclasses that never change, such as a game's events."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
+    _enforced: ClassVar[bool] = True  # when the program runs, and not only by mypy
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        dataclass(frozen=cls._enforced)(cls)

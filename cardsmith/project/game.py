@@ -9,20 +9,33 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from cardsmith.documents.formats import Format
 
 if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable
+
     from cardsmith.documents.diagnostics import Checked, Diagnostic
     from cardsmith.documents.document import Document
     from cardsmith.documents.rulesets import Ruleset
     from cardsmith.drawing.pieces import Piece, Setup
     from cardsmith.project.found import Found
-    from cardsmith.project.showing import View
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)
+
+
+# A string is a line to print as it is. Only the other parts load rich, which fits them to the page.
+Parts: TypeAlias = Iterator["str | ConsoleRenderable"]
+
+
+class View(Protocol[T_contra]):
+    """A module that says what `show` prints for one kind of file."""
+
+    def as_json(self, thing: T_contra, /) -> dict[str, Any]: ...
+
+    def as_text(self, thing: T_contra, /) -> Parts: ...
 
 
 class Art(Protocol[T_contra]):

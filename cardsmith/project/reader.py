@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
-from cardsmith.documents.document import Document, parse_document, read_document
+from cardsmith.documents.document import Document, parse_document, project_file, read_document
 from cardsmith.documents.formats import usual_kind
 from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
 from cardsmith.project.found import Found
-from cardsmith.project.project_file import project_file
 from cardsmith.project.registry import GAMES, KINDS
 from cardsmith.resources import STYLES
 from cardsmith.words import listed

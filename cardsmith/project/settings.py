@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic, InputError
-from cardsmith.documents.document import PROJECT_FILE, Document, is_project_file
+from cardsmith.documents.document import PROJECT_FILE, Document, is_project_file, project_file
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.drawing.units import parse_card_size, parse_length, parse_offset
-from cardsmith.project.project_file import project_file
 from cardsmith.project.reader import Reader
 from cardsmith.words import listed, match, quoted
 

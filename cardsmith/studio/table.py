@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardsmith.dice import fresh_seed
+from cardsmith.dice import seed_or_fresh
 from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio.background import Background
@@ -40,7 +40,7 @@ def _fight(call: Call) -> Background:
         fighters=(_fighter(first), _fighter(second)),
         players=(first.choice("player", _PLAYERS), second.choice("player", _PLAYERS)),
         modifiers=(first.get("modifier", int, 0), second.get("modifier", int, 0)),
-        seed=within(call.get("seed", int, fresh_seed()), 0, 2**53 - 1, "the seed"),
+        seed=within(call.get("seed", int, seed_or_fresh()), 0, 2**53 - 1, "the seed"),
         answers=tuple(call.get("answers", list, [])),
         since=call.get("since", int, 0),
         hint=call.get("hint", bool, False),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardsmith.dice import fresh_seed
+from cardsmith.dice import seed_or_fresh
 from cardsmith.documents.arguments import pair_of_numbers, pair_of_words
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress
@@ -57,7 +57,7 @@ def talos_simulate(
         raise InputError(f"cannot play {fights} fights; ask for 1 or more")
     pair = load_pair(first, second, rules)
     start = Distance(pick(distance, DISTANCES, "a distance")) if distance else None
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_fresh(seed)
     play = partial(tally_fights, pair, seed, start or pair[0].rules.start_distance)
     parts = run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress)
     tally = next(parts)

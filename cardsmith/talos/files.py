@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from cardsmith.dice import fresh_seed, seed_key
+from cardsmith.dice import seed_key, seed_or_fresh
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import YAML_SUFFIXES, parse_document, read_document
 from cardsmith.documents.rulesets import default_ruleset
@@ -39,7 +39,7 @@ def start_fight(
     rules: Rules = None,
 ) -> SavedFight:
     pair = load_pair(first, second, rules)
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_fresh(seed)
     return SavedFight(pair, seed, distance or pair[0].rules.start_distance)
 
 
@@ -66,7 +66,7 @@ def start_tournament(
             contestants.append(found.value)
         elif found.named:
             raise InputError(f"{found.path} is a {found.kind}, not a contestant")
-    return begin(name, contestants, seed=fresh_seed() if seed is None else seed, healing=healing)
+    return begin(name, contestants, seed=seed_or_fresh(seed), healing=healing)
 
 
 def read_record(file: SourceName, cls: type[Record]) -> Record:

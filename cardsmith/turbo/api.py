@@ -8,7 +8,7 @@ from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardsmith.dice import MAX_DICE, Dice, fresh_seed
+from cardsmith.dice import MAX_DICE, Dice, seed_or_fresh
 from cardsmith.documents.arguments import pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.progress import Progress, no_progress
@@ -74,7 +74,7 @@ def roll(
         raise InputError(f"a pool holds at most {MAX_DICE} dice, not {dice}")
     if need is not None:
         within(need, 0, 1000, "the successes needed")
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_fresh(seed)
     rolled = Dice(seed).roll(dice, play.die)
     return DiceTest(tuple(terms), dice, play.die, need, rolled, seed, certain)
 
@@ -113,8 +113,7 @@ def resolve(
             corner.spirit = within(spirit[place], 0, corner.spirit, f"{corner.name}'s spirit")
     if frozen:
         second.ice[first.name] = 0
-    seed = fresh_seed() if seed is None else seed
-    return play_pairs(first, second, pairs, successes, doubled=doubled, seed=seed)
+    return play_pairs(first, second, pairs, successes, doubled=doubled, seed=seed_or_fresh(seed))
 
 
 def start_fight(
@@ -141,7 +140,7 @@ def start_fight(
     return Fight(
         first,
         second,
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed_or_fresh(seed),
         number=within(number, 1, MAX_FIGHTS, "the fight's number"),
         rounds=_round_limit(rounds),
         ring_out=within(ring_out, 0, MAX_MODIFIER, "the successes of a ring-out test"),
@@ -209,7 +208,7 @@ def simulate(
     from cardsmith.turbo.play.simulation import simulate_fights
 
     first, second = load_fighter(a, rules=rules), load_fighter(b, rules=rules)
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_fresh(seed)
     tally = simulate_fights(
         first,
         second,
@@ -221,7 +220,7 @@ def simulate(
         workers=workers,
         progress=progress,
     )
-    return Simulation((first, second), way_names(play), seed, tally)
+    return Simulation(**vars(tally), fighters=(first, second), play=way_names(play), seed=seed)
 
 
 def analyze(
@@ -313,7 +312,7 @@ def tune(
     opponents = [other for other in named if other != fighter] or named
     opponents = opponents or bundled_opponents([fighter])
     require_one_ruleset([fighter, *opponents])
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_fresh(seed)
     return propose(style, opponents, locks, Band(*band), budget, seed, progress or no_progress)
 
 

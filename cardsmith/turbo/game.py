@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     import cardsmith.turbo.model.style_reference
     import cardsmith.turbo.reports.fighter
     import cardsmith.turbo.reports.style
-    import cardsmith.turbo.starters.blank
+    import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
+    import cardsmith.turbo.starters.style
     from cardsmith.documents.diagnostics import Diagnostic
     from cardsmith.documents.document import Document
     from cardsmith.documents.rulesets import Ruleset
@@ -52,7 +53,7 @@ _STYLE = Kind(
     art=pieces,
     showcase=bundled_styles,
     editor="style",
-    starter=turbo.starters.blank.blank_style_text,
+    starter=turbo.starters.style.blank_style_text,
     playable=True,
     standalone=True,
 )
@@ -64,10 +65,10 @@ _FIGHTER = Kind(
     art=pieces,
     inherited_rules=turbo.model.style_reference.style_ruleset,
     editor="builder",
-    starter=turbo.starters.blank.blank_fighter_text,
+    starter=turbo.starters.fighter.blank_fighter_text,
     playable=True,
 )
-_start_npc = partial(turbo.starters.blank.blank_fighter_text, npc=True)
+_start_npc = partial(turbo.starters.fighter.blank_fighter_text, npc=True)
 _NPC = replace(_FIGHTER, name="npc", article="an", noun="NPC", telltales=(), starter=_start_npc)
 
 TURBO = Game(

@@ -10,7 +10,7 @@ from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.notes import unused
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
-from cardsmith.dice import fresh_seed
+from cardsmith.dice import seed_or_fresh
 from cardsmith.talos.play.calls import Clash
 from cardsmith.talos.play.single_contest import ContestResult, resolve_contest
 from cardsmith.talos.reports.fight import event_json, side_json, side_text
@@ -58,7 +58,7 @@ def command(
         load_pair(first, second, rules),
         call,
         o.read_momentum(options),
-        seed=fresh_seed() if seed is None else seed,
+        seed=seed_or_fresh(seed),
         clash_rolls=[Clash(*rolls) for rolls in later],
     )
     if output_format == "json":

@@ -7,8 +7,8 @@ import click
 
 from cardsmith.cli.options import format_option
 from cardsmith.cli.terminal import print_json
-from cardsmith.project.showing import bold
 from cardsmith.talos.reports.posts import PostLine, write_post
+from cardsmith.words import bold
 
 post_format_option = format_option("markdown", "bbcode")
 

@@ -6,9 +6,8 @@ import unicodedata
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.document import YAML_SUFFIXES, is_project_file
+from cardsmith.documents.document import YAML_SUFFIXES, is_project_file, project_file
 from cardsmith.documents.schemas import schema_file
-from cardsmith.project.project_file import project_file
 from cardsmith.words import file_stem
 
 HINT = "# yaml-language-server: $schema="

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
-from cardsmith.project.showing import Parts, bold
+from cardsmith.project.game import Parts
+from cardsmith.words import bold
 
 
 def as_json(ruleset: Ruleset) -> dict[str, Any]:

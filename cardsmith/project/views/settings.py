@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from cardsmith.project.game import Parts
 from cardsmith.project.settings import Settings
-from cardsmith.project.showing import Parts, bold
+from cardsmith.words import bold
 
 
 def as_json(settings: Settings) -> dict[str, Any]:

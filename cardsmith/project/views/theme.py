@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cardsmith.drawing.icons import icon_color, icon_names
 from cardsmith.drawing.themes import FONT_ROLES, Theme
-from cardsmith.project.showing import Parts
+from cardsmith.project.game import Parts
 
 
 def as_json(theme: Theme) -> dict[str, Any]:

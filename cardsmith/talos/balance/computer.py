@@ -7,7 +7,7 @@ from functools import lru_cache
 from cardsmith.talos.model.growth import growth_fault
 from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS, ContestOutcome, Stat
-from cardsmith.talos.play import calls
+from cardsmith.talos.play import calls, turns
 from cardsmith.talos.play.calls import Action, Call
 from cardsmith.talos.play.contests import may_predict
 from cardsmith.talos.play.dice import SeededDice
@@ -16,13 +16,6 @@ from cardsmith.talos.play.harm import injuries_dealt
 from cardsmith.talos.play.odds import RankRoll, chance_of_at_least, clash_odds, contest_odds
 from cardsmith.talos.play.rolling import standing_modifiers
 from cardsmith.talos.play.state import Combatant, Fight, OpenClash, OpenContest
-from cardsmith.talos.play.turns import (
-    may_initiate,
-    may_retaliate,
-    next_to_act,
-    order_is_open,
-    owes_venture,
-)
 
 # House rules could make retaliation certain, and a round endless.
 MAX_FREE_CONTESTS = 20
@@ -50,21 +43,21 @@ class Computer:
             return _feint(fight, self._one_of(willing)) if willing else calls.Accept()
         if fight.round > fight.rules.computer.round_limit:
             return calls.Stop()
-        if owing := [side for side in fight.sides if owes_venture(fight, side)]:
+        if owing := [side for side in fight.sides if turns.owes_venture(fight, side)]:
             return _owed_venture(fight, owing)
         if retaliator := self._retaliator(fight):
             return _attack(fight, retaliator)
-        if order_is_open(fight):
+        if turns.order_is_open(fight):
             speed = _plain_actions(fight.rules)[Stat.SPEED]
             return calls.Order(speed, speed)
-        side = self._one_of(list(next_to_act(fight)))
+        side = self._one_of(list(turns.next_to_act(fight)))
         return _attack(fight, side) if fight.in_range(side) else calls.Move(side.name)
 
     def _one_of(self, sides: list[Combatant]) -> Combatant:
         return sides[self._lots.below(len(sides))] if len(sides) > 1 else sides[0]
 
     def _retaliator(self, fight: Fight) -> Combatant | None:
-        able = [s for s in fight.sides if may_retaliate(fight, s) and fight.in_range(s)]
+        able = [s for s in fight.sides if turns.may_retaliate(fight, s) and fight.in_range(s)]
         if self._round != fight.round:
             self._round, self._free_contests = fight.round, 0
         if not able or self._free_contests >= MAX_FREE_CONTESTS:
@@ -93,7 +86,7 @@ class Computer:
 
 def _owed_venture(fight: Fight, owing: list[Combatant]) -> calls.Contest:
     """The venture that growth has bound one side to, or the clash that binds its target too."""
-    side = next(each for each in (*owing, *fight.sides) if may_initiate(fight, each))
+    side = next(each for each in (*owing, *fight.sides) if turns.may_initiate(fight, each))
     clash = fight.other(side) in owing
     if not fight.in_range(side):
         dash = Action(Stat.SPEED)

@@ -1,21 +1,13 @@
 """What happens in a fight, as data. `who` and `target` are contestants' names."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, dataclass_transform
-
+from cardsmith.documents.records import FrozenRecord
 from cardsmith.talos.model.terms import ContestOutcome, Distance, Rank, RollBand, Stat
 
 Modifier = tuple[str, int]  # its cause and its size
 
 
-@dataclass_transform()
-class Event:
-    """Every kind of event is a dataclass. Freezing them would slow a fight by a seventh."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-
-    def __init_subclass__(cls) -> None:
-        dataclass(cls)
+class Event(FrozenRecord):
+    _enforced = False  # It would slow a fight by a seventh.
 
 
 class RoundBegan(Event):

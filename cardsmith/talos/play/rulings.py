@@ -3,15 +3,8 @@
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find, pick
 from cardsmith.talos.model.terms import DISTANCES
+from cardsmith.talos.play import events
 from cardsmith.talos.play.calls import Adjust, Afflict, Concede, Cure, Heal, Hurt, Stop
-from cardsmith.talos.play.events import (
-    Conceded,
-    ConditionEnded,
-    ConditionGained,
-    Harmed,
-    Healed,
-    Moved,
-)
 from cardsmith.talos.play.harm import injure
 from cardsmith.talos.play.state import Condition, Fight, IllegalCall
 from cardsmith.talos.play.turns import finish
@@ -34,7 +27,9 @@ def afflict(fight: Fight, call: Afflict) -> None:
     side.conditions = [condition for condition in side.conditions if condition.name != name]
     side.conditions.append(Condition(name, effect, call.value, call.rounds))
     fight.events.append(
-        ConditionGained(side.name, name, call.value, call.rounds, effect.describe(call.value))
+        events.ConditionGained(
+            side.name, name, call.value, call.rounds, effect.describe(call.value)
+        )
     )
 
 
@@ -43,12 +38,12 @@ def cure(fight: Fight, call: Cure) -> None:
     names = (condition.name for condition in side.conditions)
     name = pick(call.condition, names, f"one of {side.name}'s conditions")
     side.conditions = [condition for condition in side.conditions if condition.name != name]
-    fight.events.append(ConditionEnded(side.name, name))
+    fight.events.append(events.ConditionEnded(side.name, name))
 
 
 def hurt(fight: Fight, call: Hurt) -> None:
     side = fight.named(call.who)
-    fight.events.append(Harmed(side.name, call.injuries, "the GM's call"))
+    fight.events.append(events.Harmed(side.name, call.injuries, "the GM's call"))
     injure(fight, side, call.injuries, call.aim)
 
 
@@ -66,7 +61,7 @@ def heal(fight: Fight, call: Heal) -> None:
         side.injuries.remove(max(there, key=lambda injury: injury.major))
         places.append(place)
     if call.light or places:
-        fight.events.append(Healed(side.name, call.light, tuple(places)))
+        fight.events.append(events.Healed(side.name, call.light, tuple(places)))
     fight.set_stamina(side, side.stamina + call.stamina, "healing")
 
 
@@ -85,12 +80,12 @@ def adjust(fight: Fight, call: Adjust) -> None:
         if call.distance not in DISTANCES:
             raise IllegalCall(f"nobody can stand further off than {DISTANCES[-1]}")
         fight.distance = call.distance
-        fight.events.append(Moved(side.name, call.distance))
+        fight.events.append(events.Moved(side.name, call.distance))
 
 
 def concede(fight: Fight, call: Concede) -> None:
     side = fight.named(call.who)
-    fight.events.append(Conceded(side.name))
+    fight.events.append(events.Conceded(side.name))
     finish(fight, fight.other(side))
 
 

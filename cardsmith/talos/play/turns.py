@@ -3,15 +3,8 @@
 from dataclasses import replace
 
 from cardsmith.talos.model.terms import signed
+from cardsmith.talos.play import events
 from cardsmith.talos.play.calls import Order
-from cardsmith.talos.play.events import (
-    ConditionEnded,
-    FightEnded,
-    Harmed,
-    OrderDecided,
-    Retired,
-    RoundBegan,
-)
 from cardsmith.talos.play.harm import injure
 from cardsmith.talos.play.rolling import roll, standing_modifiers
 from cardsmith.talos.play.state import Combatant, Fight, IllegalCall
@@ -63,7 +56,7 @@ def roll_order(fight: Fight, call: Order) -> None:
     )
     fight.order_rolled = True
     fight.faster = None if first == second else fight.sides[second > first]
-    fight.events.append(OrderDecided(fight.faster.name if fight.faster else None))
+    fight.events.append(events.OrderDecided(fight.faster.name if fight.faster else None))
 
 
 def require_turn(fight: Fight, side: Combatant) -> None:
@@ -112,13 +105,13 @@ def finish(fight: Fight, winner: Combatant | None, *, on_stamina: bool = False) 
     fight.over, fight.winner, fight.open = True, winner, None
     for side in fight.sides:
         side.light = 0
-    fight.events.append(FightEnded(winner.name if winner else None, on_stamina))
+    fight.events.append(events.FightEnded(winner.name if winner else None, on_stamina))
 
 
 def retire(fight: Fight) -> None:
     standing = [side for side in fight.sides if side.stamina > 0]
     if len(standing) < 2:
-        fight.events += [Retired(side.name) for side in fight.sides if side not in standing]
+        fight.events += [events.Retired(side.name) for side in fight.sides if side not in standing]
         finish(fight, standing[0] if standing else None)
 
 
@@ -132,19 +125,19 @@ def _end_round(fight: Fight) -> None:
     retire(fight)
     if not fight.over:
         fight.round += 1
-        fight.events.append(RoundBegan(fight.round))
+        fight.events.append(events.RoundBegan(fight.round))
 
 
 def _suffer_conditions(fight: Fight, side: Combatant) -> None:
     lasting = []
     for condition in side.conditions:
         if injuries := condition.effect.injuries * condition.value:
-            fight.events.append(Harmed(side.name, injuries, condition.name))
+            fight.events.append(events.Harmed(side.name, injuries, condition.name))
             injure(fight, side, injuries)
         if condition.rounds is None:
             lasting.append(condition)
         elif condition.rounds > 1:
             lasting.append(replace(condition, rounds=condition.rounds - 1))
         else:
-            fight.events.append(ConditionEnded(side.name, condition.name))
+            fight.events.append(events.ConditionEnded(side.name, condition.name))
     side.conditions = lasting

@@ -6,7 +6,7 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.project.showing import Parts
+from cardsmith.project.game import Parts
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import BuildLedger, ledger_of
 from cardsmith.talos.model.terms import Stat

@@ -5,23 +5,17 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.project.showing import Parts, bold
+from cardsmith.project.game import Parts
 from cardsmith.talos.model.injuries import injuries_text, lasting_injuries_text
 from cardsmith.talos.model.terms import signed
+from cardsmith.talos.play import turns
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Combatant, Fight, OpenClash
-from cardsmith.talos.play.turns import (
-    may_initiate,
-    may_retaliate,
-    next_to_act,
-    order_is_open,
-    owes_venture,
-)
 from cardsmith.talos.reports.narration import condition_text, narrate
 from cardsmith.talos.reports.posts import PostLine, write_post
-from cardsmith.words import counted, listed
+from cardsmith.words import bold, counted, listed
 
 
 def as_json(saved: SavedFight) -> dict[str, Any]:
@@ -80,16 +74,16 @@ def _what_next(fight: Fight) -> str:
     if fight.open:
         return f"{' or '.join(s.name for s in feinters(fight))} may feint before the rolls stand."
     for side in fight.sides:
-        if owes_venture(fight, side) and not may_initiate(fight, side):
+        if turns.owes_venture(fight, side) and not turns.may_initiate(fight, side):
             return f"{side.name} must now answer {fight.other(side).name}'s venture with a clash."
-    if owing := [side.name for side in fight.sides if owes_venture(fight, side)]:
+    if owing := [side.name for side in fight.sides if turns.owes_venture(fight, side)]:
         return f"{listed(owing)} must now {'clash' if owing[1:] else 'make the venture'}."
-    first, *others = next_to_act(fight)
-    if order_is_open(fight):
+    first, *others = turns.next_to_act(fight)
+    if turns.order_is_open(fight):
         turn = "Momentum is tied, so a speed roll decides who acts first."
     else:
         turn = "Both act at the same moment." if others else f"It is {first.name}'s turn."
-    free = [f" {s.name} has a free contest." for s in fight.sides if may_retaliate(fight, s)]
+    free = [f" {s.name} has a free contest." for s in fight.sides if turns.may_retaliate(fight, s)]
     return turn + "".join(free)
 
 
@@ -106,7 +100,7 @@ def fight_json(saved: SavedFight, since: int | None = None) -> dict[str, Any]:
         "over": fight.over,
         "winner": fight.winner.name if fight.winner else None,
         "pending": waiting,
-        "next": [] if fight.over else [side.name for side in deciding or next_to_act(fight)],
+        "next": [] if fight.over else [side.name for side in deciding or turns.next_to_act(fight)],
         "contestants": [side_json(side) for side in fight.sides],
         "events": [event_json(event) for event in saved.events(since)],
     }

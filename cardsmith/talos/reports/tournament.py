@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.project.showing import Parts, bold
+from cardsmith.project.game import Parts
 from cardsmith.talos.model.growth import new_growth
 from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament, TournamentEntry
 from cardsmith.talos.reports.posts import PostLine, write_post
-from cardsmith.words import counted, listed
+from cardsmith.words import bold, counted, listed
 
 
 def as_json(tournament: Tournament) -> dict[str, Any]:

@@ -4,13 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardsmith.dice import thresholds
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.decisions import (
-    Action,
-    ChooseIntellect,
-    ChooseMarking,
-    ChooseSplit,
-    ChooseTargets,
-)
+from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import Mix, Way, greedy_attacks
@@ -25,20 +19,20 @@ class Computer:
     def decide(self, fight: Fight) -> object:
         """Its answer to the fight's decision. A marking takes one draw from the fight's dice."""
         match asked := fight.decision:
-            case ChooseMarking():
+            case decisions.ChooseMarking():
                 mix = self.mix(fight, asked)
                 return mix[fight.dice.pick(thresholds([weight for _, weight in mix]))][0]
-            case ChooseIntellect():
+            case decisions.ChooseIntellect():
                 return asked.multiplied > asked.plain
-            case ChooseTargets():
+            case decisions.ChooseTargets():
                 weakest = min(asked.opponents, key=lambda name: fight.corners[name].life)
                 return asked.opponents if self.split else (weakest,)
-            case ChooseSplit():
+            case decisions.ChooseSplit():
                 share, spare = divmod(asked.successes, len(asked.targets))
                 return [share + (place < spare) for place in range(len(asked.targets))]
-        return Action.ATTACK
+        return decisions.Action.ATTACK
 
-    def mix(self, fight: Fight, asked: ChooseMarking) -> Mix:
+    def mix(self, fight: Fight, asked: decisions.ChooseMarking) -> Mix:
         """The markings it would choose among, which also serve a person as a hint."""
         own, other = fight.corners[asked.fighter].fighter, fight.corners[asked.opponent].fighter
         attacker, defender = (own, other) if asked.side == Side.OFFENSE else (other, own)

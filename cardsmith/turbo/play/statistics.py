@@ -12,26 +12,13 @@ from cardsmith.turbo.play.tally import Tally
 from cardsmith.turbo.rules.corner import distinct_names
 
 
-@dataclass(frozen=True)
-class Simulation:
+@dataclass(frozen=True, kw_only=True)
+class Simulation(Tally):
     """Pairs are in the order of `fighters`. A win rate leaves draws out of the wins."""
 
     fighters: tuple[Fighter, Fighter] = field(repr=False)
     play: tuple[str, str]
     seed: int
-    tally: Tally = field(repr=False)
-
-    @property
-    def fights(self) -> int:
-        return self.tally.fights
-
-    @property
-    def wins(self) -> tuple[int, int]:
-        return self.tally.wins
-
-    @property
-    def draws(self) -> int:
-        return self.tally.draws
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -39,7 +26,6 @@ class Simulation:
         return rate_interval(self.wins[0], self.fights)
 
     def as_json(self) -> dict[str, Any]:
-        outcomes = self.tally.outcomes
         return {
             "names": distinct_names(self.fighters),
             "play": list(self.play),
@@ -50,14 +36,16 @@ class Simulation:
             "win_rates": [wins / self.fights for wins in self.wins],
             "interval": list(self.interval),
             "intervals": [list(rate_interval(wins, self.fights)) for wins in self.wins],
-            "knock_outs": sum(count for outcome, count in outcomes.items() if outcome.knock_out),
+            "knock_outs": sum(
+                count for outcome, count in self.outcomes.items() if outcome.knock_out
+            ),
             "rounds": self._rounds(),
             "first_mover": self._first_mover(),
             "damage": [self._damage(place) for place in (0, 1)],
         }
 
     def _rounds(self) -> dict[str, Any]:
-        lengths = self.tally.lengths
+        lengths = self.lengths
         rounds, running = list(lengths), list(accumulate(lengths.values()))
 
         def percentile(share: float) -> int:
@@ -79,10 +67,10 @@ class Simulation:
         It compares a fighter with itself, since the quicker fighter may also be the stronger.
         """
         fights, points = [0, 0], [0.0, 0.0]
-        for outcome, count in self.tally.outcomes.items():
+        for outcome, count in self.outcomes.items():
             fights[outcome.first] += count
             points[outcome.first] += count * {0: 1, 1: 0, None: 0.5}[outcome.winner]
-        wins = self.tally.first_mover_wins
+        wins = sum(count for end, count in self.outcomes.items() if end.winner == end.first)
         return {
             "wins": wins,
             "win_rate": wins / self.fights,
@@ -93,8 +81,8 @@ class Simulation:
 
     def _damage(self, place: int) -> dict[str, Any]:
         fighter = self.fighters[place]
-        by_symbol = self.tally.damage_by_symbol(place, fighter)
-        dealt = self.tally.damage_by_box(place, fighter)
+        by_symbol = self.damage_by_symbol(place, fighter)
+        dealt = self.damage_by_box(place, fighter)
         by_box = {
             side.value: {box: dealt.get((side, box), 0.0) for box in fighter.track(side).symbols}
             for side in Side

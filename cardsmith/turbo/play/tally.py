@@ -21,7 +21,7 @@ class FightEnd(NamedTuple):
     knock_out: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Tally:
     """Whole numbers only, so that tallies add up the same in any order.
 
@@ -29,9 +29,9 @@ class Tally:
     `played` counts how often each (fighter, side, box) had its beat.
     """
 
-    outcomes: Counter[FightEnd] = field(default_factory=Counter)
-    dealt: Counter[tuple[int, Cause, tuple[str, ...]]] = field(default_factory=Counter)
-    played: Counter[tuple[int, Side, str]] = field(default_factory=Counter)
+    outcomes: Counter[FightEnd] = field(default_factory=Counter, repr=False)
+    dealt: Counter[tuple[int, Cause, tuple[str, ...]]] = field(default_factory=Counter, repr=False)
+    played: Counter[tuple[int, Side, str]] = field(default_factory=Counter, repr=False)
 
     def add(self, other: "Tally") -> None:
         self.outcomes.update(other.outcomes)
@@ -54,10 +54,6 @@ class Tally:
     def score(self) -> float:
         """The first fighter's share of the fights, a draw counting half."""
         return (self.wins[0] + self.draws / 2) / self.fights
-
-    @property
-    def first_mover_wins(self) -> int:
-        return sum(n for outcome, n in self.outcomes.items() if outcome.winner == outcome.first)
 
     @property
     def lengths(self) -> dict[int, int]:

@@ -7,7 +7,7 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.project.showing import Parts
+from cardsmith.project.game import Parts
 from cardsmith.turbo.model.entries import LISTS, Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.ledger import Stage

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from cardsmith.project.showing import Parts
+from cardsmith.project.game import Parts
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side

@@ -37,6 +37,9 @@ class Cue(NamedTuple):
         return cls(Step(symbol), symbol.spirit)
 
 
+Beats = tuple[tuple[Cue, Played], ...]
+
+
 class BeatTable:
     """The beats between two builds. Fighters who differ only in style share one."""
 
@@ -62,8 +65,8 @@ class BeatTable:
         return play_beat(self.attacker, self.defender, state, *steps)
 
     @lru_cache(maxsize=2048)  # noqa: B019
-    def unopposed(self, group: tuple[Symbol, ...], side: Side, spirit: int) -> "Unopposed":
-        """Each beat of a lone box or a combo that meets nothing."""
+    def unopposed(self, group: tuple[Symbol, ...], side: Side, spirit: int) -> tuple[Beats, int]:
+        """Each beat of a lone box or a combo that meets nothing, and the spirit then left."""
         beats, parts = [], tuple[Symbol, ...]()
         for step in group_steps(group):
             most = step.symbol.spirit + sum(symbol.spirit for symbol in step.rest)
@@ -71,7 +74,7 @@ class BeatTable:
             played = self.play(cue, None) if side == Side.OFFENSE else self.play(None, cue)
             spirit, parts = spirit - played.blow.cost - played.parry.cost, played.state.parts
             beats.append((cue, played))
-        return Unopposed(tuple(beats), spirit)
+        return tuple(beats), spirit
 
     def marked(self, track: Track, marking: Marking, spirit: int) -> Iterator[tuple[Cue, Played]]:
         """Each beat of a marking that meets nothing."""
@@ -88,11 +91,6 @@ class BeatTable:
         state = BeatState(attacker, defender, situation.times)
         blows, parries = map(steps_of, tracks, markings)
         return list(play_pair(self.attacker, self.defender, state, blows, parries, situation.delay))
-
-
-class Unopposed(NamedTuple):
-    beats: tuple[tuple[Cue, Played], ...]
-    spirit_left: int
 
 
 def _builds(*fighters: Fighter) -> tuple[object, ...]:

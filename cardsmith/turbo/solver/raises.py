@@ -23,12 +23,8 @@ class Raise(NamedTuple):
     instead: Symbol
     gain: float
 
-    @property
-    def gain_per_box(self) -> float:
-        return self.gain / self.cost
-
     def as_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "gain_per_box": self.gain_per_box}
+        return {**self._asdict(), "gain_per_box": self.gain / self.cost}
 
 
 class EdgeLosses:

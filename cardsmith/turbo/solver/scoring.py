@@ -52,7 +52,7 @@ class Scoring:
         """Those of a lone box or a combo, beat by beat."""
         key = (group, side, spirit)
         if key not in self._tactics:
-            beats = self._table.unopposed(*key).beats
+            beats, _ = self._table.unopposed(*key)
             self._tactics[key] = tuple(self._tactic(side, *beat) for beat in beats)
         return self._tactics[key]
 

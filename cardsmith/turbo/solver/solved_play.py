@@ -22,9 +22,6 @@ class SolvedPlay:
         self._matchups: dict[tuple[int, int], Matchup] = {}
 
     def mix(self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation) -> Mix:
-        return self.matchup(attacker, defender).solve(situation).mix(side)
-
-    def matchup(self, attacker: Fighter, defender: Fighter) -> Matchup:
         matchup = self._matchups.get((id(attacker), id(defender)))
         if matchup is None:
             if len(self._matchups) >= _MAX_MATCHUPS:
@@ -32,7 +29,7 @@ class SolvedPlay:
             matchup = Matchup(attacker, defender, self.worth)
             self._matchups[id(attacker), id(defender)] = matchup
             self._matchups[id(defender), id(attacker)] = matchup.reverse
-        return matchup
+        return matchup.solve(situation).mix(side)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SolvedPlay, (self.worth,)

@@ -10,7 +10,7 @@ from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one
 from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
-from cardsmith.project.starters.new_file import NewFile, refusal
+from cardsmith.project.starters.new_file import NewFile, refusal, unspent
 from cardsmith.project.validate import unsaved_errors
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import Fighter
@@ -75,6 +75,17 @@ def new_fighter_text(
             text = fighter_text(_seen_from(folder, build | head), ruleset)
             return schema_hint(kind, folder) + note + text
     raise refusal(errors)
+
+
+def blank_fighter_text(name: str, folder: Path, source: Found | None, npc: bool = False) -> str:
+    """A copy of `source`; or the usual commented starter, with nothing spent yet."""
+
+    def stats(fighter: Fighter) -> dict[str, int]:
+        return fighter.rules.starting_stats(fighter.age, npc)
+
+    text = new_fighter_text(name, folder, npc=npc, source=source.path if source else None)
+    bought = ("traits", "advantages", "skills", "weapons", "items")
+    return text if source else unspent(text, folder, stats, *bought)
 
 
 def _seen_from(folder: Path, value: Any) -> Any:

@@ -4,29 +4,21 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.dumping import scalar
 from cardsmith.documents.rulesets import Ruleset
+from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.project.starters.files import starter_name
 from cardsmith.project.starters.new_file import NewFile
 from cardsmith.resources import TEMPLATES
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.style_check import track_data
+from cardsmith.turbo.model.style_check import filled_tiers, track_data
 from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import Track, make_track
 from cardsmith.turbo.sources import load_style
-
-_GUIDE = """
-# Each line under 'tiers' is a row of boxes, from the top. A box is named by its tier and its
-# place from the left, so 2b is the second box of the second row.
-#
-# A symbol above the tier where it is free costs one box for each tier that it is raised.
-# Pay by writing 'erased' in place of that many boxes, starting with the bottom row.
-#
-# A box leads to every box directly under it, unless you list it under 'links'.
-"""
 
 
 def new_style_text(
@@ -38,6 +30,17 @@ def new_style_text(
     return new.finished(
         style_text(renamed(style, starter_name(name)), new.rules_key(style.ruleset))
     )
+
+
+def blank_style_text(name: str, folder: Path, source: Found | None) -> str:
+    """A copy of `source`; or a blank style, with its plainest symbol in every box."""
+    if source and source.kind != "style":
+        raise InputError("a style can only start from a style")
+    if source:
+        return new_style_text(name, folder, source=source.checked.require())
+    ruleset = Reader().project_rules(folder).require()
+    offense, defense = (make_track(s, filled_tiers([], s, ruleset), {}, ruleset) for s in Side)
+    return new_style_text(name, folder, source=Style(name, offense, defense))
 
 
 def renamed(style: Style, name: str) -> Style:
@@ -77,7 +80,7 @@ def style_text(style: Style, rules_key: str = "") -> str:
     ]
     if rules_key:
         lines.append(f"rules: {scalar(rules_key)}")
-    lines.append(_GUIDE)
+    lines.append((TEMPLATES / "starters" / "style-guide.txt").read_text("utf-8"))
     for side in Side:
         lines += _track_lines(style.track(side))
     return "\n".join(lines)

@@ -97,23 +97,20 @@ def propose(
     task = TuningTask(style, parse_locks(locks, style), opponents)
     total = budget + 2 * len(opponents) * _SECONDS_A_PAIRING
 
-    def report(done: float) -> None:
-        progress(done, total)
-
-    tuner = Tuner(task, band, budget, seed, report)
+    tuner = Tuner(task, band, budget, seed, lambda spent: progress(spent, total))
     edits = tuner.run()
     tuned, steps = task.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
 
     def confirm(version: Style) -> Iterator[Rate]:
         for opponent in opponents:
-            report(next(steps))
+            progress(next(steps), total)
             yield win_rate(standard_fighter(version), opponent, seed=seed_key(seed, "confirm"))
 
     before = tuple(confirm(style))
     after = tuple(confirm(tuned)) if edits else before
     if _distance(after, band) > _distance(before, band) or not _distance(before, band):
         edits, tuned, after = [], style, before
-    report(total)
+    progress(total, total)
     return Tuning(
         style,
         tuned,

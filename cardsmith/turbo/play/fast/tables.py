@@ -147,12 +147,8 @@ class AttackTables:
         return (*choices, bit, bit * hexed << HEX_SHIFT)
 
     def _add_situation(self, key: int) -> int:
-        fields = []
-        for size in reversed(self._shape):
-            key, field = divmod(key, size)
-            fields.append(field)
-        times, frozen, delay, theirs, own, defense, attack = fields
-        situation = Situation(attack, defense, own, theirs, delay, bool(frozen), times)
+        *counts, frozen, times = map(int, np.unravel_index(key, self._shape))
+        situation = Situation._make([*counts, bool(frozen), times])
         mixes = (r.add_mix(r.way.mix(*self._fighters, r.side, situation)) for r in self.sides)
         return self._mixes.add(list(mixes))
 
