@@ -1,5 +1,7 @@
 """The `cardsmith` command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -51,6 +53,9 @@ def cardsmith() -> None:
 def main() -> None:
     # The matrices are tiny, and many fights run in processes, so BLAS threads only cost time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collecting garbage while libraries load, and again at exit, is a third of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names must survive a pipe whatever the locale, and never crash an old terminal.

@@ -74,7 +74,7 @@ class Fighter:
     def heavy(self) -> int:
         return self.damage(symbols_of(self.ruleset, Side.OFFENSE)["heavy"])
 
-    @property
+    @cached_property
     def weapon(self) -> Weapon | None:
         """The weapon wielded. One who only carries weapons is unarmed."""
         return next((weapon for weapon in self.weapons if weapon.wielded is not False), None)
@@ -103,7 +103,7 @@ class Fighter:
     def trait(self, trait: str) -> int:
         return next((value for name, value in self.traits if name == trait), 0)
 
-    @property
+    @cached_property
     def best_trait(self) -> Trait | None:
         """The highest trait, the first in the rules' order on a tie."""
         return max(self.traits, key=lambda pair: pair[1])[0] if self.traits else None

@@ -1,8 +1,8 @@
 """A turn spent attacking one opponent or several: the rolls, the markings and the exchanges."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import (
@@ -20,8 +20,7 @@ from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     """An attack under way. Its fields are filled in order.
 
     `to_roll` holds the targets who have yet to roll, each with the stake of its insanity.
@@ -32,7 +31,7 @@ class Attack:
     to_roll: tuple[tuple[str, int], ...] | None = None
     successes: int | None = None
     exchanges: tuple[Exchange, ...] = ()
-    split: bool = False
+    shared_out: bool = False
 
 
 def go_on(ring: Ring, attack: Attack, answer: Any) -> tuple[Attack, Decision] | tuple[None, None]:
@@ -51,11 +50,11 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
         names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
         if answer is None and len(names) > 1:
             return ChooseTargets(attacker.name, names)
-        return replace(attack, to_roll=tuple((n, gamble(attacker, ring.corners[n])) for n in names))
+        return attack._replace(to_roll=tuple((n, gamble(attacker, ring.corners[n])) for n in names))
     if attack.successes is None:
         targets = [ring.corners[name] for name, _ in attack.to_roll]
         rolled = _roll(ring, attacker, Side.OFFENSE, targets, answer)
-        return rolled if isinstance(rolled, Decision) else replace(attack, successes=rolled)
+        return rolled if isinstance(rolled, Decision) else attack._replace(successes=rolled)
     if attack.to_roll:
         name, stake = attack.to_roll[0]
         rolled = _roll(ring, ring.corners[name], Side.DEFENSE, [attacker], answer)
@@ -64,8 +63,8 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
         times = _gamble(ring, attacker.name, name, stake)
         exchange = Exchange(attacker.name, name, (attack.successes, rolled), times=times)
         exchanges = (*attack.exchanges, exchange) if times else attack.exchanges
-        return replace(attack, to_roll=attack.to_roll[1:], exchanges=exchanges)
-    if len(attack.exchanges) > 1 and not attack.split:
+        return attack._replace(to_roll=attack.to_roll[1:], exchanges=exchanges)
+    if len(attack.exchanges) > 1 and not attack.shared_out:
         return _split(attack, attack.successes, answer)
     return _mark_or_reveal(ring, attack, answer) if attack.exchanges and attacker.standing else None
 
@@ -104,10 +103,10 @@ def _split(attack: Attack, successes: int, shares: Sequence[int] | None) -> Atta
         )
         return ChooseSplit(attack.attacker, successes, names, defenses)
     exchanges = tuple(
-        replace(exchange, successes=(share, exchange.successes[1]))
+        exchange._replace(successes=(share, exchange.successes[1]))
         for exchange, share in zip(attack.exchanges, shares, strict=True)
     )
-    return replace(attack, exchanges=exchanges, split=True)
+    return attack._replace(exchanges=exchanges, shared_out=True)
 
 
 def _mark_or_reveal(ring: Ring, attack: Attack, marking: Any) -> Attack | Decision:
@@ -118,14 +117,14 @@ def _mark_or_reveal(ring: Ring, attack: Attack, marking: Any) -> Attack | Decisi
             if getattr(exchange, field) is None:
                 if marking is None:
                     return _ask(ring, exchange, side, exchanges[:place])
-                marked = replace(exchange, **{field: marking})
-                return replace(
-                    attack, exchanges=(*exchanges[:place], marked, *exchanges[place + 1 :])
+                marked = exchange._replace(**{field: marking})
+                return attack._replace(
+                    exchanges=(*exchanges[:place], marked, *exchanges[place + 1 :])
                 )
     first, *later = exchanges
     assert first.attack is not None and first.defense is not None
     due = reveal(ring, first, first.attack, first.defense)
-    return replace(attack, exchanges=(due, *later) if due else tuple(later))
+    return attack._replace(exchanges=(due, *later) if due else tuple(later))
 
 
 def _ask(ring: Ring, exchange: Exchange, side: Side, earlier: Sequence[Exchange]) -> ChooseMarking:

@@ -1,7 +1,7 @@
 """An exchange, narrated: each beat as events, with the dice of its taunts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import events as ev
@@ -15,8 +15,7 @@ from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.taunts import trait_at
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(NamedTuple):
     """The pair of markings that is due, with those already made in secret.
 
     `landed` and `foiled` count the attacker's and the defender's parts in earlier pairs, for ice.

@@ -1,7 +1,7 @@
 """What narrating needs beside the rules: the fighters as they stand, dice, and a log."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.dice import Dice, Roll
 from cardsmith.turbo.play.events import Event
@@ -9,8 +9,7 @@ from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.play_rules import PlayRules
 
 
-@dataclass(frozen=True)
-class Ring:
+class Ring(NamedTuple):
     """The corners are changed before the event that says so is told."""
 
     corners: Mapping[str, Corner]

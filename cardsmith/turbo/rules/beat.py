@@ -139,8 +139,10 @@ def part_damage(attacker: Fighter, part: Symbol) -> int:
 
 
 def _pay(owner: Vitals, step: Step | None) -> tuple[Vitals, BoxEffect]:
-    (did,) = payments([step.symbol], owner.spirit) if step else [BoxEffect()]
-    return owner._replace(spirit=owner.spirit - did.cost) if did.cost else owner, did
+    if step is None or not step.symbol.spirit:
+        return owner, BoxEffect(step.symbol if step else None)
+    (did,) = payments([step.symbol], owner.spirit)
+    return owner._replace(spirit=owner.spirit - did.cost), did
 
 
 def _guard(parry: BoxEffect, defender: Vitals) -> Symbol | None:

@@ -1,7 +1,6 @@
 """The dice of an offense or defense roll, and what taunts do to its successes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -23,8 +22,7 @@ class Term(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """`base` is the stat and the weapon. `rescues` pairs a term with the most successes it helps.
 
     `offer` is what intellect would multiply the pool by, and `times` is what it has been.
@@ -66,36 +64,30 @@ def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int
     """A fighter's next roll against these opponents. Nothing is used up: see `spend_taunts`."""
     fighter, rules = corner.fighter, play_rules(corner.fighter.ruleset)
     heaviest = max(opponents, key=lambda opponent: opponent.fighter.mass).fighter
-    weapon = Term("weapon" if fighter.weapon else "augmented arm", 0)
+    weapon = "weapon" if fighter.weapon else "augmented arm"
     base = (
         Term(side, getattr(fighter.stats, side)),
-        weapon._replace(amount=getattr(fighter.weapon_dice(heaviest), side)),
+        Term(weapon, getattr(fighter.weapon_dice(heaviest), side)),
     )
     mass = (fighter.mass - heaviest.mass) * rules.mass_dice if side == Side.OFFENSE else 0
-    own = [(trait, rules.taunts[trait]) for trait in sorted(corner.boosts)]
-    theirs = [
-        (trait, rules.taunts[trait])
-        for trait in sorted({t for _, t in _hexes(corner, side, opponents)})
-    ]
-    modifiers = (
+    modifiers = [
         Term("mass", mass),
         Term("allies", allies * rules.ally_dice),
         Term("GM", corner.conditions.modifier),
         *(Term(skill.name, skill.dice) for skill in skills(fighter, corner.conditions.skills)),
-        *(Term(trait, rule.dice) for trait, rule in own),
-        *(Term(trait, rule.opponent_dice) for trait, rule in theirs),
-    )
-    bonuses = (
-        *(Term(trait, rule.successes) for trait, rule in own),
-        *(Term(trait, rule.opponent_successes) for trait, rule in theirs),
-    )
-    return Pool(
-        base,
-        modifiers,
-        tuple(term for term in bonuses if term.amount),
-        tuple((Term(trait, rule.rescue), rule.rescue_up_to) for trait, rule in own if rule.rescue),
-        offer=max((rule.pool_times for _, rule in own), default=1),
-    )
+    ]
+    bonuses, rescues, offer = [], [], 1
+    for trait in sorted(corner.boosts):
+        rule = rules.taunts[trait]
+        modifiers.append(Term(trait, rule.dice))
+        bonuses += [Term(trait, rule.successes)] if rule.successes else []
+        rescues += [(Term(trait, rule.rescue), rule.rescue_up_to)] if rule.rescue else []
+        offer = max(offer, rule.pool_times)
+    for trait in sorted({trait for _, trait in _hexes(corner, side, opponents)}):
+        rule = rules.taunts[trait]
+        modifiers.append(Term(trait, rule.opponent_dice))
+        bonuses += [Term(trait, rule.opponent_successes)] if rule.opponent_successes else []
+    return Pool(base, tuple(modifiers), tuple(bonuses), tuple(rescues), offer)
 
 
 def gamble(attacker: Corner, defender: Corner) -> int:
@@ -136,7 +128,9 @@ def require_rollable(corners: Sequence[Corner]) -> None:
 
 def _hexes(corner: Corner, side: Side, opponents: Sequence[Corner]) -> set[tuple[str, Trait]]:
     """Others' taunts that touch this roll. A gamble waits for an attack."""
-    taunts = play_rules(corner.fighter.ruleset).taunts
-    names = {opponent.name for opponent in opponents}
-    waiting = ((name, trait) for name, trait in corner.hexes if name in names)
-    return {(name, t) for name, t in waiting if side == Side.OFFENSE or not taunts[t].gamble}
+    return {
+        (name, trait)
+        for name, trait in corner.hexes
+        if any(opponent.name == name for opponent in opponents)
+        if side == Side.OFFENSE or not play_rules(corner.fighter.ruleset).taunts[trait].gamble
+    }
