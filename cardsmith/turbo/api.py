@@ -6,8 +6,8 @@ The solver is imported where it is used, since numpy is slow to load.
 from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import cardsmith.turbo  # for the solver's result types, which `cardsmith` loads on first use
 from cardsmith.dice import MAX_DICE, Dice, seed_or_fresh
 from cardsmith.documents.arguments import pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
@@ -37,11 +37,6 @@ from cardsmith.turbo.sources import (
     load_fighter,
     load_style,
 )
-
-if TYPE_CHECKING:
-    from cardsmith.turbo.solver.analysis import Analysis
-    from cardsmith.turbo.solver.league import League
-    from cardsmith.turbo.tuning.proposal import Tuning
 
 BUDGET = 60.0
 MAX_ROUNDS = 1000
@@ -233,7 +228,7 @@ def analyze(
     seed: int = SEED,
     rules: Rules = None,
     progress: Progress | None = None,
-) -> "Analysis":
+) -> "cardsmith.Analysis":
     """Solve `a` against `b` or, with no `b`, against each of the five bundled styles.
 
     `spirit_value` and `taunt_value` are in life; by default they are the ruleset's. `fights` is
@@ -262,7 +257,7 @@ def balance(
     rules: Rules = None,
     workers: int | None = 1,
     progress: Progress | None = None,
-) -> "League":
+) -> "cardsmith.League":
     """Each style or fighter against each other, under solved play. With none, the five styles.
 
     `with_bundled` adds the five as opponents. `workers=None` uses every core; a script that does so
@@ -293,7 +288,7 @@ def tune(
     seed: int | None = None,
     rules: Rules = None,
     progress: Progress | None = None,
-) -> "Tuning":
+) -> "cardsmith.Tuning":
     """Search for the fewest legal edits that put a style's rate against each opponent in the band.
 
     The opponents are the five styles unless `against` names others. `locks` are boxes to leave

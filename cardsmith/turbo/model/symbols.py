@@ -1,7 +1,6 @@
 """The two tracks, and the symbols that their boxes hold, each as a record of the rules in force."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self
@@ -27,11 +26,11 @@ class Damage(NamedTuple):
     times: float
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Symbol(str):
     """One symbol of one track. It is also its name, `value`, and prints and compares as that.
 
-    `rules/beat.py` gives the fields their meaning in play.
+    `rules/beat.py` gives the fields their meaning in play. As a dataclass it would not stay a
+    name in `dataclasses.asdict` of a style.
     """
 
     value: str
@@ -64,8 +63,12 @@ class Symbol(str):
     short: Sequence[str] = ()  # names for small boxes, the longest first
     narrow: str = ""  # its name in the terminal, if its own is too long
 
-    def __new__(cls, value: str, *fields: Any, **named: Any) -> Self:
-        return super().__new__(cls, value)
+    def __new__(cls, name: str, **fields: Any) -> Self:
+        if unknown := fields.keys() - cls.__annotations__.keys():
+            raise TypeError(f"a symbol has no field {unknown.pop()}")
+        symbol = super().__new__(cls, name)
+        vars(symbol).update(fields, value=name)
+        return symbol
 
     @property
     def name(self) -> str:
@@ -89,8 +92,8 @@ def symbols_of(ruleset: Ruleset, side: Side) -> Mapping[str, Symbol]:
         fixed, damage = _book_symbols()[name], play["damage"].get(name)
         symbols[name] = Symbol(
             name,
-            side,
-            tier,
+            side=side,
+            tier=tier,
             spirit=play["spirit-cost"] if fixed.get("spirited") else 0,
             damage=damage and Damage(**damage),
             stopped_by=frozenset(guard for guard, row in play["stops"].items() if name in row),

@@ -48,6 +48,9 @@ class Corner:
     def fresh(cls, fighter: Fighter, name: str = "", team: int = 0) -> "Corner":
         return cls(fighter, name or fighter.name, fighter.stats.life, fighter.stats.spirit, team)
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def __copy__(self) -> "Corner":
         return replace(self, boosts=set(self.boosts), hexes=set(self.hexes), ice=dict(self.ice))
 

@@ -137,7 +137,9 @@ def test_the_win_rate_is_the_one_worked_out_by_hand():
     # Each has one die and one life, and no defense: the first mover wins 1/2 + 1/8 + ... = 2/3.
     duelist = fighter("A", life=1, offense_dice=1, defense_dice=0)
     tally = simulate_fights(duelist, duelist, (RandomPlay(),) * 2, fights=20_000, seed=1)
-    report = Simulation((duelist, duelist), ("random", "random"), 1, tally).as_json()
+    report = Simulation(
+        **vars(tally), fighters=(duelist, duelist), play=("random", "random"), seed=1
+    ).as_json()
     assert report["first_mover"]["win_rate"] == pytest.approx(2 / 3, abs=0.012)
     assert report["first_mover"]["advantage"] == pytest.approx(1 / 3, abs=0.025)
     assert report["rounds"]["mean"] == pytest.approx(4 / 3, abs=0.02)
