@@ -12,7 +12,7 @@ from cardsmith.cli.terminal import progress_bar
 from cardsmith.cli.watching import run_or_watch, watch_option
 from cardsmith.documents.writing import write_file
 from cardsmith.publish.choices import MAX_COPIES, PrintOptions
-from cardsmith.publish.printed import read_record
+from cardsmith.publish.printed import last_printed
 from cardsmith.publish.printing import Printed, calibration_pdf, default_name, pdf_path, print_to
 from cardsmith.words import counted
 
@@ -70,7 +70,7 @@ def command(
         return
     file = pdf_path(output, default_name(sources), reprint=changed)
     # Read once, so that while watching the PDF gathers every change since the watch began.
-    since = read_record(file.parent) if changed else None
+    since = last_printed(file.parent) if changed else None
 
     def run() -> None:
         choices = PrintOptions(**options)

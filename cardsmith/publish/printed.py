@@ -20,7 +20,7 @@ def _look(piece: Piece) -> str:
 
 
 @dataclass(frozen=True)
-class Record:
+class PrintRecord:
     """For each piece's title, how the pieces of that title looked. Names need not be unique."""
 
     path: Path
@@ -51,13 +51,15 @@ class Record:
         write_file(self.path, json.dumps(record, indent=1, sort_keys=True) + "\n")
 
 
-def read_record(folder: Path) -> Record:
+def last_printed(folder: Path) -> PrintRecord:
     """A missing or damaged record is an empty one, which errs towards printing."""
     path = folder / RECORD_FILE
     try:
         record = json.loads(path.read_bytes())
         if record["format"] > _FORMAT:
-            return Record(path, {}, too_new=True)
-        return Record(path, {title: [*map(str, looks)] for title, looks in record["looks"].items()})
+            return PrintRecord(path, {}, too_new=True)
+        return PrintRecord(
+            path, {title: [*map(str, looks)] for title, looks in record["looks"].items()}
+        )
     except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        return Record(path, {})
+        return PrintRecord(path, {})

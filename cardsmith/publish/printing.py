@@ -18,7 +18,7 @@ from cardsmith.project.reader import Rules
 from cardsmith.project.registry import KINDS
 from cardsmith.project.sources import locate
 from cardsmith.publish.choices import MAX_COPIES, PrintOptions
-from cardsmith.publish.printed import Record, read_record
+from cardsmith.publish.printed import PrintRecord, last_printed
 from cardsmith.publish.subjects import Drawable, gather, listed_sources, packed
 from cardsmith.words import file_stem, numbered
 
@@ -80,7 +80,7 @@ def print_pack(
     )
     given = listed_sources(sources)
     file = pdf_path(output, default_name(given), reprint=changed)
-    since = read_record(file.parent) if changed else None
+    since = last_printed(file.parent) if changed else None
     return print_to(file, given, choices, copies, since, progress)
 
 
@@ -89,7 +89,7 @@ def print_to(
     sources: Sequence[Drawable],
     choices: PrintOptions,
     copies: int = 1,
-    since: Record | None = None,
+    since: PrintRecord | None = None,
     progress: Progress = no_progress,
 ) -> Printed:
     """With `since`, only the pieces that differ from that record."""
@@ -104,7 +104,7 @@ def print_to(
         return Printed(None, 0, unchanged=len(every), warnings=gathered.warnings)
     data, pages = _pdf(pieces, layout, copies, lambda done, total: progress(1 + done / total, 2))
     write_file(file, data)
-    read_record(file.parent).save(every)
+    last_printed(file.parent).save(every)
     cards, sheets = (
         sum(1 if piece.once else copies for piece in pieces if piece.kind == kind)
         for kind in ("card", "sheet")

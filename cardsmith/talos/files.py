@@ -69,7 +69,7 @@ def start_tournament(
     return begin(name, contestants, seed=seed_or_fresh(seed), healing=healing)
 
 
-def read_record(file: SourceName, cls: type[Record]) -> Record:
+def open_record(file: SourceName, cls: type[Record]) -> Record:
     # The default rules are forced only so that a broken project file cannot lock up a fight.
     read = read_document(_existing(file, cls))
     record: Record = Reader(default_ruleset()).check_document(read, wanted=(_KINDS[cls],)).require()
@@ -91,7 +91,7 @@ def change_record(
     """The record before and after. If `change` raises, the file stays as it was."""
     path = _existing(file, cls)
     with _locked(path):
-        before = read_record(path, cls)
+        before = open_record(path, cls)
         try:
             after = change(before)
         except InputError as error:

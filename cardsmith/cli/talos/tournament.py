@@ -49,7 +49,7 @@ def new(
 @file_command
 def status(file: str, output_format: str) -> None:
     """Show every round, and who holds which boilers and gas tanks."""
-    _report(files.read_record(file, Tournament), output_format)
+    _report(files.open_record(file, Tournament), output_format)
 
 
 @file_command
@@ -59,7 +59,7 @@ def status(file: str, output_format: str) -> None:
 @seed_option
 def fight(file: str, who: str, fight_file: str, output_format: str, **options: Any) -> None:
     """Start WHO's match as a fight in FIGHT_FILE, to run with 'talos fight'."""
-    begun = files.start_match(files.read_record(file, Tournament), who, **options)
+    begun = files.start_match(files.open_record(file, Tournament), who, **options)
     saved = files.create_record(fight_file, begun)
     report_fight(saved, None, output_format)
     if output_format != "json":
@@ -77,7 +77,7 @@ def record(file: str, winner: str | None, fight_file: str | None, output_format:
     if winner is not None and fight_file is None:
         _change(file, output_format, lambda tournament: play.record(tournament, winner))
     elif fight_file is not None and winner is None:
-        ended = files.read_record(fight_file, SavedFight).fight
+        ended = files.open_record(fight_file, SavedFight).fight
         _change(file, output_format, lambda tournament: play.record_fight(tournament, ended))
     else:
         raise click.UsageError("give either the WINNER or --fight FILE")

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from cardsmith.documents.schemas import schema_of
-from cardsmith.talos.files import change_record, read_record
+from cardsmith.talos.files import change_record, open_record
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.fight_check import CALLS
 from cardsmith.talos.play.saved_fight import SavedFight
@@ -224,7 +224,7 @@ def test_commands_at_the_same_moment_lose_nothing(fight):
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(hurt, range(8)))
-    assert len(read_record(DUEL, SavedFight).steps) == 8
+    assert len(open_record(DUEL, SavedFight).steps) == 8
 
 
 def test_a_folder_of_entrants_and_a_mistaken_result(talos, report, run):

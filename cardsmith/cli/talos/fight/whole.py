@@ -10,7 +10,7 @@ from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
-from cardsmith.talos.files import change_record, create_record, read_record, start_fight
+from cardsmith.talos.files import change_record, create_record, open_record, start_fight
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.narration import narrate
 from cardsmith.words import counted
@@ -50,7 +50,7 @@ def start(file: str, output_format: str, **setup: Any) -> None:
 @file_command
 def status(file: str, output_format: str) -> None:
     """Show how the fight stands, and whose turn it is."""
-    saved = read_record(file, SavedFight)
+    saved = open_record(file, SavedFight)
     report_fight(saved, len(saved.steps), output_format)
 
 
@@ -59,7 +59,7 @@ def status(file: str, output_format: str) -> None:
 @click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
 def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
     """Write the fight so far as one post."""
-    saved = read_record(file, SavedFight)
+    saved = open_record(file, SavedFight)
     since = len(saved.steps) - last if last and last < len(saved.steps) else None
     report_fight(saved, since, output_format, secrets=secrets)
 
