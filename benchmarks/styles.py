@@ -2,29 +2,24 @@
 
     python benchmarks/styles.py
 
-Standard fighters under solved play. The random styles are legal, spend 2 to 4 boxes a track and
-keep the default links; each box holds any symbol that is free there, but for the raised ones.
+Standard fighters under solved play.
 """
 
 from collections import Counter
 from itertools import combinations
-from random import Random
 from statistics import mean, median
 
-from cardsmith.documents.rulesets import default_ruleset
+from random_styles import random_style
+
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.model.fighter import standard_fighter
-from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.model.symbols import Side, symbols_of
-from cardsmith.turbo.model.template import template_of
-from cardsmith.turbo.model.track import make_track
+from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import mixed_share
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.sources import load_fighter
-from cardsmith.turbo.tuning.edits import edited, possible_edits
 from cardsmith.workers import run_jobs
 
 FIGHTS, RANDOM_STYLES, RANDOM_FIGHTS = 50_000, 100, 500
@@ -33,25 +28,6 @@ SYMBOLS = ("light", "medium", "heavy", "unblockable", "energy", "reversal")
 
 def five():
     return [load_fighter(path) for path in bundled_styles()]
-
-
-def random_style(seed):
-    random, ruleset, tracks = Random(seed), default_ruleset(), []
-    for side in Side:
-        symbols = symbols_of(ruleset, side).values()
-        tiers = [
-            random.choices([symbol for symbol in symbols if symbol.tier <= tier], k=width)
-            for tier, width in enumerate(template_of(ruleset).widths, 1)
-        ]
-        tracks.append(make_track(side, tiers, {}, ruleset))
-    style = Style(f"Random {seed}", *tracks)
-    for side in Side:
-        spend = random.randint(2, 4)
-        while (track := style.track(side)).cost < spend:
-            trial = edited(style, [random.choice(list(possible_edits(track, (), 3)))])
-            if trial and track.cost < trial.track(side).cost <= spend:
-                style = trial
-    return style
 
 
 def random_trial(seed):
