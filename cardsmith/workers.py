@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -63,7 +63,7 @@ def run_jobs(
     *,
     workers: int | None = None,
     progress: Progress | None = None,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`map(work, jobs)` on several cores. `progress` gets the jobs done, and their number.
 
     `work` is pickled once for each worker, so whatever it caches lasts from job to job. With

@@ -15,7 +15,7 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
-from cardsmith.turbo.model.fighter import standard_fighter
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.computer import play_on
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
@@ -33,6 +33,7 @@ from cardsmith.turbo.sources import (
     Entrant,
     all_bundled,
     bundled_opponents,
+    load_cast,
     load_entrants,
     load_fighter,
     load_style,
@@ -252,6 +253,8 @@ def analyze(
 def balance(
     *sources: Entrant,
     with_bundled: bool = False,
+    fighter: SourceName | Fighter | None = None,
+    panel: bool = False,
     fights: int = FIGHTS,
     seed: int = SEED,
     rules: Rules = None,
@@ -260,8 +263,9 @@ def balance(
 ) -> "cardsmith.League":
     """Each style or fighter against each other, under solved play. With none, the five styles.
 
-    `with_bundled` adds the five as opponents. `workers=None` uses every core; a script that does so
-    needs the usual `if __name__ == "__main__":` guard.
+    `with_bundled` adds the five as opponents. The styles are played by the standard fighter, or by
+    `fighter`, or with `panel` by each of its builds. `workers=None` uses every core; a script that
+    does so needs the usual `if __name__ == "__main__":` guard.
     """
     from cardsmith.turbo.solver.league import play_league
 
@@ -273,8 +277,9 @@ def balance(
         raise InputError(
             f"{entrants[0].name} has nobody to fight; name another style, or add --with-bundled"
         )
+    cast = load_cast(fighter, panel, [*entrants, *opponents], rules)
     return play_league(
-        entrants, opponents, fights=fights, seed=seed, workers=workers, progress=progress
+        entrants, opponents, cast=cast, fights=fights, seed=seed, workers=workers, progress=progress
     )
 
 

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Sequence
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
-from cardsmith.project.sources import SourceName, check_one, load_all
-from cardsmith.resources import bundled_styles
+from cardsmith.project.sources import SourceName, check_one, load_all, locate
+from cardsmith.resources import bundled_files, bundled_styles
+from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.rules.corner import require_one_ruleset
 
 Entrant = SourceName | Style | Fighter
 ENTRANT_KINDS = ("style", "fighter", "npc")
+ONE_CAST = "--fighter and --panel both say who plays the styles; give only one of them"
 
 
 def load_style(source: SourceName | Style, *, rules: Rules = None) -> Style:
@@ -48,6 +51,33 @@ def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fight
                 files.add(file.path.resolve())
                 entrants.append(load_fighter(file.value))
     return entrants
+
+
+def load_cast(
+    fighter: SourceName | Fighter | None,
+    panel: bool,
+    entrants: Sequence[Fighter],
+    rules: Rules = None,
+) -> Cast:
+    """Who plays the styles among the entrants, as `--fighter` and `--panel` say."""
+    if fighter is not None and panel:
+        raise InputError(ONE_CAST)
+    if (fighter is not None or panel) and not any(entrant.standard for entrant in entrants):
+        raise InputError(
+            f"{'--panel' if panel else '--fighter'} says who plays the styles, but only fighters"
+            " are named, and a fighter always plays as itself; name a style, or leave it out"
+        )
+    if fighter is None:
+        return Cast(panel=panel)
+    if isinstance(fighter, Style):
+        raise InputError(f"{fighter.name} is a style; give a fighter or an NPC to play the styles")
+    if not isinstance(fighter, Fighter):
+        # Like a bundled opponent, a bundled fighter comes to the entrants' table.
+        ours = locate(fighter) in bundled_files().values()
+        found = check_one(fighter, entrants[0].ruleset if ours else rules, ("fighter", "npc"))
+        fighter = load_fighter(found.checked.require())
+    require_one_ruleset([*entrants, fighter])
+    return Cast(fighter)
 
 
 def bundled_opponents(entrants: Sequence[Fighter]) -> list[Fighter]:

@@ -133,3 +133,33 @@ turbo:
       traits: {intimidation: 5, confidence: 5, cruelty: 5}
       weapons: [{type: gauntlets}]
       disadvantages: [{name: vow, level: minor}]
+
+    # House: the builds that join the standard fighter on the panel, for --panel. Each is a legal
+    # starting fighter. A list of your own replaces this one whole.
+    panel:
+      - name: heavy hitter
+        mass: 4
+        stats: {medium: 5, energy: 2, offense: 4, defense: 4, life: 100}
+        traits: {intimidation: 8, cruelty: 4, apathy: 3}
+        weapons: [{type: club}]
+        disadvantages: [{name: dark past}]
+      - name: armored defender
+        stats: {medium: 4, energy: 2, regain: 2, offense: 4, defense: 5, life: 60, armor: 3}
+        traits: {apathy: 7, intimidation: 4, confidence: 4}
+        weapons: [{type: gauntlets}]
+        disadvantages: [{name: vow, level: minor}]
+      - name: energy user
+        stats: {medium: 3, energy: 5, offense: 4, defense: 4, spirit: 5, life: 60}
+        traits: {intellect: 6, confidence: 5, cruelty: 4}
+        weapons: [{type: spear}]
+        disadvantages: [{name: vow, level: intermediate}]
+      - name: combo fighter
+        stats: {medium: 4, offense: 5, defense: 4, chain: 4, combo: 2, life: 70}
+        traits: {confidence: 7, annoyance: 4, cruelty: 4}
+        weapons: [{type: tonfa}]
+        disadvantages: [{name: dark past}]
+      - name: dice roller
+        stats: {medium: 2, energy: 3, regain: 2, move: 4, offense: 5, defense: 5, life: 70}
+        traits: {perception: 6, cruelty: 5, intimidation: 4}
+        weapons: [{type: gauntlets, descriptions: [dual]}]
+        disadvantages: [{name: vow, level: intermediate}]

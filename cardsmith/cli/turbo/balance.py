@@ -14,7 +14,12 @@ from cardsmith.cli.options import (
     workers_option,
 )
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import fixed_seed_option, page_option, parse_win_rate
+from cardsmith.cli.turbo.balance_options import (
+    cast_options,
+    fixed_seed_option,
+    page_option,
+    parse_win_rate,
+)
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.api import balance
 from cardsmith.turbo.solver.rates import FIGHTS, SEED
@@ -23,6 +28,7 @@ from cardsmith.turbo.solver.rates import FIGHTS, SEED
 @click.command("balance")
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @click.option("--with-bundled", is_flag=True, help="Add the five bundled styles as opponents.")
+@cast_options
 @click.option(
     "--max-win-rate",
     type=Parsed("P", parse_win_rate),

@@ -19,7 +19,10 @@ from cardsmith.turbo.model.weapons import Weapon, WeaponDice, make_weapon
 
 @dataclass(frozen=True)
 class Fighter:
-    """`traits` holds those above 0, in the rules' order. A wielded weapon comes first."""
+    """`traits` holds those above 0, in the rules' order. A wielded weapon comes first.
+
+    `standard` says that it only stands in for a style, whose name it has.
+    """
 
     name: str
     offense_style: Style
@@ -161,5 +164,9 @@ def make_fighter(
 
 def standard_fighter(style: Style) -> Fighter:
     """The fighter who stands in for a style, and takes its name."""
-    data = {**fighter_rules(style.ruleset).standard, "kind": "style", "name": style.name}
-    return make_fighter(data, style, style, style.path)
+    return stand_in(fighter_rules(style.ruleset).standard, style)
+
+
+def stand_in(build: Mapping[str, Any], style: Style) -> Fighter:
+    """One of the ruleset's builds, playing a style and taking its name."""
+    return make_fighter({**build, "kind": "style", "name": style.name}, style, style, style.path)

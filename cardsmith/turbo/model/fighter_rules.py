@@ -163,6 +163,7 @@ class FighterRules(NamedTuple):
     ranks: RankLadder
     npc: Mapping[str, int]
     standard: Mapping[str, Any]  # a fighter, as a file gives one
+    panel: tuple[Any, ...]  # the builds beside it, likewise, each with a name
 
     def stats_for(self, age: int, npc: bool) -> dict[str, StatRule]:
         """Each stat's rule, with the start and the cap that such a fighter has."""

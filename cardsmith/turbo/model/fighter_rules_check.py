@@ -53,8 +53,13 @@ def _names(written: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str, str]]:
                 yield ("descriptions", word, key, index), group, name
         if rival := rule.get("against", {}).get("description"):
             yield ("descriptions", word, "against", "description"), "descriptions", rival
-    carried = written.get("standard", {}).get("weapons", ())
-    for index, weapon in enumerate(map(weapon_fields, carried)):
-        yield ("standard", "weapons", index, "type"), "weapons", weapon["type"]
+    yield from _carried(("standard",), written.get("standard", {}))
+    for index, build in enumerate(written.get("panel", ())):
+        yield from _carried(("panel", index), build)
+
+
+def _carried(at: KeyPath, build: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str, str]]:
+    for index, weapon in enumerate(map(weapon_fields, build.get("weapons", ()))):
+        yield (*at, "weapons", index, "type"), "weapons", weapon["type"]
         for place, name in enumerate(weapon.get("descriptions", ())):
-            yield ("standard", "weapons", index, "descriptions", place), "descriptions", name
+            yield (*at, "weapons", index, "descriptions", place), "descriptions", name

@@ -1,29 +1,23 @@
 """Whole-fight win rates under solved play: one pairing, or a round robin."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from cardsmith.progress import Progress
+from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
-from cardsmith.turbo.solver.rates import DIGITS, FIGHTS, SEED, Rate
-from cardsmith.turbo.solver.solved_play import SolvedPlay
-from cardsmith.workers import run_jobs
+from cardsmith.turbo.solver.rates import FIGHTS, SEED, Rate
+from cardsmith.turbo.solver.rating import Rating, rate_pairing, rate_pairings
 
 
 def win_rate(
     fighter: Fighter, opponent: Fighter, *, fights: int = FIGHTS, seed: int = SEED
 ) -> Rate:
     """The same fights are played whichever of the two is given first."""
-    if opponent.name < fighter.name:
-        return win_rate(opponent, fighter, fights=fights, seed=seed).opposite
-    way = SolvedPlay()
-    tally = simulate_fights(fighter, opponent, (way, way), fights=fights, seed=seed, detail=False)
-    return Rate(round(tally.score, DIGITS), fights)
+    return rate_pairing(STANDARD, fighter, opponent, fights=fights, seed=seed).rate
 
 
 class Excess(NamedTuple):
@@ -38,7 +32,8 @@ class Excess(NamedTuple):
 class League:
     """A round robin. `win_rates[row][column]` is the row's rate, a draw counting half.
 
-    The first `entrants` are on trial; any after them are there only as opponents.
+    The first `entrants` are on trial; any after them are there only as opponents. `builds` names
+    those who played the styles, and `ratings` has what lies behind each rate, by (row, column).
     """
 
     names: tuple[str, ...]
@@ -46,17 +41,21 @@ class League:
     fights: int
     seed: int
     entrants: int
+    cast: Cast = STANDARD
+    builds: tuple[str, ...] = ()
+    ratings: Mapping[tuple[int, int], Rating] = field(default_factory=dict, repr=False, hash=False)
 
     @property
     def intervals(self) -> tuple[tuple[tuple[float, float], ...], ...]:
         """The 95% interval of each rate. Against itself a fighter wins exactly half."""
-        return tuple(
-            tuple(
-                (rate, rate) if row == column else Rate(rate, self.fights).interval
-                for column, rate in enumerate(rates)
-            )
-            for row, rates in enumerate(self.win_rates)
-        )
+        places = range(len(self.names))
+        return tuple(tuple(self._interval(row, column) for column in places) for row in places)
+
+    def _interval(self, row: int, column: int) -> tuple[float, float]:
+        rate, rating = self.win_rates[row][column], self.ratings.get((row, column))
+        if row == column:
+            return rate, rate
+        return (rating.rate if rating else Rate(rate, self.fights)).interval
 
     @property
     def overall(self) -> tuple[float, ...]:
@@ -94,6 +93,7 @@ def play_league(
     entrants: Sequence[Fighter],
     opponents: Sequence[Fighter] = (),
     *,
+    cast: Cast = STANDARD,
     fights: int = FIGHTS,
     seed: int = SEED,
     workers: int | None = None,
@@ -102,15 +102,26 @@ def play_league(
     """Everyone fights everyone else."""
     fighters = (*entrants, *opponents)
     require_one_ruleset(fighters)
-    pairs = list(combinations(range(len(fighters)), 2))
-    work = partial(_play_pair, fighters, fights, seed)
-    table = [[0.5] * len(fighters) for _ in fighters]
-    rates = run_jobs(work, pairs, workers=workers, progress=progress)
-    for (row, column), rate in zip(pairs, rates, strict=True):
-        table[row][column], table[column][row] = rate.rate, rate.opposite.rate
-    names = tuple(distinct_names(fighters))
-    return League(names, tuple(map(tuple, table)), fights, seed, len(entrants))
-
-
-def _play_pair(fighters: Sequence[Fighter], fights: int, seed: int, pair: tuple[int, int]) -> Rate:
-    return win_rate(fighters[pair[0]], fighters[pair[1]], fights=fights, seed=seed)
+    rated = rate_pairings(
+        cast,
+        list(combinations(fighters, 2)),
+        fights=fights,
+        seed=seed,
+        explain=True,
+        workers=workers,
+        progress=progress,
+    )
+    table, ratings = [[0.5] * len(fighters) for _ in fighters], {}
+    for (row, column), rating in zip(combinations(range(len(fighters)), 2), rated, strict=True):
+        ratings[row, column], ratings[column, row] = rating, rating.opposite
+        table[row][column], table[column][row] = rating.rate.rate, rating.rate.opposite.rate
+    return League(
+        tuple(distinct_names(fighters)),
+        tuple(map(tuple, table)),
+        fights,
+        seed,
+        len(entrants),
+        cast,
+        cast.builds(fighters),
+        ratings,
+    )

@@ -1,0 +1,80 @@
+"""Whole fights between two builds under solved play: who wins, and where the damage comes from."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.simulation import simulate_fights
+from cardsmith.turbo.play.tally import Tally
+from cardsmith.turbo.solver.rates import DIGITS, Rate
+from cardsmith.turbo.solver.solved_play import SolvedPlay
+
+
+class Harm(NamedTuple):
+    """One side's means for a round, by symbol: the damage dealt, and the offense boxes played."""
+
+    dealt: Mapping[str, float]
+    played: Mapping[str, float]
+
+    @property
+    def total(self) -> float:
+        return sum(self.dealt.values())
+
+
+@dataclass(frozen=True)
+class Bout:
+    """Pairs are (first, second), and `rate` is the first's. `harm` is there if it was asked for."""
+
+    builds: tuple[str, str]
+    fighters: tuple[Fighter, Fighter] = field(repr=False)
+    rate: Rate
+    harm: tuple[Harm, Harm] | None = None
+
+    @property
+    def opposite(self) -> "Bout":
+        harm = self.harm and self.harm[::-1]
+        return Bout(self.builds[::-1], self.fighters[::-1], self.rate.opposite, harm)
+
+    def as_json(self) -> dict[str, Any]:
+        dealt, taken = (side.dealt for side in self.harm) if self.harm else (None, None)
+        return {
+            "build": self.builds[0],
+            "win_rate": self.rate.rate,
+            "interval": self.rate.interval,
+            "fights": self.rate.fights,
+            "dealt": dealt,
+            "taken": taken,
+        }
+
+
+class Booking(NamedTuple):
+    """A bout that is yet to be fought."""
+
+    builds: tuple[str, str]
+    fighters: tuple[Fighter, Fighter]
+    fights: int
+    seed: int
+    measure_harm: bool
+
+
+def fight_out(booking: Booking) -> tuple[Rate, tuple[Harm, Harm] | None]:
+    """The figures of a `Bout`, which are all that another process need send back."""
+    _, (first, second), fights, seed, detail = booking
+    way = SolvedPlay()
+    tally = simulate_fights(first, second, (way, way), fights=fights, seed=seed, detail=detail)
+    harm = (_harm(tally, 0, first), _harm(tally, 1, second)) if detail else None
+    return Rate(round(tally.score, DIGITS), fights), harm
+
+
+def _harm(tally: Tally, place: int, fighter: Fighter) -> Harm:
+    rounds = sum(length * count for length, count in tally.lengths.items())
+    dealt, played = tally.damage_by_symbol(place, fighter), Counter[str]()
+    for box, symbol in fighter.track(Side.OFFENSE).symbols.items():
+        played[str(symbol)] += tally.played[place, Side.OFFENSE, box]
+    return Harm(
+        {source: damage * tally.fights / rounds for source, damage in dealt.items()},
+        {symbol: count / rounds for symbol, count in played.items() if count},
+    )
