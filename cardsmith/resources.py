@@ -9,6 +9,8 @@ _ROOT = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
 SCHEMAS = _ROOT / "schemas"
 STYLES = _ROOT / "styles"
 TEMPLATES = _ROOT / "templates"
+# Not under styles/, where a command given that folder would find them.
+RELEASED = TEMPLATES / "released-styles"
 
 
 def bundled_styles() -> list[Path]:
@@ -16,6 +18,20 @@ def bundled_styles() -> list[Path]:
     return sorted(STYLES.glob("*.yaml"))
 
 
+def released_styles() -> list[Path]:
+    """Earlier tracks of the five. They answer to their names, but are in no default list."""
+    return sorted(RELEASED.glob("*.yaml"))
+
+
+def named_styles() -> dict[str, Path]:
+    """Every style that comes with cardsmith, by the name a user may give for it."""
+    return {path.stem: path for path in (*bundled_styles(), *released_styles())}
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(STYLES) or path.is_relative_to(RELEASED)
+
+
 def bundled_files() -> dict[str, Path]:
     """Every bundled style, fighter and contestant, by the name a user may give for it."""
-    return {path.stem: path for path in sorted(STYLES.rglob("*.yaml"))}
+    return {path.stem: path for path in (*sorted(STYLES.rglob("*.yaml")), *released_styles())}

@@ -13,7 +13,7 @@ from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
 from cardsmith.project.found import Found
 from cardsmith.project.registry import GAMES, KINDS
-from cardsmith.resources import STYLES
+from cardsmith.resources import is_bundled
 from cardsmith.words import listed
 
 Rules = Ruleset | str | os.PathLike[str] | None
@@ -51,7 +51,7 @@ class Reader:
         if rules.value is None:
             return Checked(None, combined(read.diagnostics, rules.diagnostics))
         thing = KINDS[document.kind].check(document, rules.value)
-        if not thing.ok and document.path.is_relative_to(STYLES) and rules.value.path:
+        if not thing.ok and is_bundled(document.path) and rules.value.path:
             return Checked(None, (_unfit(document, rules.value.path, thing.diagnostics),))
         return Checked(
             thing.value, combined(read.diagnostics, rules.diagnostics + thing.diagnostics)
@@ -65,7 +65,7 @@ class Reader:
         if named := named_ruleset(document) or KINDS[document.kind].inherited_rules(document):
             return _cross_checked(named)
         # A bundled file has no project of its own, so it joins the one that we are in.
-        bundled = document.path.is_relative_to(STYLES)
+        bundled = is_bundled(document.path)
         return self.project_rules(Path() if bundled else document.path.parent)
 
     def project_rules(self, folder: Path) -> Checked[Ruleset]:

@@ -15,7 +15,7 @@ from cardsmith.project.game import Kind
 from cardsmith.project.reader import Reader
 from cardsmith.project.registry import KINDS, game_of
 from cardsmith.project.starters.files import starter_name, starter_path
-from cardsmith.resources import bundled_files
+from cardsmith.resources import bundled_files, released_styles
 from cardsmith.studio.calls import Call, fault_json, json_response, route
 from cardsmith.studio.drafts import draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
@@ -46,11 +46,13 @@ def _list_files(call: Call) -> dict[str, Any]:
         for name, stamp in stamps.items()
     )
     outer = outer_project(folder.root)
+    ours = _bundled(folder, rules)
     return {
         "state": state,
         "folder": str(folder.root),
         "files": [entry for entry in entries if entry],
-        "bundled": _bundled(folder, rules),
+        "bundled": [entry for entry in ours if not entry["released"]],
+        "released": [entry for entry in ours if entry["released"]],
         "outer_project": outer and str(outer),
         "kinds": {name: _kind_json(kind) for name, kind in KINDS.items()},
     }
@@ -84,7 +86,8 @@ def _bundled(folder: Folder, rules: int) -> list[dict[str, Any]]:
     for name, path in bundled_files().items():
         found = Reader().found(path)
         errors = sum(fault.severity == "error" for fault in found.checked.diagnostics)
-        entries.append({"bundled": name, **_summary(found), "errors": errors})
+        released = path in released_styles()
+        entries.append({"bundled": name, **_summary(found), "errors": errors, "released": released})
     return entries
 
 

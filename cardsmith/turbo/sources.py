@@ -6,7 +6,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one, load_all, locate
-from cardsmith.resources import bundled_files, bundled_styles
+from cardsmith.resources import bundled_styles, is_bundled
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
@@ -73,7 +73,7 @@ def load_cast(
         raise InputError(f"{fighter.name} is a style; give a fighter or an NPC to play the styles")
     if not isinstance(fighter, Fighter):
         # Like a bundled opponent, a bundled fighter comes to the entrants' table.
-        ours = locate(fighter) in bundled_files().values()
+        ours = (path := locate(fighter)) and is_bundled(path)
         found = check_one(fighter, entrants[0].ruleset if ours else rules, ("fighter", "npc"))
         fighter = load_fighter(found.checked.require())
     require_one_ruleset([*entrants, fighter])

@@ -35,7 +35,7 @@ def expect_life(page, name, life):
 
 
 def test_the_solved_opponent_counters_and_strikes_back(page, folder):
-    begin(page, folder, "Perfect", pace="Fast")
+    begin(page, folder, "Strong", pace="Fast")
     press(page, "Attack")
     mark(page, "offense", "1a 2a 3a")
     press(page, "Reveal!")
@@ -132,7 +132,7 @@ def test_a_taunt_is_chosen_by_keyboard_alone_in_a_narrow_window(page, folder):
 
 def test_a_narrow_window_keeps_the_prompt_in_sight_while_marking(page, folder):
     page.set_viewport_size({"width": 375, "height": 700})
-    begin(page, folder, "Perfect")
+    begin(page, folder, "Strong")
     press(page, "Attack")
     box(page, "1a").and_(page.locator(".offered")).click()
     expect(page.locator(".status", has_text="2 successes to mark")).to_be_in_viewport(ratio=1)

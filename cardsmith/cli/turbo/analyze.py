@@ -45,7 +45,7 @@ def _worth_option(flag: str, what: str) -> Callable[[F], F]:
 def command(
     a: str, b: str | None, output: Path | None, all_rolls: bool, output_format: str, **options: Any
 ) -> None:
-    """See how A plays against a perfect opponent, and what to change.
+    """See how A plays against a strong opponent, and what to change.
 
     A and B are styles, fighters or bundled names. With no B, A meets the five bundled styles. The
     report says whether A is fair, which of its boxes earn their place, what beats it, and how to

@@ -49,7 +49,7 @@ def command(
     output_format: str,
     **options: Any,
 ) -> None:
-    """Get the league table: how often each style beats each other, when both play perfectly.
+    """Get the league table: how often each style beats each other, under solved play.
 
     A SOURCE is a style, a fighter, a bundled name, or a folder, which gives its styles or, if it
     has none, its fighters. With no SOURCE, the five bundled styles meet.

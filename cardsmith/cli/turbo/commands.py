@@ -25,7 +25,7 @@ _COMMANDS = {
     "resolve": (turbo.resolve.command, "Work out one exchange, beat by beat."),
     "fight": (turbo.fight.command, "Play one whole fight, or watch the computer play it."),
     "simulate": (turbo.simulate.command, "Play many fights and count who wins."),
-    "analyze": (turbo.analyze.command, "See how a style plays against a perfect opponent."),
+    "analyze": (turbo.analyze.command, "See how a style plays against a strong opponent."),
     "balance": (turbo.balance.command, "Get the league table of win rates between styles."),
     "tune": (turbo.tune.command, "Find the fewest edits that make a style fair."),
 }

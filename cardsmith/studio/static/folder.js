@@ -4,11 +4,13 @@ import { get, post } from "./api.js";
 import { ask, h, labelled } from "./dom.js";
 
 const POLL_MS = 1000;
+export const RELEASED = "The five as first released";
 
 class Folder extends EventTarget {
   state = "";
   files = [];
   bundled = [];
+  released = [];
   kinds = {};
   #asking = Promise.resolve();
 
@@ -33,9 +35,13 @@ class Folder extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** The user's files of these kinds, then the bundled ones. */
+  /** The user's files of these kinds, then the bundled ones, then the five as first released. */
   entries(...kinds) {
-    return [...this.files, ...this.bundled].filter((entry) => kinds.includes(entry.kind));
+    return this.all.filter((entry) => kinds.includes(entry.kind));
+  }
+
+  get all() {
+    return [...this.files, ...this.bundled, ...this.released];
   }
 }
 
@@ -43,8 +49,7 @@ export const folder = new Folder();
 
 /** An entry as one string, for a form or an address; `entryOf` turns it back. */
 export const keyOf = (entry) => entry.path ?? entry.bundled;
-export const entryOf = (key) =>
-  [...folder.files, ...folder.bundled].find((entry) => keyOf(entry) === key);
+export const entryOf = (key) => folder.all.find((entry) => keyOf(entry) === key);
 
 export const address = (view, query = {}) => `#/${view}?${new URLSearchParams(query)}`;
 export const viewOf = (kind) => folder.kinds[kind]?.editor ?? "text";
@@ -70,7 +75,11 @@ export function entryOptions(entries) {
     ),
     group(
       "Bundled",
-      entries.filter((e) => e.bundled),
+      entries.filter((e) => e.bundled && !e.released),
+    ),
+    group(
+      RELEASED,
+      entries.filter((e) => e.released),
     ),
   ];
 }

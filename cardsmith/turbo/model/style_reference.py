@@ -8,7 +8,7 @@ from cardsmith.documents.document import Document, find_yaml, read_document
 from cardsmith.documents.references import missing_file, named_ruleset
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.resources import bundled_styles
+from cardsmith.resources import bundled_styles, named_styles
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import check_style
 from cardsmith.words import listed, match, quoted, suggest
@@ -21,7 +21,10 @@ def named_style(document: Document, at: KeyPath, written: str, ruleset: Ruleset)
             return Checked(None, (missing_file(document, at, "style", written),))
         bundled = [path.stem for path in bundled_styles()]
         ways = f"give a path from this file's folder, or one of {listed(bundled, 'or')}"
-        message, fix = f"there is no style {quoted(written)}", suggest(written, bundled, ways)
+        message, fix = (
+            f"there is no style {quoted(written)}",
+            suggest(written, named_styles(), ways),
+        )
         return Checked(None, (document.error(at, "missing-file", message, fix),))
     read = read_document(path, kind="style")
     if read.value is None:
@@ -53,7 +56,7 @@ def style_ruleset(document: Document) -> Checked[Ruleset] | None:
 
 def style_file(document: Document, written: str) -> Path | None:
     """The user's own file wins over a bundled style of the same name."""
-    bundled = {path.stem: path for path in bundled_styles()}
+    bundled = named_styles()
     own, ours = find_yaml(document.path.parent, written), bundled.get(match(written, bundled) or "")
     # A fighter may be named after its style.
     return own if own and not (ours and own == document.path) else ours

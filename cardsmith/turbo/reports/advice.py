@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from statistics import fmean
 
-from cardsmith.resources import bundled_styles
+from cardsmith.resources import is_bundled
 from cardsmith.turbo.model.symbols import Side, guards_of
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports.findings import NEGLIGIBLE, boxes_named, life, share, stoppers, threats
@@ -52,9 +52,9 @@ def summary(analysis: Analysis) -> str:
             fights = counted(hardest.rate.fights, "fight")
             return f"After {fights}, its true win rate could be from {low} to {high}. {band}"
         if hardest is easiest:
-            return f"With both sides playing perfectly, it wins {share(hardest.rate.rate)}. {band}"
+            return f"With solved play on both sides, it wins {share(hardest.rate.rate)}. {band}"
         return (
-            f"With both sides playing perfectly, it wins from {share(hardest.rate.rate)} (against"
+            f"With solved play on both sides, it wins from {share(hardest.rate.rate)} (against"
             f" {hardest.opponent}) to {share(easiest.rate.rate)} (against {easiest.opponent})."
             f" {band}"
         )
@@ -107,7 +107,7 @@ def _on_balance(analysis: Analysis) -> Iterator[str]:
 
 def _on_tuning(analysis: Analysis) -> Iterator[str]:
     if analysis.fighter.standard and (path := analysis.fighter.path):
-        source = path.stem if path in bundled_styles() else os.fspath(path)
+        source = path.stem if is_bundled(path) else os.fspath(path)
         command = f'cardsmith tune "{source}"' if " " in source else f"cardsmith tune {source}"
         yield f"To search for edits that make it fair against the five styles: {command}"
 

@@ -109,7 +109,7 @@ def _card(analysis: Analysis, side: Side, setup: Setup) -> Html:
         f"The {side} card",
         card_picture(analysis.fighter, side, setup, note, heat=card.use),
         scale("never marked", [heat_color(theme, step / 5) for step in range(6)], "always"),
-        tag("dl", roles) if roles else tag("p", "Perfect play marks every box."),
+        tag("dl", roles) if roles else tag("p", "Solved play marks every box."),
         tag("h3", "What the raised symbols gain"),
         _raises(analysis, card) if card.raises else tag("p", "Nothing is raised on this track."),
         kind=side,

@@ -162,7 +162,7 @@ def doubts(analysis: Analysis) -> Iterator[str]:
 def method(analysis: Analysis) -> Iterator[str]:
     spirit, taunt = analysis.worth
     yield (
-        "Figures are means over the dice, with both sides marking perfectly and starting at full"
+        "Figures in life are means over the dice, for one exchange solved at full"
         f" spirit. Value is damage dealt less damage taken, with regain, {spirit:g} life for each"
         f" spirit spent and {taunt:g} for each taunt (house values). Venom and ice are left out."
     )

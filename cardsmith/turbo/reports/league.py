@@ -23,7 +23,7 @@ def league_page(league: League, max_win_rate: float | None = None) -> str:
         _verdict(league, band, gate=max_win_rate is not None),
         panel(
             "Who beats whom",
-            tag("p", "How often each row beats each column, when both play perfectly."),
+            tag("p", "How often each row beats each column, under solved play."),
             scrolling("Win rates", _table(league, order, band)),
             heat_scale("row loses", "row wins"),
             tag("p.note", f"An outlined cell is outside {band.text}."),

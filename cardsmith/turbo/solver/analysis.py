@@ -1,4 +1,4 @@
-"""Everything that perfect play says about one fighter or style, against some opponents."""
+"""Everything that solved play says about one fighter or style, against some opponents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

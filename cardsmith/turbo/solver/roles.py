@@ -1,4 +1,4 @@
-"""What each box of a track is for, under perfect play."""
+"""What each box of a track is for, in solved exchanges."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
@@ -13,7 +13,7 @@ from cardsmith.turbo.solver.measures import playable_boxes
 class BoxRole(StrEnum):
     """`spare` is as good as the markings shown, and `reserve` best only once spirit has run out.
 
-    `idle` is in no optimal play at all. `unproven` seems idle, but not every marking was searched.
+    `idle` is in no best mix at all. `unproven` seems idle, but not every marking was searched.
     """
 
     USED = "used"
@@ -25,7 +25,7 @@ class BoxRole(StrEnum):
 
     @property
     def useless(self) -> bool:
-        """Whether it is certain that no optimal play marks such a box."""
+        """Whether it is certain that no best mix of an exchange marks such a box."""
         return self in (BoxRole.IDLE, BoxRole.OUT_OF_REACH)
 
 

@@ -12,7 +12,7 @@ from cardsmith.project.sources import SourceName, check_one
 from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
 from cardsmith.project.starters.new_file import NewFile, refusal, unspent
 from cardsmith.project.validate import unsaved_errors
-from cardsmith.resources import bundled_styles
+from cardsmith.resources import named_styles
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.fighter_rules import fighter_rules
 from cardsmith.turbo.model.generate import generate_fighter
@@ -114,7 +114,7 @@ def _style_entry(styles: list[Style], copied: Path | None) -> str | Path | Data:
         if style.path is None or style.path == copied:
             entry |= {"name": style.name, **({"color": style.color} if style.color else {})}
             entry[side.value] = track_data(style.track(side))
-        elif style.path in bundled_styles():
+        elif style.path in named_styles().values():
             entry[side.value] = style.path.stem
         else:
             entry[side.value] = style.path

@@ -59,7 +59,10 @@ def record() -> dict[str, Any]:
         )
 
     return {
-        "bundled": {name: bundled(name) for name in stems("styles/**/*.yaml")},
+        "bundled": {
+            name: bundled(name)
+            for name in (*stems("styles/**/*.yaml"), *stems("templates/released-styles/*.yaml"))
+        },
         "themes": stems("templates/themes/*.yaml"),
         "fonts": [
             *("russo-one", "cinzel", "press-start-2p"),

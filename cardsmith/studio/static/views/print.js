@@ -15,7 +15,7 @@ import {
   useStyles,
 } from "../dom.js";
 import { faultList } from "../editor.js";
-import { editorAddress, folder, keyOf, kindsThat, nounOf } from "../folder.js";
+import { editorAddress, folder, keyOf, kindsThat, nounOf, RELEASED } from "../folder.js";
 import { isUnsaved, sourceOf } from "../open-file.js";
 
 await useStyles(import.meta.url);
@@ -36,7 +36,7 @@ export async function mount(root, { file }, signal) {
   const own = printable().filter(({ path, errors }) => path && !errors);
   if (file) ticked = new Set([file]);
   ticked ??= new Set(
-    (own.length ? own : folder.entries("style").filter((entry) => entry.bundled)).map(keyOf),
+    (own.length ? own : folder.bundled.filter((entry) => entry.kind === "style")).map(keyOf),
   );
   const request = () => ({
     ...chosen,
@@ -96,19 +96,22 @@ function pieceLists(extras, changed) {
   const group = (legend, items) => items.length > 0 && h("fieldset", h("legend", legend), items);
   const all = printable();
   const examples = all.filter(({ bundled, kind }) => bundled && kind !== "style");
+  const folded = (summary, entries) =>
+    h(
+      "details",
+      { open: entries.some((entry) => ticked.has(keyOf(entry))) },
+      h("summary", summary),
+      entries.map(thing),
+    );
   return [
     group("Yours", all.filter(({ path }) => path).map(thing)),
     group(
       "The five styles",
-      all.filter(({ bundled, kind }) => bundled && kind === "style").map(thing),
+      folder.bundled.filter(({ kind }) => kind === "style").map(thing),
     ),
     group("Play aids and blanks", extras.map(extra)),
-    h(
-      "details",
-      { open: examples.some((entry) => ticked.has(keyOf(entry))) },
-      h("summary", "Example fighters and contestants"),
-      examples.map(thing),
-    ),
+    folded("Example fighters and contestants", examples),
+    folded(RELEASED, folder.released),
   ];
 }
 

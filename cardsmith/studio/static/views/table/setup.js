@@ -14,7 +14,7 @@ const PLAYERS = [
   ["person", "A person"],
   ["random", "Easy"],
   ["greedy", "Medium"],
-  ["solved", "Perfect"],
+  ["solved", "Strong"],
 ];
 const ABOUT = {
   person: "With two people, each marks while the other looks away.",
@@ -78,7 +78,7 @@ export function chooseFighters(root, { file, problem, start }, signal) {
 function firstPair(entries, file, before) {
   const named = (key) => entries.find((entry) => keyOf(entry) === key);
   const legal = entries.filter((entry) => !entry.errors);
-  const styles = legal.filter((entry) => entry.bundled && entry.kind === "style");
+  const styles = legal.filter((entry) => entry.bundled && !entry.released && entry.kind === "style");
   const first = named(file) ?? named(before[0]?.key) ?? styles.at(-1) ?? legal[0];
   const second = [
     named(before[1]?.key),

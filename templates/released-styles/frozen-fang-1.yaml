@@ -1,0 +1,31 @@
+# A house design: the book gives this style's character, but its cards are lost.
+# These are its tracks as first released. They never change, as people have laminated them.
+kind: style
+name: Frozen Fang (1)
+description: Cold spirit that holds an opponent off and then shuts them down.
+color: "#1e88e5"
+offense:
+  # Grabs shut blocks down, and energy goes through them.
+  tiers:
+    - [light, medium, taunt]
+    - [energy, heavy, medium, heavy]
+    - [unblockable, grab, unblockable, grab, energy]
+    - [energy, grab, energy, medium, light, grab]
+    - [erased, regain, erased, energy, erased, energy, erased]
+  links:
+    2d: [3e]
+    3b: [4c]
+    3c: [4c]
+    3e: [4f]
+defense:
+  # Energy defenses and reversals make every attack a risk.
+  tiers:
+    - [light-block, taunt, light-block]
+    - [medium-block, energy-defense, reversal, medium-block]
+    - [energy-defense, energy-defense, regain, reversal, medium-block]
+    - [reversal, energy-defense, reversal, heavy-block, counter, heavy-block]
+    - [erased, energy-defense, erased, dodge, erased, reversal, erased]
+  links:
+    1b: [2b]
+    3b: [4c]
+    3d: [4d]
