@@ -10,6 +10,12 @@ inputs:
   max-win-rate:
     description: Fail if a style wins more than this share of a matchup, such as 0.6. The bundled styles are among its opponents.
     default: ""
+  fighter:
+    description: A fighter or NPC to play every style for max-win-rate, in place of the standard fighter.
+    default: ""
+  panel:
+    description: Set to true to judge max-win-rate on the panel of six builds. It takes longer.
+    default: "false"
   pdf:
     description: Where to write the PDF of all the sources. Nothing is printed if this is left out.
     default: ""
@@ -38,6 +44,8 @@ runs:
         SOURCES: ${{ inputs.sources }}
         STRICT: ${{ inputs.strict }}
         MAX_WIN_RATE: ${{ inputs.max-win-rate }}
+        FIGHTER: ${{ inputs.fighter }}
+        PANEL: ${{ inputs.panel }}
         PDF: ${{ inputs.pdf }}
       run: |
         sources=()
@@ -48,6 +56,9 @@ runs:
         if [ "$STRICT" = true ]; then strict=(--strict); fi
         "$CARDSMITH" validate --format github "${strict[@]}" -- "${sources[@]}"
         if [ -n "$MAX_WIN_RATE" ]; then
-          "$CARDSMITH" balance --with-bundled --seed 1 --max-win-rate "$MAX_WIN_RATE" -- "${sources[@]}"
+          cast=()
+          if [ -n "$FIGHTER" ]; then cast+=("--fighter=$FIGHTER"); fi
+          if [ "$PANEL" = true ]; then cast+=(--panel); fi
+          "$CARDSMITH" balance --with-bundled --seed 1 "${cast[@]}" --max-win-rate "$MAX_WIN_RATE" -- "${sources[@]}"
         fi
         if [ -n "$PDF" ]; then "$CARDSMITH" print -o "$PDF" -- "${sources[@]}"; fi

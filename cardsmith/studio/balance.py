@@ -1,18 +1,21 @@
 """Balance while editing: box use, win rates and `tune`, all in the background."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.resources import is_bundled
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
 from cardsmith.turbo.api import tune
+from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.reports.builds import break_stories, breaks_summary, fights_played, who_played
 from cardsmith.turbo.rules.corner import require_one_ruleset
-from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.breaks import Pairing
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.rates import (
@@ -23,8 +26,9 @@ from cardsmith.turbo.solver.rates import (
     overall_verdict,
     rate_verdict,
 )
+from cardsmith.turbo.solver.rating import rate_pairings
 from cardsmith.turbo.solver.roles import box_roles
-from cardsmith.turbo.sources import all_bundled
+from cardsmith.turbo.sources import all_bundled, load_cast
 from cardsmith.turbo.tuning.edits import SymbolEdit
 from cardsmith.turbo.tuning.proposal import Tuning
 from cardsmith.workers import Report
@@ -33,9 +37,33 @@ DEFAULT_BUDGET = 20
 MAX_BUDGET = 600
 
 
+class Players(NamedTuple):
+    """Who plays the styles, as the page asks: `fighter`, a source, or `panel`, or neither."""
+
+    fighter: FileOrDraft | None
+    panel: bool
+
+    def cast(self, style: Fighter) -> Cast:
+        if (source := self.fighter) is None:
+            return load_cast(None, self.panel, [style])
+        ours = is_bundled(source.path)
+        build = source.path if ours else source.check("fighter", "npc").checked.require()
+        return load_cast(build, self.panel, [style])
+
+
+def _players(call: Call) -> Players:
+    fighter = None if call.values.get("fighter") is None else source_of(call.part("fighter"))
+    if (panel := call.get("panel", bool, False)) and fighter:
+        raise BadCall("give 'fighter' or 'panel', not both")
+    return Players(fighter, panel)
+
+
 def _balance(call: Call) -> Background:
     against = [source_of(part) for part in call.parts("against")]
-    return Background(call, "balance", measure, source_of(call), against)
+    heat_first = call.get("heat_first", bool, True)
+    return Background(
+        call, "balance", measure, source_of(call), against, _players(call), heat_first
+    )
 
 
 def _tune(call: Call) -> Background:
@@ -44,38 +72,76 @@ def _tune(call: Call) -> Background:
     locks = call.list_of("locks", "boxes, such as 'offense:1a'", str)
     if not 1 <= budget <= MAX_BUDGET:
         raise BadCall(f"'budget' must be from 1 to {MAX_BUDGET} seconds")
-    return Background(call, "tune", suggest, source_of(call), against, locks, budget)
+    players = _players(call)
+    return Background(call, "tune", suggest, source_of(call), against, locks, budget, players)
 
 
-def measure(report: Report, source: FileOrDraft, against: Sequence[FileOrDraft]) -> dict[str, Any]:
-    """Each report is the result so far: the heat first, as it is quick, then rate by rate."""
-    fighter = standard_fighter(_playable(source))
-    field = _named(fighter, against) or all_bundled(fighter)
-    matchups = [Matchup(fighter, opponent) for opponent in field]
+def measure(
+    report: Report,
+    source: FileOrDraft,
+    against: Sequence[FileOrDraft],
+    players: Players,
+    heat_first: bool,
+) -> dict[str, Any]:
+    """Each report is the result so far. Nothing comes before the rates but, if asked, the heat."""
+    style = standard_fighter(_playable(source))
+    field, cast = _named(style, against) or all_bundled(style), players.cast(style)
     # As in `analyze`, a mirror match counts towards the use of boxes, and needs no fights.
-    opponents = [opponent for opponent in field if opponent is not fighter]
+    opponents = [opponent for opponent in field if opponent is not style]
 
     def still_wanted(done: float, total: float) -> None:
         report({})
 
-    use = box_use(matchups, still_wanted)
+    def solve() -> tuple[list[Matchup], dict[Side, dict[str, float]]]:
+        fighter, *others = (cast.playing(entrant)[0] for entrant in (style, *field))
+        matchups = [Matchup(fighter, other) for other in others]
+        return matchups, box_use(matchups, still_wanted)
+
+    solved = solve() if heat_first else None
     result: dict[str, Any] = {
         "opponents": [opponent.name for opponent in opponents],
         "band": FAIR,
         "fights": FIGHTS,
-        "heat": use,
-        "rates": [],
+        "method": _method(cast, style),
+        "heat": solved and solved[1],
     }
-    rates = []
-    for opponent in opponents:
-        report(result)
-        rates.append(win_rate(fighter, opponent))
-        result["rates"].append(_rate_json(rates[-1]))
-    result |= {"overall": overall_rate(rates), "verdict": overall_verdict(map(rate_verdict, rates))}
-    report(result)
+    result = _rate(report, result, cast, style, opponents)
+    matchups, use = solved or solve()
     roles = {side: box_roles(matchups, side, use[side], still_wanted) for side in Side}
     useless = {side: [box for box, role in roles[side].items() if role.useless] for side in Side}
-    return result | {"useless": useless}
+    return result | {"heat": use, "useless": useless}
+
+
+def _rate(
+    report: Report, known: dict[str, Any], cast: Cast, style: Fighter, opponents: Sequence[Fighter]
+) -> dict[str, Any]:
+    """What is known, and the rates. They are reported one by one, and the panel's bouts too."""
+    result: dict[str, Any] = {**known, "rates": [], "progress": 0.0}
+
+    def progress(done: float, total: float) -> None:
+        result["progress"] = done / total
+        report(result if cast.panel else {})
+
+    pairings: list[Pairing] = []
+    rated = rate_pairings(cast, [(style, o) for o in opponents], explain=True, progress=progress)
+    for opponent in opponents:
+        report(result)
+        pairings.append(Pairing(style.name, opponent.name, next(rated)))
+        result["rates"].append(_rate_json(pairings[-1].rating.rate))
+    rates = [pairing.rating.rate for pairing in pairings]
+    result |= {
+        "overall": overall_rate(rates),
+        "verdict": overall_verdict(map(rate_verdict, rates)),
+        "duels": breaks_summary(pairings),
+        "breaks": [story._asdict() for story in break_stories(cast, pairings)],
+    }
+    report(result)
+    return result
+
+
+def _method(cast: Cast, style: Fighter) -> str:
+    fights = fights_played(cast, FIGHTS, "simulated fight")
+    return f"{who_played(cast, cast.builds([style]))} Solved play, {fights}."
 
 
 def suggest(
@@ -84,11 +150,19 @@ def suggest(
     against: Sequence[FileOrDraft],
     locks: list[str],
     budget: int,
+    players: Players,
 ) -> dict[str, Any]:
     style = _playable(source)
-    opponents = _named(standard_fighter(style), against)
+    fighter = standard_fighter(style)
+    cast = players.cast(fighter)
     tuning = tune(
-        style, against=opponents, locks=locks, budget=budget, progress=progress_of(report)
+        style,
+        against=_named(fighter, against),
+        fighter=cast.fighter,
+        panel=cast.panel,
+        locks=locks,
+        budget=budget,
+        progress=progress_of(report),
     )
     changes = (*tuning.edits, *tuning.payments)
     return {

@@ -223,22 +223,28 @@ def analyze(
     a: Entrant,
     b: Entrant | None = None,
     *,
+    fighter: SourceName | Fighter | None = None,
+    panel: bool = False,
     spirit_value: float | None = None,
     taunt_value: float | None = None,
     fights: int | None = None,
     seed: int = SEED,
     rules: Rules = None,
+    workers: int | None = 1,
     progress: Progress | None = None,
 ) -> "cardsmith.Analysis":
     """Solve `a` against `b` or, with no `b`, against each of the five bundled styles.
 
     `spirit_value` and `taunt_value` are in life; by default they are the ruleset's. `fights` is
     the number of whole fights behind each win rate: 0 plays none, and the default is that of
-    `balance`, or none where the pools are very large.
+    `balance`, or none where the pools are very large. `fighter`, `panel` and `workers` are as for
+    `balance`.
     """
     from cardsmith.turbo.solver.analysis import study
 
-    fighter = load_fighter(a, rules=rules)
+    if panel and fights == 0:
+        raise InputError("--panel needs whole fights, and -n 0 plays none; leave one of them out")
+    build, fighter = fighter, load_fighter(a, rules=rules)
     opponents = all_bundled(fighter) if b is None else [load_fighter(b, rules=rules)]
     return study(
         fighter,
@@ -247,6 +253,8 @@ def analyze(
         fights=fights and within(fights, 0, MAX_FIGHTS, "the number of fights"),
         seed=seed,
         progress=progress or no_progress,
+        cast=load_cast(build, panel, [fighter, *opponents], rules),
+        workers=workers,
     )
 
 
@@ -287,6 +295,8 @@ def tune(
     source: SourceName | Style,
     *,
     against: Iterable[Entrant] = (),
+    fighter: SourceName | Fighter | None = None,
+    panel: bool = False,
     band: tuple[float, float] = FAIR,
     locks: Iterable[str] = (),
     budget: float = BUDGET,

@@ -139,12 +139,12 @@ turbo:
     panel:
       - name: heavy hitter
         mass: 4
-        stats: {medium: 5, energy: 2, offense: 4, defense: 4, life: 100}
+        stats: {medium: 5, energy: 3, regain: 2, move: 4, offense: 4, defense: 4, life: 70}
         traits: {intimidation: 8, cruelty: 4, apathy: 3}
-        weapons: [{type: club}]
+        weapons: [{type: brass-knuckles}]
         disadvantages: [{name: dark past}]
       - name: armored defender
-        stats: {medium: 4, energy: 2, regain: 2, offense: 4, defense: 5, life: 60, armor: 3}
+        stats: {medium: 4, energy: 3, regain: 2, defense: 5, life: 80, armor: 2}
         traits: {apathy: 7, intimidation: 4, confidence: 4}
         weapons: [{type: gauntlets}]
         disadvantages: [{name: vow, level: minor}]
@@ -159,7 +159,7 @@ turbo:
         weapons: [{type: tonfa}]
         disadvantages: [{name: dark past}]
       - name: dice roller
-        stats: {medium: 2, energy: 3, regain: 2, move: 4, offense: 5, defense: 5, life: 70}
+        stats: {medium: 3, energy: 2, regain: 2, move: 5, offense: 5, defense: 5, life: 60}
         traits: {perception: 6, cruelty: 5, intimidation: 4}
         weapons: [{type: gauntlets, descriptions: [dual]}]
         disadvantages: [{name: vow, level: intermediate}]

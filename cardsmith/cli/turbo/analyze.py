@@ -6,9 +6,17 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, Parsed, WholeNumber, fights_option, format_option, rules_option
+from cardsmith.cli.options import (
+    F,
+    Parsed,
+    WholeNumber,
+    fights_option,
+    format_option,
+    rules_option,
+    workers_option,
+)
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import fixed_seed_option, page_option
+from cardsmith.cli.turbo.balance_options import cast_options, fixed_seed_option, page_option
 from cardsmith.documents.values import parse_number
 from cardsmith.turbo.api import analyze
 from cardsmith.turbo.solver.rates import FIGHTS, SEED
@@ -30,6 +38,7 @@ def _worth_option(flag: str, what: str) -> Callable[[F], F]:
 @click.argument("a")
 @click.argument("b", required=False)
 @page_option("report", "Also write the whole report as one web page, with heat maps on the cards.")
+@cast_options
 @click.option("--all-rolls", is_flag=True, help="List the best markings for every roll.")
 @_worth_option("--spirit-value", "What spending a point of spirit costs")
 @_worth_option("--taunt-value", "What reaching a taunt box earns")
@@ -40,6 +49,7 @@ def _worth_option(flag: str, what: str) -> Callable[[F], F]:
 @fixed_seed_option(
     f"Which dice those fights roll. It is {SEED} by default, as for `cardsmith balance`."
 )
+@workers_option("How many cores to use for the fights; by default all that help.")
 @format_option()
 @rules_option
 def command(
@@ -49,10 +59,11 @@ def command(
 
     A and B are styles, fighters or bundled names. With no B, A meets the five bundled styles. The
     report says whether A is fair, which of its boxes earn their place, what beats it, and how to
-    mark each roll.
+    mark each roll. With --fighter or --panel it also says which build breaks A, and how.
 
     \b
       cardsmith analyze iron-heron.yaml -o report.html
+      cardsmith analyze iron-heron.yaml --fighter my-fighter.yaml
     """
     with progress_bar("Solving") as progress:
         analysis = analyze(a, b, progress=progress, **options)

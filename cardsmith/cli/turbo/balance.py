@@ -22,7 +22,7 @@ from cardsmith.cli.turbo.balance_options import (
 )
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.api import balance
-from cardsmith.turbo.solver.rates import FIGHTS, SEED
+from cardsmith.turbo.solver.rates import FIGHTS, SEED, gate_band
 
 
 @click.command("balance")
@@ -52,10 +52,12 @@ def command(
     """Get the league table: how often each style beats each other, under solved play.
 
     A SOURCE is a style, a fighter, a bundled name, or a folder, which gives its styles or, if it
-    has none, its fighters. With no SOURCE, the five bundled styles meet.
+    has none, its fighters. With no SOURCE, the five bundled styles meet. The standard fighter
+    plays every style, unless --fighter or --panel says otherwise; a fighter plays as itself.
 
     \b
       cardsmith balance styles --with-bundled --max-win-rate 0.6
+      cardsmith balance iron-heron.yaml --with-bundled --panel
     """
     with progress_bar("Fighting") as progress:
         league = balance(*sources, progress=progress, **options)
@@ -66,7 +68,7 @@ def command(
     excesses = [] if max_win_rate is None else league.excesses(max_win_rate)
     if output_format == "json":
         gate = {"max_win_rate": max_win_rate, "offenders": [e._asdict() for e in excesses]}
-        print_json(league.as_json() | gate)
+        print_json(league.as_json(gate_band(max_win_rate)) | gate)
     else:
         from cardsmith.cli.turbo.views.league import print_text
 

@@ -3,14 +3,18 @@
 import os
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from statistics import fmean
 
 from cardsmith.resources import is_bundled
 from cardsmith.turbo.model.symbols import Side, guards_of
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.reports.findings import NEGLIGIBLE, boxes_named, life, share, stoppers, threats
+from cardsmith.turbo.reports.builds import on_whom
+from cardsmith.turbo.reports.figures import life, share
+from cardsmith.turbo.reports.findings import NEGLIGIBLE, boxes_named, stoppers, threats
 from cardsmith.turbo.rules.beat import foils
 from cardsmith.turbo.solver.analysis import Analysis, Duel
+from cardsmith.turbo.solver.breaks import find_breaks
 from cardsmith.turbo.solver.raises import Raise
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS
 from cardsmith.turbo.solver.roles import BoxRole
@@ -34,6 +38,8 @@ def headline(analysis: Analysis) -> str:
     if analysis.rivals[0].mirror:
         return f"{analysis.fighter.name} against itself"
     against = f" against {analysis.duels[0].opponent}" if len(analysis.duels) == 1 else ""
+    if analysis.cast.kind != "standard":
+        against += f" {on_whom(analysis.cast)}"
     if analysis.verdict == "unsure":
         return f"There are too few fights to tell whether {analysis.fighter.name} is fair{against}"
     seems = "is" if analysis.duels[0].rate else "looks"
@@ -76,6 +82,13 @@ def advice(analysis: Analysis) -> list[str]:
     if analysis.rivals[0].mirror:
         return polish[:_MOST_STEPS] or ["To judge its strength, leave out the second name."]
     first = "Its strength needs no change: print it, and try it at the table."
+    if breaks := find_breaks(analysis.pairings):
+        builds = listed(dict.fromkeys(f"the {broken.build}" for broken in breaks))
+        first = (
+            f"It is fair over the whole panel, but not with {builds} on both sides. If its player"
+            " has such a build, analyze it again with --fighter and that fighter's file."
+        )
+        return [first, *polish[: _MOST_STEPS - 1]]
     if not analysis.duels[0].rate:
         first = "Play whole fights to be sure of its strength: add -n 1000."
     return [f"{first} The rest is polish." if polish else first, *polish[: _MOST_STEPS - 1]]
@@ -107,9 +120,17 @@ def _on_balance(analysis: Analysis) -> Iterator[str]:
 
 def _on_tuning(analysis: Analysis) -> Iterator[str]:
     if analysis.fighter.standard and (path := analysis.fighter.path):
-        source = path.stem if is_bundled(path) else os.fspath(path)
-        command = f'cardsmith tune "{source}"' if " " in source else f"cardsmith tune {source}"
+        command, build = f"cardsmith tune {_typed(path)}", analysis.cast.fighter
+        if build:
+            command += f" --fighter {_typed(build.path) if build.path else 'FILE'}"
+        elif analysis.cast.panel:
+            command += " --panel"
         yield f"To search for edits that make it fair against the five styles: {command}"
+
+
+def _typed(path: Path) -> str:
+    source = path.stem if is_bundled(path) else os.fspath(path)
+    return f'"{source}"' if " " in source else source
 
 
 def _weaken(analysis: Analysis) -> Iterator[str]:

@@ -9,9 +9,11 @@ from cardsmith.turbo.art.overlays import heat_color
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.reports import findings
 from cardsmith.turbo.reports.advice import VERDICTS, advice, headline, summary
+from cardsmith.turbo.reports.build_panel import build_panel
+from cardsmith.turbo.reports.builds import on_whom
 from cardsmith.turbo.reports.cards import card_picture
 from cardsmith.turbo.reports.charts import Bar, Span, bars, legend, rate_bar, scale
-from cardsmith.turbo.reports.findings import life, share
+from cardsmith.turbo.reports.figures import life, share
 from cardsmith.turbo.reports.markup import Html, page, panel, tag
 from cardsmith.turbo.reports.rolls import duel_details
 from cardsmith.turbo.solver.analysis import Analysis, TrackAnalysis
@@ -28,6 +30,7 @@ def analysis_page(analysis: Analysis) -> str:
         "Analysis",
         tag("div.pair.top", _hero(analysis), panel("What to do", _list("ol", advice(analysis)))),
         tag("div.pair", _win_rates(analysis), _damage(analysis)),
+        build_panel(analysis.cast, analysis.pairings),
         tag("div.pair", (_card(analysis, side, setup) for side in Side)),
         tag("div.pair", _threats(analysis), _guesses(analysis)),
         panel(
@@ -51,10 +54,11 @@ def _hero(analysis: Analysis) -> Html:
     fighter, duels = analysis.fighter, analysis.duels
     against = duels[0].opponent if len(duels) == 1 else "the five styles"
     using = "" if fighter.standard else f"Using {fighter.style_name}, "
+    where = f", {on_whom(analysis.cast)}" if analysis.builds else ""
     return tag(
         "section.hero",
         tag("h1", fighter.name),
-        tag("p.versus", f"{using}against {against}"),
+        tag("p.versus", f"{using}against {against}{where}"),
         tag(
             f"p.stamp.{analysis.verdict}",
             "mirror" if analysis.rivals[0].mirror else VERDICTS[analysis.verdict],

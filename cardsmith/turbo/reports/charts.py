@@ -9,6 +9,8 @@ from cardsmith.turbo.solver.rates import Band
 
 # Blue to orange, which colour-blind readers tell apart.
 _COLD, _EVEN, _HOT = "#2f7dff", "#2c2557", "#ff9d1f"
+# A rate this far from even gets the strongest colour.
+_FULL_HEAT = 0.25
 
 
 class Span(NamedTuple):
@@ -56,6 +58,19 @@ def heat_style(heat: float) -> str:
     """A cell's colours, from cold at -1 to hot at 1."""
     color = mix(_EVEN, _HOT if heat > 0 else _COLD, min(1.0, abs(heat)))
     return f"background:{color};color:{legible_on(color, WHITE, BLACK)}"
+
+
+def rate_cell(
+    rate: float, interval: tuple[float, float] | None, band: Band, about: str, *, roomy: bool = True
+) -> Html:
+    """A win rate in a heat map, outlined if it is out of the band."""
+    span = f"{100 * interval[0]:.1f}–{100 * interval[1]:.1f}" if interval else ""
+    return tag(
+        "td" if band.holds(rate) else "td.flagged",
+        [tag("b", f"{rate:.1%}"), tag("small", span)] if roomy else f"{100 * rate:.0f}",
+        style=heat_style((rate - 0.5) / _FULL_HEAT),
+        title=f"{about}: {rate:.1%}" + (span and f" ({span})"),
+    )
 
 
 def scale(low: str, colors: Sequence[str], high: str) -> Html:

@@ -5,6 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cardsmith.turbo.model.symbols import Side, Symbol, all_symbols
+from cardsmith.turbo.reports.builds import fights_played, who_played
+from cardsmith.turbo.reports.figures import life, share
 from cardsmith.turbo.solver.analysis import Analysis, Duel, TrackAnalysis
 from cardsmith.turbo.solver.attacks import EXACT, MarkingChance, SolvedRoll
 from cardsmith.turbo.solver.roles import BoxRole
@@ -28,18 +30,6 @@ class Threat(NamedTuple):
     thrown: float
     landed: float
     damage: float
-
-
-def life(amount: float, *, signed: bool = False) -> str:
-    rounded = round(amount, 1) + 0.0
-    return f"{rounded:+,.1f}" if signed and rounded else f"{rounded:,.1f}"
-
-
-def share(chance: float) -> str:
-    """A percentage that says 0% or 100% only when it is."""
-    if EXACT < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - EXACT else f"{abs(chance):.0%}"
 
 
 def boxes_named(card: TrackAnalysis, boxes: Iterable[str]) -> str:
@@ -166,8 +156,10 @@ def method(analysis: Analysis) -> Iterator[str]:
         f" spirit. Value is damage dealt less damage taken, with regain, {spirit:g} life for each"
         f" spirit spent and {taunt:g} for each taunt (house values). Venom and ice are left out."
     )
-    if analysis.fighter.standard:
-        yield "A style is played by the standard fighter, a house design."
-    if rate := analysis.duels[0].rate:
-        fights = counted(rate.fights, "computer fight")
-        yield f"Each win rate is from {fights} (seed {analysis.seed}), not from playtests."
+    if analysis.cast.panel:
+        yield "Only the win rates are the panel's; the other figures are the standard fighter's."
+    if played := who_played(analysis.cast, analysis.builds):
+        yield played
+    if analysis.fights:
+        fights = fights_played(analysis.cast, analysis.fights, "computer fight")
+        yield f"Win rates are estimates from {fights} (seed {analysis.seed}), not from playtests."

@@ -1,20 +1,22 @@
 """Everything that solved play says about one fighter or style, against some opponents."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
 from cardsmith.progress import Progress
+from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
-from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.raises import EdgeLosses, Raise
 from cardsmith.turbo.solver.rates import FIGHTS, Rate, Verdict, overall_verdict, rate_verdict
+from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
 from cardsmith.turbo.solver.worth import Worth
 
@@ -28,13 +30,17 @@ _FAIR_EDGE = 0.25
 
 @dataclass(frozen=True)
 class Duel:
-    """Against one opponent. `rate` is from whole fights, if any were played."""
+    """Against one opponent. `rate` is from whole fights, if any were played.
+
+    `rating` has the bouts behind the rate. A mirror needs none.
+    """
 
     opponent: str
     attacking: Attacks
     defending: Attacks
     rate: Rate | None
     mirror: bool
+    rating: Rating | None = field(default=None, repr=False)
 
     def attacks(self, side: Side) -> Attacks:
         """The exchanges in which the fighter marks that side."""
@@ -88,7 +94,10 @@ class TrackAnalysis:
 
 @dataclass(frozen=True)
 class Analysis:
-    """`large` says that the games were so big that raises were weighed on one roll only."""
+    """`large` says that the games were so big that raises were weighed on one roll only.
+
+    `builds` names those who played the styles. On the panel, all but the win rates are its first's.
+    """
 
     fighter: Fighter
     duels: tuple[Duel, ...]
@@ -96,6 +105,9 @@ class Analysis:
     worth: Worth
     seed: int
     large: bool
+    fights: int = 0
+    cast: Cast = STANDARD
+    builds: tuple[str, ...] = ()
 
     @property
     def value(self) -> float:
@@ -124,6 +136,10 @@ class Analysis:
         return [*self.rivals, *(duel for duel in self.duels[1:] if duel.mirror)]
 
     @property
+    def pairings(self) -> list[Pairing]:
+        return [Pairing(self.fighter.name, d.opponent, d.rating) for d in self.rivals if d.rating]
+
+    @property
     def verdict(self) -> Verdict:
         return overall_verdict(duel.verdict for duel in self.duels)
 
@@ -139,6 +155,7 @@ class Analysis:
             "taunt_value": self.worth.taunt,
             "seed": self.seed,
             "large": self.large,
+            **cast_json(self.cast, self.builds, self.pairings),
             **{f"{side}_card": card.as_json() for side, card in self.cards.items()},
             **(duels[0] if len(duels) == 1 else {"value": self.value, "matchups": duels}),
         }
@@ -157,6 +174,11 @@ class _Steps:
     def finish_one(self) -> None:
         self.part(1, 1)
 
+    def several(self, count: int) -> Progress:
+        """For work that counts as so many steps, of which nothing more need be said."""
+        start, self._done = self._done, self._done + count
+        return lambda done, total: self._progress(start + count * done / total, self._total)
+
 
 def study(
     fighter: Fighter,
@@ -166,33 +188,45 @@ def study(
     fights: int | None,
     seed: int,
     progress: Progress,
+    cast: Cast = STANDARD,
+    workers: int | None = 1,
 ) -> Analysis:
     """With `fights` None, the usual number are played, unless the games are large."""
+    fighter, *opponents = (cast.playing(entrant)[0] for entrant in (fighter, *opponents))
+    builds = cast.builds([fighter, *opponents])
+    rivals = [(fighter, opponent) for opponent in opponents if opponent != fighter]
+    bouts = sum(len(cast.playing(one)) * len(cast.playing(other)) for one, other in rivals)
     matchups = [Matchup(fighter, fighter if o == fighter else o, worth) for o in opponents]
     games = list(dict.fromkeys(matchup.facing(side) for matchup in matchups for side in Side))
     raised = sum(len(fighter.track(side).raised) for side in Side)
-    steps = _Steps(len(games) + len(matchups) + raised + len(Side), progress)
+    steps = _Steps(len(games) + bouts + raised + len(Side), progress)
     attacks = {game: study_attacks(game, steps.part) for game in games}
     large = any(map(_is_large, games))
     if fights is None:
         fights = 0 if large else FIGHTS
-    duels = []
+    if cast.panel and not fights:
+        cast, builds = STANDARD, builds[:1]
+    rated = rate_pairings(
+        cast,
+        rivals if fights else [],
+        fights=fights,
+        seed=seed,
+        explain=True,
+        workers=workers,
+        progress=steps.several(bouts),
+    )
+    duels, ratings = [], list(rated)
     for matchup in matchups:
-        opponent, mirror, rate = matchup.defender, matchup.reverse is matchup, None
-        if fights:
-            rate = (
-                Rate(0.5, fights)
-                if mirror
-                else win_rate(fighter, opponent, fights=fights, seed=seed)
-            )
+        opponent, mirror = matchup.defender, matchup.defender == fighter
+        rating = ratings.pop(0) if fights and not mirror else None
+        rate = rating.rate if rating else Rate(0.5, fights) if fights else None
         name = opponent.name
         if name == fighter.name:
             name += " (mirror)" if mirror else " (opponent)"
-        duels.append(Duel(name, attacks[matchup], attacks[matchup.reverse], rate, mirror))
-        steps.finish_one()
+        duels.append(Duel(name, attacks[matchup], attacks[matchup.reverse], rate, mirror, rating))
     use, losses = box_use(matchups), EdgeLosses(matchups, rough=large)
     cards = {side: _card(matchups, side, use[side], losses, steps) for side in Side}
-    return Analysis(fighter, tuple(duels), cards, worth, seed, large)
+    return Analysis(fighter, tuple(duels), cards, worth, seed, large, fights, cast, builds)
 
 
 def _card(

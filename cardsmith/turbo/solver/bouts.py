@@ -1,6 +1,5 @@
 """Whole fights between two builds under solved play: who wins, and where the damage comes from."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -14,14 +13,17 @@ from cardsmith.turbo.solver.solved_play import SolvedPlay
 
 
 class Harm(NamedTuple):
-    """One side's means for a round, by symbol: the damage dealt, and the offense boxes played."""
+    """One side's means for a round: damage by its source, and regain counted in full."""
 
     dealt: Mapping[str, float]
-    played: Mapping[str, float]
+    regained: float
 
     @property
     def total(self) -> float:
         return sum(self.dealt.values())
+
+    def part(self, source: str) -> float:
+        return self.dealt[source] / self.total if self.dealt.get(source) else 0.0
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,13 @@ class Bout:
         return Bout(self.builds[::-1], self.fighters[::-1], self.rate.opposite, harm)
 
     def as_json(self) -> dict[str, Any]:
-        dealt, taken = (side.dealt for side in self.harm) if self.harm else (None, None)
+        harm = {"dealt": self.harm[0].dealt, "taken": self.harm[1].dealt} if self.harm else {}
         return {
-            "build": self.builds[0],
+            "builds": self.builds,
             "win_rate": self.rate.rate,
             "interval": self.rate.interval,
             "fights": self.rate.fights,
-            "dealt": dealt,
-            "taken": taken,
+            **harm,
         }
 
 
@@ -71,10 +72,14 @@ def fight_out(booking: Booking) -> tuple[Rate, tuple[Harm, Harm] | None]:
 
 def _harm(tally: Tally, place: int, fighter: Fighter) -> Harm:
     rounds = sum(length * count for length, count in tally.lengths.items())
-    dealt, played = tally.damage_by_symbol(place, fighter), Counter[str]()
-    for box, symbol in fighter.track(Side.OFFENSE).symbols.items():
-        played[str(symbol)] += tally.played[place, Side.OFFENSE, box]
+    dealt = tally.damage_by_symbol(place, fighter)
+    regains = sum(
+        tally.played[place, side, box]
+        for side in Side
+        for box, symbol in fighter.track(side).symbols.items()
+        if symbol.regains
+    )
     return Harm(
         {source: damage * tally.fights / rounds for source, damage in dealt.items()},
-        {symbol: count / rounds for symbol, count in played.items() if count},
+        regains * fighter.stats.regain / rounds,
     )

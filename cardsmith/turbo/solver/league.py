@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from cardsmith.progress import Progress
 from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
-from cardsmith.turbo.solver.rates import FIGHTS, SEED, Rate
+from cardsmith.turbo.solver.breaks import Pairing, cast_json
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band, Rate
 from cardsmith.turbo.solver.rating import Rating, rate_pairing, rate_pairings
 
 
@@ -68,6 +69,16 @@ class League:
         overall = self.overall
         return sorted(range(len(overall)), key=lambda row: -overall[row])
 
+    @property
+    def pairings(self) -> list[Pairing]:
+        """Each entrant, the best first, against each other."""
+        order = self.ranking
+        return [
+            Pairing(self.names[row], self.names[column], self.ratings[row, column])
+            for row, column in product(order, order)
+            if row < self.entrants and (row, column) in self.ratings
+        ]
+
     def excesses(self, max_win_rate: float) -> list[Excess]:
         """The pairings that an entrant wins more often than this, the worst first."""
         found = [
@@ -78,7 +89,8 @@ class League:
         ]
         return sorted(found, key=lambda excess: -excess.win_rate)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, band: Band = FAIR) -> dict[str, Any]:
+        """A duel outside `band` is among the `breaks`."""
         return {
             "names": self.names,
             "win_rates": self.win_rates,
@@ -86,6 +98,7 @@ class League:
             "overall": self.overall,
             "fights": self.fights,
             "seed": self.seed,
+            **cast_json(self.cast, self.builds, self.pairings, band),
         }
 
 

@@ -58,12 +58,12 @@ class Rate(NamedTuple):
         return Rate(round(1 - self.rate, DIGITS), self.fights)
 
 
-def rate_verdict(rate: Rate) -> Verdict:
+def rate_verdict(rate: Rate, band: Band = FAIR) -> Verdict:
     """From the usual number of fights up, the rate is judged as `balance` judges it."""
     low, high = rate.interval
-    if rate.fights < FIGHTS and any(low < limit < high for limit in FAIR):
+    if rate.fights < FIGHTS and any(low < limit < high for limit in band):
         return "unsure"
-    return FAIR.judge(rate.rate)
+    return band.judge(rate.rate)
 
 
 def overall_verdict(verdicts: Iterable[Verdict]) -> Verdict:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardsmith.dice import seed_key
 from cardsmith.progress import Progress
@@ -37,14 +37,20 @@ class Rating:
 
     @cached_property
     def rate(self) -> Rate:
-        """The mean of the bouts. Its `fights` are as many as one bout would need to be as sure."""
-        rates = [bout.rate for bout in self.bouts]
-        return Rate(round(fmean(rate.rate for rate in rates), DIGITS), effective_trials(rates))
+        return mean_rate([bout.rate for bout in self.bouts])
 
     @property
     def opposite(self) -> "Rating":
         bouts, duels = (tuple(bout.opposite for bout in part) for part in (self.bouts, self.duels))
         return Rating(bouts, duels, self.baseline and self.baseline.opposite)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"bouts": [bout.as_json() for bout in self.bouts]}
+
+
+def mean_rate(rates: Sequence[Rate]) -> Rate:
+    """Each counts the same. The mean's `fights` are as many as one bout needs to be as sure."""
+    return Rate(round(fmean(rate.rate for rate in rates), DIGITS), effective_trials(rates))
 
 
 def rate_pairing(

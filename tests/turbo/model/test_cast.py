@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardsmith.documents.rulesets import default_ruleset
@@ -61,3 +63,11 @@ def test_a_fighter_always_plays_as_itself():
     kaede = load_fighter("kaede")
     for cast in (STANDARD, PANEL, Cast(load_fighter("vesper"))):
         assert (cast.playing(kaede), cast.builds([kaede])) == ((kaede,), ())
+
+
+def test_a_new_ruleset_and_one_from_before_the_panel_both_have_it(run):
+    run("new", "ruleset", "House")
+    assert "name: heavy hitter" in Path("house.yaml").read_text("utf-8")
+    stored = Path(__file__).parents[2] / "release" / "0.1.0" / "files" / "written" / "ruleset.yaml"
+    for rules in ("house.yaml", stored):
+        assert load_fighter("ryuketsu", rules=rules).rules.panel == RULES.panel

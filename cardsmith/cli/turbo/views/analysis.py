@@ -1,19 +1,21 @@
 """An analysis in the terminal: the verdict and what to do, then the evidence."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
+from cardsmith.cli.turbo.views.builds import build_parts
+from cardsmith.cli.turbo.views.parts import items, say, section, two_columns
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports import findings
 from cardsmith.turbo.reports.advice import advice, headline, summary
-from cardsmith.turbo.reports.findings import life, line_named, share
+from cardsmith.turbo.reports.builds import BREAKS_TITLE
+from cardsmith.turbo.reports.figures import life, share
+from cardsmith.turbo.reports.findings import line_named
 from cardsmith.turbo.solver.analysis import Analysis, Duel, TrackAnalysis
 from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import counted, listed
@@ -26,47 +28,22 @@ _MOST_OF_A_TIER = 4
 def print_text(analysis: Analysis, *, all_rolls: bool = False) -> None:
     out = console()
     out.width = min(out.width, 100)
-    _say(out, Text(headline(analysis) + ".", f"bold {_COLORS[analysis.verdict]}"))
-    _say(out, summary(analysis), *(Text(doubt, "yellow") for doubt in findings.doubts(analysis)))
-    _section(out, "What to do", _items(advice(analysis), numbered=True))
-    _section(out, "Life in an average exchange", _standing(analysis))
+    say(out, Text(headline(analysis) + ".", f"bold {_COLORS[analysis.verdict]}"))
+    say(out, summary(analysis), *(Text(doubt, "yellow") for doubt in findings.doubts(analysis)))
+    section(out, "What to do", items(advice(analysis), numbered=True))
+    if builds := build_parts(analysis.cast, analysis.pairings):
+        section(out, BREAKS_TITLE, *builds)
+    section(out, "Life in an average exchange", _standing(analysis))
     for side, card in analysis.cards.items():
-        _section(out, f"{side.title()}: how often each box is marked", _use(card), *_notes(card))
-    _section(out, "What beats it", _items(findings.what_beats_it(analysis)))
-    _section(out, "How much is a guess", " ".join(findings.guesswork(analysis)))
+        section(out, f"{side.title()}: how often each box is marked", _use(card), *_notes(card))
+    section(out, "What beats it", items(findings.what_beats_it(analysis)))
+    section(out, "How much is a guess", " ".join(findings.guesswork(analysis)))
     for duel in analysis.standing if all_rolls else analysis.rivals[:1]:
         for side in Side:
             deed = "attacking" if side == Side.OFFENSE else "defending against"
-            _section(out, f"Best markings, {deed} {duel.opponent}", _rolls(duel, side, all_rolls))
+            section(out, f"Best markings, {deed} {duel.opponent}", _rolls(duel, side, all_rolls))
     more = [] if all_rolls else ["For every roll, add --all-rolls or -o report.html."]
-    _say(out, "", Text(" ".join([*findings.method(analysis), *more]), "dim"))
-
-
-def _say(out: Console, *parts: RenderableType) -> None:
-    """Without the spaces that pad a table's lines, which would wrap in a narrower window."""
-    for part in parts:
-        for segments in out.render_lines(part, pad=False):
-            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-            line.rstrip()
-            out.print(line, soft_wrap=True)
-
-
-def _section(out: Console, title: str, *parts: RenderableType) -> None:
-    _say(out, "", Text(title, "bold"), *(Padding(part, (0, 0, 0, 2)) for part in parts))
-
-
-def _items(sentences: Iterable[str], *, numbered: bool = False) -> Table:
-    grid = _grid()
-    for number, sentence in enumerate(sentences, 1):
-        grid.add_row(f"{number}." if numbered else "-", Text(sentence))
-    return grid
-
-
-def _grid() -> Table:
-    grid = Table.grid(padding=(0, 1))
-    grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
-    return grid
+    say(out, "", Text(" ".join([*findings.method(analysis), *more]), "dim"))
 
 
 def _standing(analysis: Analysis) -> Table:
@@ -88,7 +65,7 @@ def _standing(analysis: Analysis) -> Table:
 
 
 def _use(card: TrackAnalysis) -> Table:
-    grid = _grid()
+    grid = two_columns()
     for tier, boxes in groupby(card.boxes(BoxRole.USED), tier_of):
         ranked = sorted(boxes, key=lambda box: -card.use[box])
         named = [

@@ -6,23 +6,22 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
+from cardsmith.cli.turbo.views.builds import build_parts
+from cardsmith.cli.turbo.views.parts import rate_cell, say, section
+from cardsmith.turbo.reports.builds import (
+    BREAKS_TITLE,
+    fights_played,
+    on_whom,
+    strongest_build,
+    who_played,
+)
 from cardsmith.turbo.solver.league import League
-from cardsmith.turbo.solver.rates import Band, Rate, gate_band, percent
-from cardsmith.words import counted, listed
+from cardsmith.turbo.solver.rates import Band, gate_band, percent
+from cardsmith.words import listed
 
 _NAME_WIDTH = 24
 _WIDE_CELL, _NARROW_CELL = 15, 6
 _MOST_NAMED = 5
-# Blue to orange, which colour-blind readers tell apart, by distance from even.
-_HEAT = (
-    (0.30, "white on #2166ac"),
-    (0.40, "black on #67a9cf"),
-    (0.45, "black on #d1e5f0"),
-    (0.55, ""),
-    (0.60, "black on #fee0b6"),
-    (0.70, "black on #f1a340"),
-    (1.00, "white on #b35806"),
-)
 
 
 def print_text(league: League, max_win_rate: float | None = None) -> None:
@@ -30,30 +29,26 @@ def print_text(league: League, max_win_rate: float | None = None) -> None:
     room = out.width - min(_NAME_WIDTH, max(map(len, league.names))) - 14
     wide = len(order) * _WIDE_CELL <= room
     fit = len(order) if wide else max(1, room // _NARROW_CELL)
-    out.print("How often each row beats each column under solved play, in percent.\n")
+    out.print("How often each row beats each column under solved play, in percent.")
+    if played := who_played(league.cast, league.builds):
+        say(out, Text(played))
+    out.print()
     for first in range(0, len(order), fit):
         out.print(_table(league, order, range(first, min(first + fit, len(order))), band, wide))
         out.print()
-    low, high = Rate(0.5, league.fights).interval
-    intervals = "in brackets" if wide else f"at most ±{50 * (high - low):.1f}"
+    widest = max(high - low for row in league.intervals for low, high in row)
+    intervals = "in brackets" if wide else f"at most ±{50 * widest:.1f}"
     out.print(
-        f"{counted(league.fights, 'fight')} a pairing, seed {league.seed}. A draw counts half;"
+        f"{fights_played(league.cast, league.fights)}, seed {league.seed}. A draw counts half;"
         f" 95% intervals are {intervals}.",
         soft_wrap=True,
     )
     if any(not band.holds(rate) for rates in league.win_rates for rate in rates):
         out.print(f"▲ is over {percent(band.high)}, and ▼ under {percent(band.low)}.")
+    if builds := build_parts(league.cast, league.pairings, band):
+        section(out, BREAKS_TITLE, *builds)
     if max_win_rate is not None:
         out.print(*_verdict(league, max_win_rate), sep="\n", soft_wrap=True)
-
-
-def rate_cell(rate: float, interval: tuple[float, float] | None, band: Band) -> Text:
-    """`61.2 (60–63)▲`, on a colour for how far it is from even."""
-    mark = {"strong": "▲", "weak": "▼", "fair": " "}[band.judge(rate)]
-    text = f"{100 * rate:.0f}"
-    if interval:
-        text = f"{100 * rate:.1f} ({100 * interval[0]:.0f}–{100 * interval[1]:.0f})"
-    return Text(text + mark, next(style for most, style in _HEAT if rate <= most))
 
 
 def _table(league: League, order: list[int], places: range, band: Band, wide: bool) -> Table:
@@ -77,9 +72,10 @@ def _table(league: League, order: list[int], places: range, band: Band, wide: bo
 
 def _verdict(league: League, most: float) -> list[Text]:
     excesses = league.excesses(most)
+    where = f", {on_whom(league.cast)}" if league.builds else ""
     if not excesses:
         tried = league.names[0] if league.entrants == 1 else "each entrant"
-        verdict = f": {tried} wins at most {percent(most)} against every opponent."
+        verdict = f": {tried} wins at most {percent(most)} against every opponent{where}."
         return [Text.assemble("\n", ("Passed", "bold green"), verdict)]
     lines, worst_first = [Text()], [excess.name for excess in excesses]
     excesses.sort(key=lambda excess: worst_first.index(excess.name))
@@ -87,6 +83,8 @@ def _verdict(league: League, most: float) -> list[Text]:
         beaten = [f"{excess.opponent} ({excess.win_rate:.1%})" for excess in group]
         if len(beaten) > _MOST_NAMED + 1:
             beaten[_MOST_NAMED:] = [f"{len(beaten) - _MOST_NAMED} others"]
-        verdict = f": {name} wins more than {percent(most)} against {listed(beaten)}."
+        verdict = f": {name} wins more than {percent(most)} against {listed(beaten)}{where}."
+        own = [pairing for pairing in league.pairings if pairing.name == name]
+        verdict += f" {strongest_build(league.cast, own, gate_band(most))}".rstrip()
         lines.append(Text.assemble(("Failed", "bold red"), verdict))
     return [*lines, Text("'cardsmith analyze' shows why, and 'cardsmith tune' proposes edits.")]

@@ -4,7 +4,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
-from cardsmith.cli.turbo.views.league import rate_cell
+from cardsmith.cli.turbo.views.parts import rate_cell
 from cardsmith.turbo.tuning.proposal import Tuning
 from cardsmith.words import counted
 

@@ -4,6 +4,7 @@ import { background, latest } from "../../api.js";
 import { announce, capital, choices, fill, h, panel, percent, set } from "../../dom.js";
 import { folder } from "../../folder.js";
 import { sourceOf } from "../../open-file.js";
+import { playersMenu } from "./players.js";
 import { tunePanel } from "./tune.js";
 
 const PAUSE_MS = 150;
@@ -28,10 +29,13 @@ export function balancePanel(bench, signal) {
         kind === "style" && !errors && path !== file.path && rules === file.view.rules,
     );
   const ownField = () => field === "own" || !file.view.bundled_fit;
+  const players = playersMenu(file, () => update(file.view));
+  const bar = h("progress", { "aria-label": "Fights", hidden: true });
   const question = () => ({
     path: file.path,
     text: file.text,
     against: ownField() ? rivals().map(sourceOf) : [],
+    ...players.question(),
   });
   const tune = tunePanel(bench, question, signal);
   const fields = choices(
@@ -58,10 +62,12 @@ export function balancePanel(bench, signal) {
   function show(result) {
     heat = result.heat;
     showHeat();
+    bar.value = result.progress;
     fill(report, standing(result)).classList.remove("stale");
   }
 
   function pause(words) {
+    bar.hidden = true;
     heat = null;
     showHeat();
     report.classList.add("stale");
@@ -74,14 +80,18 @@ export function balancePanel(bench, signal) {
     try {
       if (!remembered.has(key)) {
         const body = question();
+        // A hidden heat map need not hold up the rates, but must not wait for the whole panel.
+        body.heat_first = heatSwitch.checked || body.panel;
+        set(bar, { value: 0, hidden: !body.panel });
         await new Promise((done) => setTimeout(done, PAUSE_MS));
         remembered.set(key, await background("/api/balance", body, signal, show));
         if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value);
       }
       const result = remembered.get(key);
       show(result);
-      const method = `${result.fights.toLocaleString()} simulated fights each, with the standard fighter and solved play.`;
-      fill(set(state, { class: "hint state" }), method, " The shaded fair band is a house value.");
+      bar.hidden = true;
+      const band = " The shaded fair band is a house value.";
+      fill(set(state, { class: "hint state" }), result.method, band);
       announce(`Balance: ${VERDICTS[result.verdict]}, winning ${percent(result.overall)}.`);
     } catch (error) {
       if (!signal.aborted)
@@ -98,7 +108,8 @@ export function balancePanel(bench, signal) {
     const alone = !view.bundled_fit && !rivals().length;
     const legal = !view.faults.some(({ side, severity }) => side && severity === "error");
     const opponents = ownField() ? rivals().map(({ state }) => state) : [];
-    const key = legal && !alone ? [view.design, ...opponents].join() : "";
+    players.update();
+    const key = legal && !alone ? [view.design, players.key(), ...opponents].join() : "";
     tune.update(key, alone ? ALONE : undefined);
     if (asked === (alone || key)) return;
     asked = alone || key;
@@ -116,14 +127,14 @@ export function balancePanel(bench, signal) {
   return {
     element: h(
       ".balance.stack",
-      panel("Balance", fields, report, state, heatControls),
+      panel("Balance", fields, players.element, report, bar, state, heatControls),
       tune.element,
     ),
     update,
   };
 }
 
-function standing({ opponents, rates, band, overall, verdict, useless }) {
+function standing({ opponents, rates, band, overall, verdict, useless, duels, breaks }) {
   const row = (name, index) => {
     const { rate, interval, fair } = rates[index] ?? {};
     const bar = h(
@@ -152,10 +163,16 @@ function standing({ opponents, rates, band, overall, verdict, useless }) {
       h("caption.unseen", "Win rate against each opponent"),
       h("tbody", opponents.map(row)),
     ),
+    Boolean(duels) && h("p.hint", duels),
+    breaks?.length > 0 &&
+      h(
+        "ul.breaks",
+        breaks.map(({ what, how }) => h("li", h("details", h("summary", what), h("p.hint", how)))),
+      ),
     idle.length > 0 &&
       h(
         "details.hint",
-        h("summary", "Boxes that the best play never needs"),
+        h("summary", "Boxes that solved play never needs"),
         idle.map(([side, boxes]) => h("p", `${capital(side)}: ${boxes.join(", ")}`)),
       ),
   ];
