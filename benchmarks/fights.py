@@ -12,8 +12,8 @@ import subprocess
 import sys
 import time
 
-from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.fight import Fight, play_on
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.solver.named_ways import WAYS, ways_named
 from cardsmith.turbo.sources import load_fighter

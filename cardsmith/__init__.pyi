@@ -25,10 +25,10 @@ from .turbo.api import roll as roll
 from .turbo.api import simulate as simulate
 from .turbo.api import start_fight as start_fight
 from .turbo.api import tune as tune
+from .turbo.fight import Fight as Fight
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
 from .turbo.play.dice_test import DiceTest as DiceTest
-from .turbo.play.fight import Fight as Fight
 from .turbo.play.resolution import Resolution as Resolution
 from .turbo.play.statistics import Simulation as Simulation
 from .turbo.reports.analysis import analysis_page as analysis_page

@@ -24,15 +24,16 @@ random_style = import_module("random_styles").random_style
 
 # Those that the exact solver knows.
 TRAITS = ("intimidation", "confidence", "annoyance", "apathy", "cruelty", "mercy")
-SECONDS = 120
+SECONDS = 90
+LIVES = {1: (25, 33, 1), 2: (26, 62, 2)}
 
 
 def random_npc(name, random, step):
     """With a step of 2, every change of life is even, which quarters the exact solver's work."""
     style = random_style(random.randrange(10**6, 10**7))
     stats = {
-        "life": step * random.randint(14, 26),
-        "spirit": random.randint(0, 3),
+        "life": random.randrange(*LIVES[step]),
+        "spirit": random.choice((1, 1, 2, 2, 3)),
         "medium": random.choice((4, 4, 4, 8)) if step == 2 else random.randint(2, 5),
         "energy": step * random.randint(1, 8 // step),
         "regain": step * random.randint(1, 4 // step),
@@ -40,10 +41,12 @@ def random_npc(name, random, step):
         "chain": random.randint(2, 4),
         "combo": random.choice((1, 1, 2)),
         "move": random.randint(1, 5),
-        "offense": random.randint(3, 6),
-        "defense": random.randint(2, 5),
+        "offense": random.randint(3, 5),
+        "defense": random.randint(2, 4),
     }
-    traits = {trait: random.randint(2, 7) for trait in random.sample(TRAITS, random.randint(1, 2))}
+    # Each further trait more than doubles the exact solver's work.
+    count = random.randint(1, 2) if name == "A" else 1
+    traits = {trait: random.randint(2, 7) for trait in random.sample(TRAITS, count)}
     tracks = {side: track_data(style.track(side)) for side in Side}
     return {"kind": "npc", "name": name, "style": tracks, "stats": stats, "traits": traits}
 
@@ -59,8 +62,8 @@ def greedy_rate(a, b):
 def close_fight(random, step):
     while True:
         a, b = (random_npc(name, random, step) for name in "AB")
-        for life in random.sample(range(10, 34), 4):
-            b["stats"]["life"] = step * life
+        for life in random.sample(range(*LIVES[step]), 4):
+            b["stats"]["life"] = life
             if 0.3 < greedy_rate(a, b) < 0.7:
                 return json.loads(json.dumps((a, b)))
 

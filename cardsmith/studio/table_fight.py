@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from cardsmith.turbo.api import start_fight
+from cardsmith.turbo.fight import Fight, play_on
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.computer import Computer, play_on
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import Action, ChooseAction, ChooseMarking
 from cardsmith.turbo.play.events import Event
-from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import Way
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.named_ways import WAYS, ways_named
@@ -98,20 +98,19 @@ def replay(report: Report, asked: Replay) -> Json:
         "design": asked.design,
         "success": fight.rules.die.success,
         "events": [event.as_json() | {"corners": corners} for event, corners in told],
-        "decision": _decision(fight, ways["solved"] if asked.hint else None),
+        "decision": _decision(fight, asked.hint),
     }
 
 
-def _decision(fight: Fight, adviser: Way | None) -> Json | None:
+def _decision(fight: Fight, hint: bool) -> Json | None:
     asked = fight.decision
     if asked is None:
         return None
     answer = asked.as_json()
     if isinstance(asked, ChooseAction):
         answer["meanings"] = _meanings(fight.corners[asked.fighter].fighter)
-    if isinstance(asked, ChooseMarking) and adviser:
-        mix = sorted(Computer(adviser).mix(fight, asked), key=lambda line: -line[1])
-        answer["hint"] = [{"marking": str(marking), "chance": chance} for marking, chance in mix]
+    if isinstance(asked, ChooseMarking) and hint:
+        answer["hint"] = [{"marking": line, "chance": chance} for line, chance in fight.advice()]
     return answer
 
 

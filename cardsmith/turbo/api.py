@@ -15,20 +15,19 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
+from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.play.computer import play_on
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
 from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
-from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.rules.corner import make_corners, require_one_ruleset
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Term
-from cardsmith.turbo.solver.named_ways import computers, way_names, ways_named
+from cardsmith.turbo.solver.named_ways import way_names, ways_named
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band
-from cardsmith.turbo.solver.worth import worth_of
+from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.turbo.sources import (
     Entrant,
     all_bundled,
@@ -249,7 +248,7 @@ def analyze(
     return study(
         fighter,
         opponents,
-        worth_of(fighter.ruleset, spirit_value, taunt_value),
+        set_worth(fighter.ruleset, spirit_value, taunt_value),
         fights=fights and within(fights, 0, MAX_FIGHTS, "the number of fights"),
         seed=seed,
         progress=progress or no_progress,

@@ -21,9 +21,8 @@ from cardsmith.cli.turbo.views.play import print_events, print_standing
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.writing import write_file
 from cardsmith.turbo.api import start_fight
-from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.fight import Fight
-from cardsmith.turbo.solver.named_ways import computers
+from cardsmith.turbo.fight import Fight, computers, play_on
+from cardsmith.turbo.play.computer import Computer
 
 _PEOPLE = {None: (), "a": (0,), "b": (1,), "both": (0, 1)}
 

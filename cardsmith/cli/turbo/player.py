@@ -11,18 +11,16 @@ from rich.text import Text
 
 from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.fight import Fight
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import decisions
-from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import ChooseMarking
 from cardsmith.turbo.play.events import Event
-from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.taunts import describe
 from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.turbo.rules.taunts import hexes
-from cardsmith.turbo.solver.named_ways import ways_named
 from cardsmith.words import counted, keyword
 
 _SHOWN = 12
@@ -46,7 +44,6 @@ class Player:
     def __init__(self, fight: Fight, out: Console, *, shared: bool = False) -> None:
         self.fight, self.out = fight, out
         self.secret = shared and sys.stdin.isatty()
-        self._adviser: Computer | None = None
         self._menu: Sequence[Marking] = ()
 
     def take_turn(self) -> list[Event]:
@@ -176,12 +173,9 @@ class Player:
         print_standing(self.out, list(self.fight.corners.values()))
 
     def _hint(self, asked: ChooseMarking) -> None:
-        self._adviser = self._adviser or Computer(ways_named("solved")[0])
-        mix = sorted(self._adviser.mix(self.fight, asked), key=lambda row: -row[1])
-        total = sum(weight for _, weight in mix)
         self.out.print("Solved play would mark:")
-        for marking, weight in mix[:_SHOWN]:
-            self.out.print(f"  {weight / total:>4.0%}  {marking}")
+        for marking, chance in self.fight.advice()[:_SHOWN]:
+            self.out.print(f"  {chance:>4.0%}  {marking}")
 
     def _read(self, prompt: str, *, hide: bool = False) -> str:
         typed: str = click.prompt(

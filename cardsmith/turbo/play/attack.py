@@ -1,6 +1,6 @@
 """A turn spent attacking one opponent or several: the rolls, the markings and the exchanges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from cardsmith.turbo.play.fight_events import Gambled, Rolled
 from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
+from cardsmith.turbo.rules.pools import Pool, Waiting, pool_of, spend_taunts
 
 
 class Attack(NamedTuple):
@@ -50,7 +50,8 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
         names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
         if answer is None and len(names) > 1:
             return ChooseTargets(attacker.name, names)
-        return attack._replace(to_roll=tuple((n, gamble(attacker, ring.corners[n])) for n in names))
+        stakes = (Waiting.of(attacker, ring.corners[name]).stake(ring.rules) for name in names)
+        return attack._replace(to_roll=tuple(zip(names, stakes, strict=True)))
     if attack.successes is None:
         targets = [ring.corners[name] for name, _ in attack.to_roll]
         rolled = _roll(ring, attacker, Side.OFFENSE, targets, answer)
@@ -69,11 +70,17 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
     return _mark_or_reveal(ring, attack, answer) if attack.exchanges and attacker.standing else None
 
 
+def next_pool(
+    corners: Mapping[str, Corner], corner: Corner, side: Side, opponents: Sequence[Corner]
+) -> Pool:
+    allies = sum(other.standing and other.team == corner.team for other in corners.values()) - 1
+    return pool_of(corner, side, opponents, allies)
+
+
 def _roll(
     ring: Ring, corner: Corner, side: Side, opponents: Sequence[Corner], intellect: bool | None
 ) -> int | Decision:
-    allies = sum(other.team == corner.team for other in ring.standing()) - 1
-    pool = pool_of(corner, side, opponents, allies)
+    pool = next_pool(ring.corners, corner, side, opponents)
     if pool.offer > 1 and intellect is None:
         return ChooseIntellect(corner.name, side, pool.dice, pool.multiplied().dice)
     if intellect:

@@ -1,34 +1,127 @@
 """Ways to play: the interface, and the two that need no solver."""
 
 import random
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.beat import Played
 from cardsmith.turbo.rules.beat_table import Cue, beat_table
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.pools import Pool, Waiting
 
 Mix = Sequence[tuple[Marking, float]]
+# For each of two fighters, rising lives. Any life plays as the first of these that is no lower, or
+# else as full life.
+Lives = tuple[Sequence[int], Sequence[int]]
 
 # A roll with more legal markings than this is played from a fixed sample of them.
 MAX_CANDIDATES = 2000
 
 
-class Way(Protocol):
-    """How the computer marks. It must pickle, and give the same answer in every process."""
+class Turn(NamedTuple):
+    """What a fighter knows as it chooses its action. Pairs are its own, then its opponent's."""
 
-    def mix(self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation) -> Mix:
-        """Legal markings for the fighter on `side`, each with a weight above 0."""
+    own: Waiting
+    theirs: Waiting
+    spirit: tuple[int, int]
+    life: tuple[int, int]
+
+
+class Setting(NamedTuple):
+    """What both players know as they mark, life aside.
+
+    `countering` says that it is the defender's turn, and `held` are the attacker's and the
+    defender's taunts that have worked in it so far.
+    """
+
+    situation: Situation
+    countering: bool
+    held: tuple[frozenset[Trait], frozenset[Trait]]
+
+
+class Strategy(Protocol):
+    """Both sides' play while one fighter attacks another. It must be the same in every process.
+
+    Life is given less any venom, down to 1. So that the fast path need ask only once for lives
+    that play alike, `turn_lives` and `marking_lives` say which do. `rough` says that the pools are
+    too large for its usual care.
+    """
+
+    @property
+    def rough(self) -> bool: ...
+
+    @property
+    def turn_lives(self) -> Lives: ...
+
+    def action(self, turn: Turn) -> Action: ...
+
+    def uses_intellect(self, side: Side, pool: Pool) -> bool: ...
+
+    def marking_lives(self, settings: Sequence[Setting]) -> list[Lives]: ...
+
+    def mixes(
+        self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]
+    ) -> list[list[Mix]]:
+        """By side, then by setting and pair of lives: legal markings, with weights above 0."""
         ...
 
 
-class RandomPlay:
+class Way(Protocol):
+    """How the computer plays. It must pickle."""
+
+    def strategy(self, attacker: Corner, defender: Corner) -> Strategy: ...
+
+
+class PlainWay(ABC):
+    """It always attacks, uses intellect for more dice, and taunts with the highest trait."""
+
+    @abstractmethod
+    def mix(
+        self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation
+    ) -> Mix: ...
+
+    def strategy(self, attacker: Corner, defender: Corner) -> Strategy:
+        return _PlainStrategy(self, attacker.fighter, defender.fighter)
+
+
+@dataclass(frozen=True, eq=False)
+class _PlainStrategy:
+    way: PlainWay
+    attacker: Fighter
+    defender: Fighter
+    rough: bool = False
+    turn_lives: Lives = ((), ())
+
+    def action(self, turn: Turn) -> Action:
+        return Action.ATTACK
+
+    def uses_intellect(self, side: Side, pool: Pool) -> bool:
+        return pool.largest().times > 1
+
+    def marking_lives(self, settings: Sequence[Setting]) -> list[Lives]:
+        return [((), ())] * len(settings)
+
+    def mixes(
+        self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]
+    ) -> list[list[Mix]]:
+        fighters = self.attacker, self.defender
+        return [
+            [self.way.mix(*fighters, side, one.situation) for one in settings] for side in sides
+        ]
+
+
+class RandomPlay(PlainWay):
     """Every legal marking is as likely as any other."""
 
     def mix(self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation) -> Mix:
@@ -36,7 +129,7 @@ class RandomPlay:
         return candidates(Allowance.of(fighter, side, situation.successes(side)))
 
 
-class GreedyPlay:
+class GreedyPlay(PlainWay):
     """The most damage if nothing is stopped, and the boxes that save the most life on average."""
 
     def mix(self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation) -> Mix:

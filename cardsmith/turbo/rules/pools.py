@@ -1,6 +1,7 @@
 """The dice of an offense or defense roll, and what taunts do to its successes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.play_rules import PlayRules, play_rules
 from cardsmith.words import listed, match, quoted
 
 
@@ -50,7 +51,7 @@ class Pool(NamedTuple):
         return Pool(self.base, modifiers, bonuses, times=self.offer)
 
     def largest(self) -> "Pool":
-        """The pool with intellect used if that gives more dice, as the computer plays."""
+        """The pool with intellect used if that gives more dice."""
         return max(self, self.multiplied(), key=lambda pool: pool.dice) if self.offer > 1 else self
 
     def settle(self, rolled: int) -> tuple[int, tuple[Term, ...]]:
@@ -58,6 +59,30 @@ class Pool(NamedTuple):
         successes = max(0, rolled + sum(term.amount for term in self.bonuses))
         rescues = tuple(term for term, most in self.rescues if successes <= most)
         return successes + sum(term.amount for term in rescues), self.bonuses + rescues
+
+
+class Waiting(NamedTuple):
+    """The taunts that wait for a fighter's next roll against one opponent: its own, and theirs."""
+
+    boosts: frozenset[Trait] = frozenset()
+    hexes: frozenset[Trait] = frozenset()
+
+    @classmethod
+    def of(cls, corner: Corner, opponent: Corner) -> "Waiting":
+        hexes = frozenset(trait for name, trait in corner.hexes if name == opponent.name)
+        return cls(frozenset(corner.boosts), hexes)
+
+    def pool(self, corner: Corner, side: Side, opponent: Corner) -> Pool:
+        """The corner's roll if these were the taunts that waited."""
+        hexes = {(opponent.name, trait) for trait in self.hexes}
+        return pool_of(replace(corner, boosts=set(self.boosts), hexes=hexes), side, [opponent])
+
+    def stake(self, rules: PlayRules) -> int:
+        """What insanity would multiply an attack's damage by, or 0 if no such die is due."""
+        return max((rules.taunts[trait].gamble for trait in self.hexes), default=0)
+
+
+NO_TAUNTS = Waiting()
 
 
 def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int = 0) -> Pool:
@@ -88,12 +113,6 @@ def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int
         modifiers.append(Term(trait, rule.opponent_dice))
         bonuses += [Term(trait, rule.opponent_successes)] if rule.opponent_successes else []
     return Pool(base, tuple(modifiers), tuple(bonuses), tuple(rescues), offer)
-
-
-def gamble(attacker: Corner, defender: Corner) -> int:
-    """What insanity would multiply this attack's damage by, or 0 if no such die is due."""
-    taunts = play_rules(attacker.fighter.ruleset).taunts
-    return max((taunts[t].gamble for name, t in attacker.hexes if name == defender.name), default=0)
 
 
 def spend_taunts(corner: Corner, side: Side, opponents: Sequence[Corner]) -> None:

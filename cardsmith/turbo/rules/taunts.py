@@ -1,7 +1,9 @@
 """Which trait a taunt uses, what is rolled for it, and whom it touches."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
+from cardsmith.dice import success_odds
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.rules.corner import Corner
@@ -36,6 +38,14 @@ def contest(taunter: Corner, opponent: Corner, trait: Trait) -> TauntContest:
     if taunter.fighter.disadvantage("inexperienced") and trait not in rules.inexperienced_except:
         pool += rules.inexperienced
     return TauntContest((max(0, pool), max(0, _trait_pool(opponent, trait))))
+
+
+def taunt_chance(taunter: Corner, opponent: Corner, trait: Trait) -> Fraction:
+    pools, works, _ = contest(taunter, opponent, trait)
+    if pools is None:
+        return Fraction(works)
+    own, theirs = (success_odds(pool, play_rules(taunter.fighter.ruleset).die) for pool in pools)
+    return sum((chance * sum(theirs[:n]) for n, chance in enumerate(own)), Fraction())
 
 
 def _trait_pool(corner: Corner, trait: Trait) -> int:

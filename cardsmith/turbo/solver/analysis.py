@@ -18,7 +18,7 @@ from cardsmith.turbo.solver.raises import EdgeLosses, Raise
 from cardsmith.turbo.solver.rates import FIGHTS, Rate, Verdict, overall_verdict, rate_verdict
 from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
-from cardsmith.turbo.solver.worth import Worth
+from cardsmith.turbo.solver.worth import SetWorth, Worth
 
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
 # standard fighter's have about 6,000. A count, not a clock, so that every machine says the same.
@@ -183,7 +183,7 @@ class _Steps:
 def study(
     fighter: Fighter,
     opponents: Sequence[Fighter],
-    worth: Worth,
+    given: SetWorth,
     *,
     fights: int | None,
     seed: int,
@@ -196,7 +196,7 @@ def study(
     builds = cast.builds([fighter, *opponents])
     rivals = [(fighter, opponent) for opponent in opponents if opponent != fighter]
     bouts = sum(len(cast.playing(one)) * len(cast.playing(other)) for one, other in rivals)
-    matchups = [Matchup(fighter, fighter if o == fighter else o, worth) for o in opponents]
+    matchups = [Matchup(fighter, fighter if o == fighter else o, given) for o in opponents]
     games = list(dict.fromkeys(matchup.facing(side) for matchup in matchups for side in Side))
     raised = sum(len(fighter.track(side).raised) for side in Side)
     steps = _Steps(len(games) + bouts + raised + len(Side), progress)
@@ -226,6 +226,7 @@ def study(
         duels.append(Duel(name, attacks[matchup], attacks[matchup.reverse], rate, mirror, rating))
     use, losses = box_use(matchups), EdgeLosses(matchups, rough=large)
     cards = {side: _card(matchups, side, use[side], losses, steps) for side in Side}
+    worth = Worth(*map(fmean, zip(*(matchup.worths[0] for matchup in matchups), strict=True)))
     return Analysis(fighter, tuple(duels), cards, worth, seed, large, fights, cast, builds)
 
 

@@ -1,4 +1,4 @@
-"""The value of an exchange: one fighter attacks another, and both mark perfectly."""
+"""The value of an exchange at given prices: one fighter attacks another, and both mark best."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -28,11 +28,13 @@ from cardsmith.turbo.rules.exchange import Situation, after_counter
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import pool_of, require_rollable
-from cardsmith.turbo.solver.payoffs import Countering, PayoffTable, make_table
-from cardsmith.turbo.solver.plans import Planner, Plans
+from cardsmith.turbo.solver.outcomes import Countering
+from cardsmith.turbo.solver.payoffs import PayoffTable, make_table
+from cardsmith.turbo.solver.plans import FULL_EFFORT, Planner, Plans
 from cardsmith.turbo.solver.scoring import scoring_of
 from cardsmith.turbo.solver.search import Request
-from cardsmith.turbo.solver.worth import Worth, worth_of
+from cardsmith.turbo.solver.solved_play import worths
+from cardsmith.turbo.solver.worth import SetWorth, Worth, set_worth
 
 # After a counter, more successes than this are played as this many, and the gap allows for it.
 MAX_SUCCESSES_AFTER_COUNTER = 20
@@ -96,10 +98,19 @@ class _Layout(NamedTuple):
 class Matchup:
     """One fighter attacking another. Each exchange is solved when first asked for, and kept."""
 
-    def __init__(self, attacker: Fighter, defender: Fighter, worth: Worth | None = None) -> None:
+    def __init__(
+        self,
+        attacker: Fighter,
+        defender: Fighter,
+        given: SetWorth | Worth | None = None,
+        *,
+        like: tuple[Worth, Worth] | None = None,
+    ) -> None:
+        """`given` prices are the ruleset's if left out. `like` is the `worths` to have instead."""
         require_one_ruleset((attacker, defender))
+        require_rollable([Corner.fresh(attacker), Corner.fresh(defender, team=1)])
         self.attacker, self.defender = attacker, defender
-        self.worth = worth or worth_of(attacker.ruleset)
+        self.worths = like or worths(attacker, defender, given or set_worth(attacker.ruleset))
         self.beats = beat_table(attacker, defender)
         self._symbols = all_symbols(attacker.ruleset)
         self._spirit_cost = max(symbol.spirit for symbol in self._symbols)
@@ -114,7 +125,7 @@ class Matchup:
         """The defender attacking back."""
         if self.attacker is self.defender:
             return self
-        reverse = Matchup(self.defender, self.attacker, self.worth)
+        reverse = Matchup(self.defender, self.attacker, like=self.worths[::-1])
         reverse.reverse = self
         return reverse
 
@@ -140,7 +151,6 @@ class Matchup:
 
     def rolls(self, progress: Progress = no_progress) -> list[RollPair]:
         """Every pair of counts that the pools can roll, by attack and then defense successes."""
-        require_rollable([Corner.fresh(self.attacker), Corner.fresh(self.defender, team=1)])
         rolls, chances = [], self.chances
         for (attack, defense), chance in chances.items():
             situation = self.situation(attack, defense)
@@ -208,9 +218,8 @@ class Matchup:
     def _layout(self, situation: Situation) -> _Layout:
         attack, defense, attacker_spirit, defender_spirit, delay, frozen, times = situation[:7]
         offense_planner, defense_planner = self._planners_for(frozen, times)
-        window = defense_planner.routes.longest
         return _Layout(
-            offense_planner.request(attack, attacker_spirit, delay, window),
+            offense_planner.request(attack, attacker_spirit, delay),
             defense_planner.request(defense, defender_spirit),
             frozen,
             times,
@@ -218,10 +227,10 @@ class Matchup:
 
     def _planners_for(self, frozen: bool, times: int) -> tuple[Planner, Planner]:
         if (frozen, times) not in self._planners:
-            scoring = scoring_of(self.beats, self.worth, frozen, times)
+            scoring, (own, theirs) = scoring_of(self.beats, frozen, times), self.worths
             self._planners[frozen, times] = (
-                Planner(self.attacker, Side.OFFENSE, scoring),
-                Planner(self.defender, Side.DEFENSE, scoring),
+                Planner(self.attacker, Side.OFFENSE, scoring, own, FULL_EFFORT[Side.OFFENSE]),
+                Planner(self.defender, Side.DEFENSE, scoring, theirs, FULL_EFFORT[Side.DEFENSE]),
             )
         return self._planners[frozen, times]
 
@@ -231,11 +240,11 @@ class Matchup:
 
     def _table_key(self, layout: _Layout) -> tuple[object, ...]:
         offense, defense = self._planners_for(layout.frozen, layout.times)
-        return offense.routes, defense.routes, offense.scoring, layout
+        return offense.routes, defense.routes, offense.scoring, self.worths, layout
 
     @cached(LRUCache(_TABLE_CELLS, lambda table: table.gains.size + 2000), _table_key, Lock())
     def _table(self, layout: _Layout) -> PayoffTable:
-        return make_table(*self._plans(layout))
+        return make_table(self.attacker, *self._plans(layout), self.worths)
 
     def _after_counters(
         self, situation: Situation, layout: _Layout
@@ -293,5 +302,6 @@ class Matchup:
         """The most that so many boxes, of either side, can be worth to either side."""
         fighters, rules = (self.attacker, self.defender), play_rules(self.attacker.ruleset)
         damage = max(part_damage(fighter, part) for fighter in fighters for part in self._symbols)
-        hit = max(damage, rules.electric) + self.worth.spirit * self._spirit_cost
-        return boxes * max(hit, self.worth.taunt, *(fighter.stats.regain for fighter in fighters))
+        spirit, taunt = (max(map(abs, prices)) for prices in zip(*self.worths, strict=True))
+        hit = max(damage, rules.electric) + spirit * self._spirit_cost
+        return boxes * max(hit, taunt, *(fighter.stats.regain for fighter in fighters))

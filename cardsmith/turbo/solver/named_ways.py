@@ -1,19 +1,9 @@
 """The ways to play by name, solved play among them."""
 
 from cardsmith.documents.arguments import one_of, pair_of_words
-from cardsmith.turbo.play.computer import Computer
-from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay, Way
 
 WAYS = ("solved", "greedy", "random")
-
-
-def computers(
-    started: Fight, play: str | tuple[str, str] = "solved", *, split: bool = False
-) -> dict[str, Computer]:
-    """A computer player for each fighter, by name."""
-    sides = [Computer(way, split=split) for way in ways_named(play)]
-    return {name: sides[corner.team] for name, corner in started.corners.items()}
 
 
 def ways_named(play: str | tuple[str, str]) -> tuple[Way, Way]:

@@ -64,7 +64,7 @@ class EdgeLosses:
         total = 0.0
         for base in self._matchups:
             same = fighter is self._fighter
-            matchup = base if same else Matchup(fighter, base.defender, base.worth)
+            matchup = base if same else Matchup(fighter, base.defender, like=base.worths)
             total += self._value(matchup, base) - self._value(matchup.reverse, base.reverse)
         return total / len(self._matchups)
 

@@ -13,15 +13,21 @@ from cardsmith.solving.matrix_games import TOLERANCE
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.solver.routes import START, Routes
 from cardsmith.turbo.solver.scoring import UNGUARDED, Scoring, Tactic
+from cardsmith.turbo.solver.worth import Worth
 
 Group = tuple[int, ...]
-# The opening's gain, the spirit it spends, whether it grabs, and the window's tactics by number.
-Head = tuple[float, int, bool, tuple[int, ...]]
+# The opening's gain, the spirit it spends, whether it grabs, the window's tactics by number, and
+# the tail's kind.
+Head = tuple[float, int, bool, tuple[int, ...], int]
+# Each group of a marking, with its tactics by number.
+Line = tuple[tuple[Group, tuple[int, ...]], ...]
 # The best tail's gain, a marking that has it, and the boxes of all the markings that do.
-Ending = tuple[float, tuple[Group, ...], int]
+Ending = tuple[float, Line, int]
 
-_NOTHING_MORE: dict[Head, Ending] = {(0.0, 0, False, ()): (0.0, (), 0)}
+_NOTHING_MORE: dict[Head, Ending] = {(0.0, 0, False, (), 0): (0.0, (), 0)}
 _STATE_STEPS = 4
+# A kind counts a tail's taunts in units, and its spirit in these.
+_SPIRIT_KIND = 1000
 
 
 class Request(NamedTuple):
@@ -34,12 +40,16 @@ class Request(NamedTuple):
 
 
 class Limits(NamedTuple):
-    """`branches` is how many next boxes are tried. A search gives up after so many `steps`."""
+    """`branches` is how many next boxes are tried. A search gives up after so many `steps`.
+
+    With `kinds`, tails that differ in taunts or spirit are all kept, to suit any prices.
+    """
 
     chain: int
     combos: int
     branches: int
     steps: int
+    kinds: bool = False
 
 
 class TooMany(Exception):
@@ -54,13 +64,14 @@ class MarkingSearch:
         side: Side,
         routes: Routes,
         scoring: Scoring,
+        worth: Worth,
         request: Request,
         limits: Limits,
     ) -> None:
-        self._side, self._routes, self._scoring = side, routes, scoring
+        self._side, self._routes, self._scoring, self._worth = side, routes, scoring, worth
         self._request, self._limits, self._steps = request, limits, limits.steps
         self._found: dict[tuple[object, ...], dict[Head, Ending]] = {}
-        self._scored: dict[tuple[Group, int, int], tuple[Head, float, int]] = {}
+        self._scored: dict[tuple[Group, int, int], tuple[Head, float, Line, int]] = {}
         self.tactics: dict[Tactic, int] = {Tactic(): 0}
 
     def run(self) -> dict[Head, Ending]:
@@ -81,7 +92,7 @@ class MarkingSearch:
             found: dict[Head, Ending] = {}
             longest = min(self._limits.chain, left) if combos else 1
             for group, marked in self._groups((), last, free, longest):
-                head, tail, spent = self._score(group, beat, spirit)
+                head, tail, line, spent = self._score(group, beat, spirit)
                 still_free = self._routes.still_open(group[-1], free & ~marked)
                 combos_left = combos - (len(group) > 1)
                 rest = self._onward(
@@ -90,7 +101,7 @@ class MarkingSearch:
                 self._steps -= len(rest) + _STATE_STEPS
                 if self._steps < 0:
                     raise TooMany
-                _join(found, head, (tail, (group,), marked), rest)
+                _join(found, head, (tail, line, marked), rest)
             self._found[state] = found or _NOTHING_MORE
         return self._found[state]
 
@@ -108,34 +119,37 @@ class MarkingSearch:
                     for longer, bits in self._groups(group, box, free & ~bit, longest):
                         yield longer, bits | bit
 
-    def _score(self, group: Group, beat: int, spirit: int) -> tuple[Head, float, int]:
-        """A group's share of the head and of the tail, and the spirit that it spends."""
+    def _score(self, group: Group, beat: int, spirit: int) -> tuple[Head, float, Line, int]:
+        """A group's share of the head, the tail and the line, and the spirit that it spends."""
         key = (group, beat, spirit)
         if key not in self._scored:
             symbols = tuple(self._routes.symbols[box] for box in group)
             tactics = self._scoring.tactics(symbols, self._side, spirit)
             begin, end = max(0, self._request.delay - beat), max(0, self._request.horizon - beat)
-            before = [self._scoring.score(tactic) for tactic in tactics[:begin]]
+            numbers = tuple(self.tactics.setdefault(t, len(self.tactics)) for t in tactics)
+            opening, tail = tactics[:begin], tactics[end:]
             head = (
-                sum(score.gains[UNGUARDED] for score in before),
-                sum(tactic.cost for tactic in tactics[:begin]),
-                any(score.grabs[UNGUARDED] for score in before),
-                tuple(
-                    self.tactics.setdefault(tactic, len(self.tactics))
-                    for tactic in tactics[begin:end]
-                ),
+                sum(map(self._gain, opening)),
+                sum(tactic.cost for tactic in opening),
+                any(self._scoring.score(tactic).grabs[UNGUARDED] for tactic in opening),
+                numbers[begin:end],
+                sum(t.taunts + t.cost * _SPIRIT_KIND for t in tail) * self._limits.kinds,
             )
-            tail = sum(self._scoring.score(tactic).gains[UNGUARDED] for tactic in tactics[end:])
-            self._scored[key] = (head, tail, sum(tactic.cost for tactic in tactics))
+            spent = sum(tactic.cost for tactic in tactics)
+            self._scored[key] = (head, sum(map(self._gain, tail)), ((group, numbers),), spent)
         return self._scored[key]
+
+    def _gain(self, tactic: Tactic) -> float:
+        priced = self._worth.taunt * tactic.taunts - self._worth.spirit * tactic.cost
+        return self._scoring.score(tactic).damage + tactic.regained + priced
 
 
 def _join(found: dict[Head, Ending], head: Head, ending: Ending, rest: dict[Head, Ending]) -> None:
     """Add one group, followed by each way to go on, to what has been found."""
-    gain, cost, grabs, tactics = head
+    gain, cost, grabs, window, kind = head
     tail, groups, boxes = ending
-    for (more_gain, more_cost, more_grabs, more_tactics), more in rest.items():
-        whole = (gain + more_gain, cost + more_cost, grabs or more_grabs, tactics + more_tactics)
+    for (gained, spent, grabbed, later, kinds), more in rest.items():
+        whole = (gain + gained, cost + spent, grabs or grabbed, window + later, kind + kinds)
         whole_tail, known = tail + more[0], found.get(whole)
         if known is None or whole_tail > known[0] + TOLERANCE:
             found[whole] = (whole_tail, groups + more[1], boxes | more[2])

@@ -1,35 +1,83 @@
-"""The computer's default way to play: mark by the solver's mixes, at the spirit then left."""
+"""The computer's default way to play."""
 
-from typing import Any
+from threading import Lock
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
 
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.ways import Mix
-from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.worth import Worth
+from cardsmith.turbo.rules.corner import Conditions, Corner
+from cardsmith.turbo.solver.solved.appraisal import Appraisal
+from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.solved.pricing import appraise
+from cardsmith.turbo.solver.solved.strategy import SolvedStrategy
+from cardsmith.turbo.solver.worth import SetWorth, Worth, set_worth
 
-_MAX_MATCHUPS = 256
+_MAX_STRATEGIES = 64
+
+
+class Study(NamedTuple):
+    """All that is known of one fighter attacking another."""
+
+    front: Front
+    appraisal: Appraisal
+    strategy: SolvedStrategy
+
+
+# Each holds its pair's tables, which take some tens of megabytes once many fights are played.
+_studies: LRUCache[tuple[object, ...], Study] = LRUCache(12)
+_lock = Lock()
+
+
+def study_of(attacker: Corner, defender: Corner, given: SetWorth) -> Study:
+    """Corners count only for their fighters and the GM's word on them."""
+    sides = [(corner.fighter, corner.conditions) for corner in (attacker, defender)]
+    with _lock:
+        study = _studies.get((*sides, given))
+    if study is None:
+        front = Front(_fresh(*sides[0], 0), _fresh(*sides[1], 1))
+        appraisal = appraise(front, given)
+        for own, order in ((front.reverse, -1), (front, 1)):
+            study = Study(own, appraisal, SolvedStrategy(own, appraisal))
+            with _lock:
+                _studies[(*sides[::order], given)] = study
+    assert study is not None
+    return study
+
+
+def worths(attacker: Fighter, defender: Fighter, given: SetWorth | Worth) -> tuple[Worth, Worth]:
+    """One price for spirit and one for taunts, for each fighter: those set, or solved play's."""
+    if given.spirit is not None and given.taunt is not None:
+        return (Worth(given.spirit, given.taunt),) * 2
+    study = study_of(Corner.fresh(attacker), Corner.fresh(defender), SetWorth(*given))
+    return study.appraisal.worth(study.front), study.appraisal.worth(study.front.reverse)
 
 
 class SolvedPlay:
-    """Solves each exchange when it first comes up. `worth` is the ruleset's unless given."""
+    """`given` prices are the ruleset's unless they are set here."""
 
-    def __init__(self, worth: Worth | None = None) -> None:
-        self.worth = worth
-        # By identity, as hashing a fighter costs more than looking up a mix. A matchup holds its
+    def __init__(self, given: SetWorth | None = None) -> None:
+        self.given = given
+        # By identity, as hashing a fighter costs more than looking up a mix. Each entry holds its
         # fighters, so their ids are not used again while it is here.
-        self._matchups: dict[tuple[int, int], Matchup] = {}
+        self._strategies: dict[tuple[object, ...], tuple[Fighter, Fighter, SolvedStrategy]] = {}
 
-    def mix(self, attacker: Fighter, defender: Fighter, side: Side, situation: Situation) -> Mix:
-        matchup = self._matchups.get((id(attacker), id(defender)))
-        if matchup is None:
-            if len(self._matchups) >= _MAX_MATCHUPS:
-                self._matchups.clear()
-            matchup = Matchup(attacker, defender, self.worth)
-            self._matchups[id(attacker), id(defender)] = matchup
-            self._matchups[id(defender), id(attacker)] = matchup.reverse
-        return matchup.solve(situation).mix(side)
+    def strategy(self, attacker: Corner, defender: Corner) -> SolvedStrategy:
+        key = (id(attacker.fighter), id(defender.fighter), attacker.conditions, defender.conditions)
+        known = self._strategies.get(key)
+        if known is None:
+            if len(self._strategies) >= _MAX_STRATEGIES:
+                self._strategies.clear()
+            given = self.given or set_worth(attacker.fighter.ruleset)
+            strategy = study_of(attacker, defender, given).strategy
+            known = self._strategies[key] = (attacker.fighter, defender.fighter, strategy)
+        return known[2]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SolvedPlay, (self.worth,)
+        return SolvedPlay, (self.given,)
+
+
+def _fresh(fighter: Fighter, conditions: Conditions, place: int) -> Corner:
+    corner = Corner.fresh(fighter, str(place), place)
+    corner.conditions = conditions
+    return corner

@@ -15,14 +15,21 @@ class Worth(NamedTuple):
     taunt: float
 
 
-def worth_of(ruleset: Ruleset, spirit: float | None = None, taunt: float | None = None) -> Worth:
-    """The ruleset's values, unless others are given."""
-    rules = ruleset.turbo["balance"]
-    worth = Worth(
-        float(rules["spirit-value"] if spirit is None else spirit),
-        float(rules["taunt-value"] if taunt is None else taunt),
-    )
-    for name, value in zip(Worth._fields, worth, strict=True):
-        if not 0 <= value <= MAX_WORTH:
-            raise InputError(f"the {name} value is {value:g}; give a number from 0 to {MAX_WORTH}")
-    return worth
+class SetWorth(NamedTuple):
+    """The prices that a user has set. Any other is worked out for each pair of fighters."""
+
+    spirit: float | None = None
+    taunt: float | None = None
+
+
+def set_worth(
+    ruleset: Ruleset, spirit: float | None = None, taunt: float | None = None
+) -> SetWorth:
+    """The ruleset's prices, unless others are given."""
+    rules, prices = ruleset.turbo.get("balance", {}), []
+    for name, given in zip(SetWorth._fields, (spirit, taunt), strict=True):
+        price = rules.get(f"{name}-value") if given is None else given
+        if price is not None and not 0 <= price <= MAX_WORTH:
+            raise InputError(f"the {name} value is {price:g}; give a number from 0 to {MAX_WORTH}")
+        prices.append(None if price is None else float(price))
+    return SetWorth(*prices)

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.fight import Fight, play_on
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.corner import Conditions
 from tests.turbo.play.helpers import Loaded, fighter, house, random_fighter

@@ -6,8 +6,8 @@ from copy import copy
 
 import pytest
 
-from cardsmith.turbo.play.computer import Computer, play_on
-from cardsmith.turbo.play.fight import Fight
+from cardsmith.turbo.fight import Fight, play_on
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.ways import RandomPlay
 from tests.turbo.play.helpers import fighter, random_fighter
 

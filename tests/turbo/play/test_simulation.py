@@ -7,13 +7,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from cardsmith.turbo.fight import Fight, play_on
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import events as ev
 from cardsmith.turbo.play import simulation
-from cardsmith.turbo.play.computer import Computer, play_on
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.fast.arrays import Lookup
-from cardsmith.turbo.play.fight import Fight
 from cardsmith.turbo.play.fight_events import OrderSet, VenomBit
 from cardsmith.turbo.play.simulation import Simulator, simulate_fights
 from cardsmith.turbo.play.statistics import Simulation

@@ -1,6 +1,7 @@
 """Tables that fill as they are asked, and dice for many fights at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -51,9 +52,9 @@ class Columns:
 
 
 class Lookup:
-    """A function of whole numbers from 0, applied to arrays and called once for each number."""
+    """A function of whole numbers from 0, applied to arrays. It is given each number only once."""
 
-    def __init__(self, function: Callable[[int], int]) -> None:
+    def __init__(self, function: Callable[[list[int]], Iterable[int]]) -> None:
         self._function = function
         self._known: dict[int, int] = {}
         # A hash table with one entry a slot. It holds key + 1, so that 0 means empty.
@@ -66,16 +67,21 @@ class Lookup:
         values = self._values.take(slots)
         missed = self._keys.take(slots) != stored
         if missed.any():
-            wanted = keys[missed].tolist()
-            known = self._known
-            for key in set(wanted).difference(known):
-                known[key] = self._function(key)
-            values[missed] = [known[key] for key in wanted]
+            wanted, places = np.unique(keys[missed], return_inverse=True)
+            listed, known = wanted.tolist(), self._known
+            if new := [key for key in listed if key not in known]:
+                known.update(zip(new, self._function(new), strict=True))
+            found = np.array([known[key] for key in listed])
+            values[missed] = found.take(places)
             # Where two keys share a slot, either may win it, so its value is looked up after.
             lost = slots[missed]
             self._keys[lost] = stored[missed]
-            self._values[lost] = [known[key - 1] for key in self._keys[lost].tolist()]
+            self._values[lost] = found.take(wanted.searchsorted(self._keys[lost] - 1))
         return values
+
+
+def one_by_one(function: Callable[[int], int]) -> Callable[[list[int]], Iterable[int]]:
+    return partial(map, function)
 
 
 class WeightedChoices:
@@ -86,11 +92,14 @@ class WeightedChoices:
         self._count = 0
 
     def add(self, ends: Sequence[int], values: Sequence[int]) -> int:
-        number, first = self._count, self._table.reserve(len(values))
-        start = number << DRAW_BITS
-        self._table.data[:, first : self._table.count] = ([start + end for end in ends], values)
-        self._count += 1
-        return number
+        return self.add_all([ends], [values])[0]
+
+    def add_all(self, ends: Sequence[Sequence[int]], values: Sequence[Sequence[int]]) -> range:
+        numbers = range(self._count, self._count + len(ends))
+        flat = [(n << DRAW_BITS) + end for n, own in zip(numbers, ends, strict=True) for end in own]
+        first, self._count = self._table.reserve(len(flat)), numbers.stop
+        self._table.data[:, first : self._table.count] = (flat, [v for own in values for v in own])
+        return numbers
 
     def pick(self, choices: Ints, draws: Ints) -> Ints:
         """What `Dice.pick` gives for each choice and draw."""

@@ -1,12 +1,27 @@
-"""A beat as a column of numbers."""
+"""A beat as a column of numbers, and taunts as bits."""
 
+from functools import cache
 from typing import NamedTuple
 
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.rules.beat import Played, Strike
 from cardsmith.turbo.rules.beat_table import Cue
+from cardsmith.turbo.rules.pools import Waiting
 
 TRAITS = tuple(Trait)
+# The taunts that wait for a fighter's next roll are bits: its own, and above them the opponent's.
+HEX_SHIFT = len(TRAITS)
+
+
+@cache
+def traits_in(bits: int) -> frozenset[Trait]:
+    return frozenset(trait for place, trait in enumerate(TRAITS) if bits >> place & 1)
+
+
+@cache
+def waiting_in(bits: int) -> Waiting:
+    hexes, boosts = divmod(bits, 1 << HEX_SHIFT)
+    return Waiting(traits_in(boosts), traits_in(hexes))
 
 
 class Mark(NamedTuple):

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from cardsmith.dice import tied_for_good
+from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.arrays import Flags, Ints, Streams
-from cardsmith.turbo.play.fast.cells import ROW, TRAITS
-from cardsmith.turbo.play.fast.tables import HEX_SHIFT, AttackTables
+from cardsmith.turbo.play.fast.cells import HEX_SHIFT, ROW, TRAITS
+from cardsmith.turbo.play.fast.choices import ACTIONS
+from cardsmith.turbo.play.fast.tables import AttackTables
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.exchange import after_counter, freezes
 from cardsmith.turbo.rules.play_rules import play_rules
@@ -77,6 +79,8 @@ class Lockstep:
             self.life[attacker][fights] = life = self.life[attacker].take(fights) - venom
             self.due[fights[life <= 0]] = _OVER
             fights = fights[life > 0]
+        if fights.size:
+            fights = self._choose_actions(attacker, fights)
         if not fights.size:
             return
         own, theirs = self.taunts[attacker].take(fights), self.taunts[1 - attacker].take(fights)
@@ -94,6 +98,30 @@ class Lockstep:
         if gambling.size:
             self._gamble(attacker, fights[gambling], own[gambling])
 
+    def _choose_actions(self, mover: int, fights: Ints) -> Ints:
+        """Play out the turns that recharge or recover, and return the fights that attack."""
+        tables, stats = self.tables[mover], self.fighters[mover].stats
+        taunts, spirit = (
+            rows.take(fights, axis=1)[[mover, 1 - mover]] for rows in (self.taunts, self.spirit)
+        )
+        actions = tables.choices.actions(taunts, spirit, self._life_left(mover, fights))
+        for action, store, pool, each, most in (
+            (Action.RECHARGE, self.spirit, tables.recharge, self.rules.recharge, stats.spirit),
+            (Action.RECOVER, self.life, tables.recover, self.rules.recover, stats.life),
+        ):
+            if (resting := fights[actions == ACTIONS.index(action)]).size:
+                gained = tables.dice.pick(pool, self.dice.draw(resting)) * each
+                store[mover][resting] = np.minimum(store[mover][resting] + gained, most)
+                self._end_turns(resting)
+        return fights.compress(actions == ACTIONS.index(Action.ATTACK))
+
+    def _life_left(self, first: int, fights: Ints) -> Ints:
+        """Both fighters' life as a strategy is given it, that of `first` in the top row."""
+        life = self.life.take(fights, axis=1)
+        if "venomous" in self._effects:
+            life = np.maximum(life - self.venom.take(fights, axis=1), 1)
+        return life[:: -1 if first else 1]
+
     def _gamble(self, attacker: int, fights: Ints, waiting: Ints) -> None:
         stakes = [np.where(waiting & bit, stake, 0) for stake, bit in self._stakes]
         self.pair[3][fights] = np.max(stakes, axis=0)
@@ -106,7 +134,13 @@ class Lockstep:
         attack, defense, delay, times = self.pair.take(fights, axis=1)
         spirit = [self.spirit[fighter].take(fights) for fighter in both]
         frozen = self._frozen(1 - attacker, fights)
-        mixes = tables.mixes((attack, defense, *spirit, delay, frozen, times))
+        countering = (self.first.take(fights) + self.turn.take(fights) + 1 + attacker) & 1
+        mixes = tables.choices.mixes(
+            (attack, defense, *spirit, delay, frozen, times),
+            countering,
+            self.taunts.take(fights, axis=1)[list(both)],
+            self._life_left(attacker, fights),
+        )
         draws = self.dice.draw_two(fights)
         plans = [
             side.plans_of(side.mixes.pick(mixes[row], draws[row]), spirit[row], delay if row else 0)

@@ -1,20 +1,26 @@
 """A whole fight, driven step by step: it asks for a decision, and goes on once it is answered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy, deepcopy
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from cardsmith.dice import Dice
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.play import turns
-from cardsmith.turbo.play.decisions import Decision
+from cardsmith.turbo.play.computer import Computer
+from cardsmith.turbo.play.decisions import Action, ChooseMarking, Decision
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight_events import Ended
 from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.corner import Conditions, Corner, make_corners
+from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import require_rollable
+from cardsmith.turbo.rules.taunts import trait_at
+from cardsmith.turbo.solver.named_ways import ways_named
 
 MAX_TEAM = 12
 
@@ -79,6 +85,17 @@ class Fight:
         turns.advance(self._ring(), self.state, accepted)
         return self.events[told:]
 
+    def advice(self) -> list[tuple[Any, float]]:
+        """What solved play would answer to the decision, each answer with its chance.
+
+        The likeliest comes first. It rolls no dice, sees no secret marking, and changes nothing.
+        """
+        if self.decision is None:
+            raise InputError("the fight is over")
+        options = sorted(self._adviser.options(self.state), key=lambda option: -option[1])
+        total = sum(weight for _, weight in options)
+        return [(self._plain(answer), weight / total) for answer, weight in options]
+
     def as_json(self) -> dict[str, Any]:
         """The log so far. Markings that are still secret are not in it."""
         corners = self.corners.values()
@@ -94,5 +111,36 @@ class Fight:
             "events": [event.as_json() for event in self.events],
         }
 
+    @cached_property
+    def _adviser(self) -> Computer:
+        return Computer(ways_named("solved")[0])
+
+    def _plain(self, answer: object) -> object:
+        """An answer as JSON has it. A marking names even the traits that go without saying."""
+        if isinstance(answer, Marking) and isinstance(self.decision, ChooseMarking):
+            fighter, symbols = (
+                self.corners[self.decision.fighter].fighter,
+                self.decision.allowance.track.symbols,
+            )
+            traits = ((b, trait_at(fighter, answer, b)) for b in answer.boxes if symbols[b].taunts)
+            return str(
+                replace(answer, traits=tuple((box, trait) for box, trait in traits if trait))
+            )
+        return str(answer) if isinstance(answer, Action) else answer
+
     def _ring(self) -> Ring:
         return Ring(self.corners, self.rules, self.dice, self.events.append)
+
+
+def computers(
+    started: Fight, play: str | tuple[str, str] = "solved", *, split: bool = False
+) -> dict[str, Computer]:
+    """A computer player for each fighter, by name."""
+    sides = [Computer(way, split=split) for way in ways_named(play)]
+    return {name: sides[corner.team] for name, corner in started.corners.items()}
+
+
+def play_on(fight: Fight, players: Mapping[str, Computer]) -> Iterator[Event]:
+    """Let computers play their fighters, by name, until the end or a decision for someone else."""
+    while fight.decision and fight.decision.fighter in players:
+        yield from fight.answer(players[fight.decision.fighter].decide(fight.state, fight.dice))

@@ -1,0 +1,73 @@
+"""What things are worth to two fighters, as their fight goes on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardsmith.solving.programs import Floats
+from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices
+from cardsmith.turbo.solver.solved.endgame import Endgame
+from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.solved.games import Games, Weights
+from cardsmith.turbo.solver.solved.taunts import NONE_HELD, Taunts, Traits
+from cardsmith.turbo.solver.solved.turns import Turns
+from cardsmith.turbo.solver.worth import SetWorth, Worth
+
+NO_WORTH = (0.0,) * TAUNTINGS
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A part of the fight, which has begun once either fighter is down to its `life`.
+
+    `spirit` is the price of the last of so many points, and `venom` that of a part that lands.
+    """
+
+    turns: Turns
+    life: Mapping[Front, int]
+    spirit: Mapping[Front, list[float]]
+    venom: Mapping[Front, float]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """Whatever goes by front is for that front's attacker.
+
+    `usual` prices are for the fight as a whole, which is likely to last so many `rounds`. `stages`
+    run from its end back to its opening. `blows` are as `Race` takes them, for its last rounds.
+    `narrowed` says that some markings were not searched.
+    """
+
+    given: SetWorth
+    usual: Mapping[Front, Prices]
+    rounds: float
+    stages: Sequence[Stage]
+    taunts: Taunts
+    blows: Mapping[Front, Floats]
+    narrowed: bool
+
+    def prices(self, front: Front, spirit: int, stage: int) -> Prices:
+        now, usual = self.stages[stage], self.usual[front]
+        dear = now.spirit[front][spirit] if self.given.spirit is None else usual.spirit
+        return usual._replace(spirit=dear, part=now.venom[front])
+
+    def taunt_worths(self, front: Front, held: tuple[Traits, Traits] = NONE_HELD) -> Weights:
+        """Nothing, where a price for each box is given instead."""
+        return self.taunts.worths(front, held) if self.given.taunt is None else NO_WORTH
+
+    def worth(self, front: Front) -> Worth:
+        """One price for spirit and one for a taunt, to a tenth of a point of life."""
+        own_turn, other_turn = self.taunt_worths(front), self.taunt_worths(front.reverse)
+        found = self.usual[front].spirit, (own_turn[TAUNT_COUNTS] - other_turn[1]) / 2
+        prices = zip(self.given, found, strict=True)
+        return Worth(
+            *(round(price, 1) + 0.0 if given is None else given for given, price in prices)
+        )
+
+    @cached_property
+    def games(self) -> Games:
+        return Games(self.usual)
+
+    @cached_property
+    def endgame(self) -> Endgame:
+        return Endgame(self.blows)

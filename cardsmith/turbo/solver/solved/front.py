@@ -1,0 +1,136 @@
+"""One fighter attacking another: the pools, the rolls worth solving, and the tables."""
+
+from functools import cache, cached_property
+from itertools import product
+
+import numpy as np
+
+from cardsmith.dice import success_odds
+from cardsmith.solving.matrix_games import Indices
+from cardsmith.solving.programs import Floats
+from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.decisions import Action
+from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import NO_TAUNTS, Pool, Waiting
+from cardsmith.turbo.rules.taunts import hexes, taunt_chance
+from cardsmith.turbo.solver.solved.tables import Tables
+
+# A pool of more dice than this is solved roughly.
+LARGEST_POOL = 12
+# Rolls are valued up to so many successes, and between these shares of the lowest and highest.
+_MOST_SUCCESSES, _TAIL = 10, 0.02
+_MOST_SPIRIT = 8
+
+
+class Front:
+    """Whatever is known of a fighter is kept by the front on which it attacks."""
+
+    def __init__(self, attacker: Corner, defender: Corner, reverse: "Front | None" = None) -> None:
+        self.attacker, self.defender = attacker, defender
+        self.fighter, self.rules = attacker.fighter, play_rules(attacker.fighter.ruleset)
+        pools = (
+            NO_TAUNTS.pool(own, side, other).dice
+            for (own, other), side in product(((attacker, defender), (defender, attacker)), Side)
+        )
+        self.rough = max(pools) > LARGEST_POOL
+        self.tables = Tables(attacker.fighter, defender.fighter, rough=self.rough)
+        chances = {trait: float(taunt_chance(attacker, defender, trait)) for trait in Trait}
+        self.taunt_chances = {trait: chance for trait, chance in chances.items() if chance}
+        self.waiting, self.pool = cache(self._waiting), cache(self._pool)
+        self.odds = cache(self._odds)
+        alike = (attacker.fighter, attacker.conditions) == (defender.fighter, defender.conditions)
+        self.reverse: Front = reverse or (self if alike else Front(defender, attacker, self))
+
+    @cached_property
+    def spirit(self) -> int:
+        """The most that is worth telling apart: none, if neither of its cards can spend any."""
+        spends = self.tables.spends(Side.OFFENSE) or self.reverse.tables.spends(Side.DEFENSE)
+        return min(self.fighter.stats.spirit, _MOST_SPIRIT) if spends else 0
+
+    @cached_property
+    def some_spirit(self) -> int:
+        """What stands for any spirit but none, where exchanges are only being valued."""
+        boxes = (box for side in Side for box in self.fighter.track(side).symbols.values())
+        return min(self.spirit, max(self.spirit // 2 + 1, *(box.spirit for box in boxes)))
+
+    @cached_property
+    def spirit_levels(self) -> tuple[list[int], list[int]]:
+        """None and some, for the attacker and the defender."""
+        return sorted({0, self.some_spirit}), sorted({0, self.reverse.some_spirit})
+
+    def levels(self) -> tuple[Indices, ...]:
+        """An index that spreads an array by `spirit_levels` over every pair of spirits."""
+        return np.ix_(*(np.arange(own.spirit + 1).clip(0, 1) for own in (self, self.reverse)))
+
+    @cached_property
+    def recovery(self) -> float:
+        """The life that recovering gives, on average."""
+
+        return self.fighter.stats.regain * float(self.rules.die.chance) * self.rules.recover
+
+    @cached_property
+    def recharge(self) -> Floats:
+        """From each spirit, the chance of each after a recharge."""
+        odds = success_odds(self.fighter.stats.energy, self.rules.die)
+        chances, spirits = np.zeros((self.spirit + 1,) * 2), np.arange(self.spirit + 1)
+        for successes, chance in enumerate(odds):
+            chances[spirits, (spirits + successes * self.rules.recharge).clip(0, self.spirit)] += (
+                float(chance)
+            )
+        return chances
+
+    def rests(self, leaving: Floats, recovery: Floats) -> dict[Action, Floats]:
+        """The worth of each rest that may pay, from that of ending the turn as things are.
+
+        Arrays go first by the attacker's spirit.
+        """
+        rests = {}
+        if self.recharge[0, 0] < 1:
+            recharge = (self.recharge @ leaving.reshape(len(leaving), -1)).reshape(leaving.shape)
+            recharge[-1] = -np.inf
+            rests[Action.RECHARGE] = recharge
+        if recovery.max() > 0:
+            rests[Action.RECOVER] = leaving + recovery
+        return rests
+
+    def _waiting(self, own: frozenset[Trait], theirs: frozenset[Trait]) -> Waiting:
+        """What waits for the attacker, once these taunts of each fighter have worked."""
+        taunter = self.defender.fighter
+        return Waiting(own, frozenset(t for t in theirs if hexes(taunter, self.fighter, t)))
+
+    def _pool(self, side: Side, waiting: Waiting) -> Pool:
+        """The attacker's offense, or the defender's defense."""
+        own, other = (self.attacker, self.defender)[:: 1 if side == Side.OFFENSE else -1]
+        return waiting.pool(own, side, other)
+
+    def _odds(self, side: Side, pool: Pool) -> Floats:
+        """The chance of each of the side's `counts`, the ends standing for all beyond them."""
+        counts = self.counts[side]
+        places = np.clip(_successes(pool), counts[0], counts[-1]) - counts[0]
+        return np.bincount(places, self._rolled(pool), len(counts)).astype(float)
+
+    @cached_property
+    def counts(self) -> dict[Side, range]:
+        """The successes that each side is at all likely to have, under any one taunt."""
+        counts, none = {}, frozenset[Trait]()
+        for side, own in zip(Side, (self, self.reverse), strict=True):
+            waiting = [
+                NO_TAUNTS,
+                *(own.waiting(frozenset([t]), none) for t in own.taunt_chances),
+                *(own.waiting(none, frozenset([t])) for t in own.reverse.taunt_chances),
+            ]
+            likely = []
+            for pool in (self.pool(side, taunts).largest() for taunts in waiting):
+                ends = np.searchsorted(self._rolled(pool).cumsum(), (_TAIL, 1 - _TAIL))
+                likely += np.minimum(_successes(pool)[ends], _MOST_SUCCESSES).tolist()
+            counts[side] = range(min(likely), max(likely) + 1)
+        return counts
+
+    def _rolled(self, pool: Pool) -> Floats:
+        return np.array(success_odds(pool.dice, self.rules.die), float)
+
+
+def _successes(pool: Pool) -> Indices:
+    return np.array([pool.settle(rolled)[0] for rolled in range(pool.dice + 1)])

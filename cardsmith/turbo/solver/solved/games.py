@@ -1,0 +1,211 @@
+"""Exchanges as matrix games at given prices, many at a time."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from cardsmith.solving.batches import Answer, solve_games
+from cardsmith.solving.programs import Floats
+from cardsmith.turbo.rules.exchange import Situation, after_counter
+from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Countering, Prices, weights
+from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.solved.tables import Table
+
+Weights = tuple[float, ...]
+# The spirit that the attacker and the defender have spent, and their taunting.
+Ending = tuple[int, int, int]
+# The play after a counter is valued with no more successes than this, on either side.
+_MOST_AFTER_COUNTER, _ROUGH_AFTER_COUNTER = 9, 5
+_KEPT_GAMES = 20_000
+
+
+def rounded(worth: float) -> float:
+    """To a 64th. Sums of these are exact, so that every machine solves the very same games."""
+    return round(worth * 64) / 64
+
+
+class Exchange(NamedTuple):
+    """`taunts` is what each taunting is worth to the attacker."""
+
+    front: Front
+    situation: Situation
+    taunts: Weights
+
+
+class Game(NamedTuple):
+    exchange: Exchange
+    weights: Weights
+
+
+@dataclass(eq=False, slots=True)
+class Priced:
+    """A game's payoffs, cell by cell, and its answer once that is known. Like games share one."""
+
+    table: Table
+    payoffs: Floats
+    answer: Answer | None = None
+
+
+class Solved(NamedTuple):
+    table: Table
+    answer: Answer
+
+
+class Wound(IntEnum):
+    """What an exchange does with all its counters: life lost, parts landed, and freezing done."""
+
+    ATTACKER_LOSS = 0
+    ATTACKER_LANDED = 1
+    ATTACKER_FREEZES = 2
+    DEFENDER_LOSS = 3
+    DEFENDER_LANDED = 4
+    DEFENDER_FREEZES = 5
+
+
+class Means(NamedTuple):
+    """Of an exchange with all its counters: each `Wound`, and the chance of each ending.
+
+    `blows` holds the chance of each cell that is played, and both fighters' losses in it.
+    """
+
+    wounds: list[float]
+    endings: dict[Ending, float]
+    blows: list[tuple[float, float, float]]
+
+
+class Games:
+    """The play after counters is at `prices`, which are for each front's attacker."""
+
+    def __init__(self, prices: Mapping[Front, Prices]) -> None:
+        self.weights = {front: weights(prices[front], prices[front.reverse]) for front in prices}
+        self._priced: dict[tuple[object, ...], Priced] = {}
+        self._sequels: dict[Exchange, Solved] = {}
+        self._endings: dict[Exchange, Weights] = {}
+        self._means: dict[Exchange, Means] = {}
+
+    def solve(self, games: Sequence[Game]) -> list[Solved]:
+        priced = self.price(games)
+        if new := [game for game in dict.fromkeys(priced) if not game.answer]:
+            cells = np.concatenate([game.payoffs for game in new])
+            for game, answer in zip(
+                new, solve_games([g.table.shape for g in new], cells), strict=True
+            ):
+                game.answer = answer
+        return [Solved(game.table, game.answer) for game in priced if game.answer]
+
+    def price(self, games: Sequence[Game]) -> list[Priced]:
+        if len(self._priced) > _KEPT_GAMES:
+            self._priced, self._endings = {}, {}
+        exchanges = dict.fromkeys(game.exchange for game in games)
+        tables: dict[Exchange, Table] = {}
+        for front in dict.fromkeys(exchange.front for exchange in exchanges):
+            own = [exchange for exchange in exchanges if exchange.front is front]
+            tables.update(zip(own, front.tables.of([one.situation for one in own]), strict=True))
+        endings = self._look_ahead(tables)
+        known, priced = self._priced, []
+        for exchange, priced_at in games:
+            table, worth = tables[exchange], endings[exchange]
+            key = (table, worth, tuple(compress(priced_at, table.changing)))
+            if key not in known:
+                payoffs = table.outcomes.changes @ np.array(priced_at)
+                known[key] = Priced(table, payoffs + np.array(worth).take(table.outcomes.endings))
+            priced.append(known[key])
+        return priced
+
+    def means(self, exchange: Exchange, solved: Solved) -> Means:
+        (_, rows, columns), outcomes = solved.answer, solved.table.outcomes
+        width = solved.table.shape[1]
+        wounds, endings = [0.0] * len(Wound), defaultdict[Ending, float](float)
+        blows = []
+        for row, p in rows:
+            for column, q in columns:
+                cell, chance = row * width + column, p * q
+                own, spent, _, theirs, met, _, landed, freezes = outcomes.changes[cell].tolist()
+                wounds[Wound.ATTACKER_LOSS] += chance * own
+                wounds[Wound.ATTACKER_LANDED] += chance * landed
+                wounds[Wound.ATTACKER_FREEZES] += chance * freezes
+                wounds[Wound.DEFENDER_LOSS] += chance * theirs
+                if (ending := outcomes.endings.item(cell)) < TAUNTINGS:
+                    endings[int(spent), int(met), ending] += chance
+                    blows.append((chance, own, theirs))
+                    continue
+                counter = outcomes.counters[ending - TAUNTINGS]
+                after = self._means_of(_sequel(exchange, counter))
+                swapped = after.wounds[Wound.DEFENDER_LOSS :] + after.wounds[: Wound.DEFENDER_LOSS]
+                wounds = [now + chance * later for now, later in zip(wounds, swapped, strict=True)]
+                blows.append(
+                    (
+                        chance,
+                        own + swapped[Wound.ATTACKER_LOSS],
+                        theirs + swapped[Wound.DEFENDER_LOSS],
+                    )
+                )
+                whole = _tauntings_after(counter.taunting)
+                for (more_met, more_spent, taunting), later in after.endings.items():
+                    endings[int(spent) + more_spent, int(met) + more_met, whole[taunting]] += (
+                        chance * later
+                    )
+        return Means(wounds, endings, blows)
+
+    def _means_of(self, sequel: Exchange) -> Means:
+        if sequel not in self._means:
+            self._means[sequel] = self.means(sequel, self._sequels[sequel])
+        return self._means[sequel]
+
+    def _look_ahead(self, tables: Mapping[Exchange, Table]) -> Mapping[Exchange, Weights]:
+        """What each ending of these exchanges is worth to the attacker."""
+        endings, known = self._endings, self._sequels
+        sequels = {
+            exchange: [_sequel(exchange, counter) for counter in table.outcomes.counters]
+            for exchange, table in tables.items()
+            if exchange not in endings
+        }
+        if new := {one: None for some in sequels.values() for one in some if one not in known}:
+            games = [Game(one, self.weights[one.front]) for one in new]
+            known.update(zip(new, self.solve(games), strict=True))
+        for exchange, some in sequels.items():
+            counters = zip(tables[exchange].outcomes.counters, some, strict=True)
+            endings[exchange] = exchange.taunts + tuple(
+                exchange.taunts[counter.taunting] - rounded(known[sequel].answer.value)
+                for counter, sequel in counters
+            )
+        return endings
+
+
+def _sequel(exchange: Exchange, counter: Countering) -> Exchange:
+    """A fighter with any spirit left is taken to have a few points, so that games recur."""
+    front, before, taunts = exchange
+    beat = before.delay + counter.box
+    attack, defense, delay = after_counter(before[0], before[1], before.delay, beat, counter.wait)
+    most = _ROUGH_AFTER_COUNTER if front.rough else _MOST_AFTER_COUNTER
+    situation = Situation(
+        min(attack, most),
+        min(defense, most),
+        front.reverse.some_spirit if before.defender_spirit > counter.defender_spent else 0,
+        front.some_spirit if before.attacker_spirit > counter.attacker_spent else 0,
+        min(delay, attack, most) if defense else 0,
+    )
+    return Exchange(front.reverse, situation, taunts_after(taunts, counter.taunting))
+
+
+@lru_cache(maxsize=1024)
+def taunts_after(taunts: Weights, taunting: int) -> Weights:
+    """What further taunts are worth to the new attacker, after a counter that followed these."""
+    return tuple(taunts[taunting] - taunts[later] for later in _tauntings_after(taunting))
+
+
+@lru_cache
+def _tauntings_after(taunting: int) -> list[int]:
+    """For each taunting after a counter, with the roles swapped, that of the whole exchange."""
+    (own, theirs), most = divmod(taunting, TAUNT_COUNTS), TAUNT_COUNTS - 1
+    return [
+        min(own + defending, most) * TAUNT_COUNTS + min(theirs + attacking, most)
+        for attacking in range(TAUNT_COUNTS)
+        for defending in range(TAUNT_COUNTS)
+    ]
