@@ -35,7 +35,8 @@ class Appraisal:
 
     `usual` prices are for the fight as a whole, which is likely to last so many `rounds`. `stages`
     run from its end back to its opening. `blows` are as `Race` takes them, for its last rounds.
-    `narrowed` says that some markings were not searched.
+    `narrowed` says that some markings were not searched. `rolled` is the share of a front's turns
+    that are attacks with each pair of its `counts`.
     """
 
     given: SetWorth
@@ -45,6 +46,7 @@ class Appraisal:
     taunts: Taunts
     blows: Mapping[Front, Floats]
     narrowed: bool
+    rolled: Mapping[Front, Floats]
 
     def prices(self, front: Front, spirit: int, stage: int) -> Prices:
         now, usual = self.stages[stage], self.usual[front]

@@ -74,7 +74,7 @@ def _first_appraisal(given: SetWorth, survey: Survey) -> Appraisal:
     turns = Turns(values)
     taunts = Taunts(turns, dict.fromkeys(values, (NONE_WORKING, NONE_WORKING)))
     return Appraisal(
-        given, survey.prices, _FIRST_ROUNDS, [Stage(turns, {}, {}, {})], taunts, {}, False
+        given, survey.prices, _FIRST_ROUNDS, [Stage(turns, {}, {}, {})], taunts, {}, False, {}
     )
 
 
@@ -118,7 +118,10 @@ class _Review:
             blows[front] = rolls.all_blows(self._courses[front].rolled)
             blows[front][:, -1] += self._wear[front.reverse].venom * self._rounds
         narrowed = any(rolls.narrowed for rolls in self._survey.rolls.values())
-        return Appraisal(self._before.given, usual, self._rounds, stages, taunts, blows, narrowed)
+        rolled = {front: course.rolled.sum(axis=(0, 1)) for front, course in self._courses.items()}
+        return Appraisal(
+            self._before.given, usual, self._rounds, stages, taunts, blows, narrowed, rolled
+        )
 
     def _loss(self, front: Front) -> float:
         return self._wear[front].loss + self._wear[front].venom * self._rounds / 2
