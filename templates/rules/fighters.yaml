@@ -144,8 +144,8 @@ turbo:
         weapons: [{type: brass-knuckles}]
         disadvantages: [{name: dark past}]
       - name: armored defender
-        stats: {medium: 4, energy: 3, regain: 2, defense: 5, life: 80, armor: 2}
-        traits: {apathy: 7, intimidation: 4, confidence: 4}
+        stats: {medium: 3, energy: 3, regain: 2, offense: 4, defense: 5, life: 70, armor: 2}
+        traits: {apathy: 7, intimidation: 4, cruelty: 4}
         weapons: [{type: gauntlets}]
         disadvantages: [{name: vow, level: minor}]
       - name: energy user
