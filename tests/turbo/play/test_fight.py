@@ -23,9 +23,7 @@ def start(monkeypatch):
 
     def start(first, second, *rolls, initiative=None, **options):
         initiative = initiative or range(len(first + second) - 1, -1, -1)
-        monkeypatch.setattr(
-            "cardsmith.turbo.play.fight.Dice", lambda *_: Loaded(*initiative, *rolls)
-        )
+        monkeypatch.setattr("cardsmith.turbo.fight.Dice", lambda *_: Loaded(*initiative, *rolls))
         fight = Fight(first, second, seed=0, **options)
         fight.dice.pools.clear()
         return fight
@@ -241,7 +239,9 @@ def test_every_fight_ends_with_life_and_spirit_always_in_range(seed):
         with pytest.raises(InputError):
             fight.answer(luck.choice([None, 7, "9z", [], [-1, 1.5], {"a": 1}]))
         varied = asked.kind == "choose-action" and luck.random() < 0.3
-        fight.answer(luck.choice(asked.actions) if varied else computer.decide(fight))
+        fight.answer(
+            luck.choice(asked.actions) if varied else computer.decide(fight.state, fight.dice)
+        )
         for corner in fight.corners.values():
             assert 0 <= corner.life <= corner.fighter.stats.life
             assert 0 <= corner.spirit <= corner.fighter.stats.spirit

@@ -31,7 +31,7 @@ def test_a_copy_made_at_any_decision_ends_as_the_fight_does(seed):
     while fight.decision:
         copies.append(copy(fight))
         assert copies[-1].state == fight.state
-        fight.answer(COMPUTER.decide(fight))
+        fight.answer(COMPUTER.decide(fight.state, fight.dice))
         assert copies[-1].state != fight.state
     assert len(copies) > 10
     for twin in copies[::3]:
@@ -48,7 +48,7 @@ def test_playing_a_copy_leaves_the_fight_and_its_dice_alone():
 def test_a_fight_survives_a_pickle_between_the_two_markings():
     fight = brawl(2)
     while getattr(fight.decision, "side", None) != "defense":
-        fight.answer(COMPUTER.decide(fight))
+        fight.answer(COMPUTER.decide(fight.state, fight.dice))
     assert finished(pickle.loads(pickle.dumps(fight))).events == finished(fight).events
 
 

@@ -1,5 +1,6 @@
 """The fast path against the logged engine, fight by fight."""
 
+import pickle
 import random
 import tracemalloc
 from collections import Counter
@@ -13,7 +14,7 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import events as ev
 from cardsmith.turbo.play import simulation
 from cardsmith.turbo.play.computer import Computer
-from cardsmith.turbo.play.fast.arrays import Lookup
+from cardsmith.turbo.play.fast.arrays import Lookup, one_by_one
 from cardsmith.turbo.play.fight_events import OrderSet, VenomBit
 from cardsmith.turbo.play.simulation import Simulator, simulate_fights
 from cardsmith.turbo.play.statistics import Simulation
@@ -21,8 +22,11 @@ from cardsmith.turbo.play.tally import FightEnd, Tally
 from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.corner import Conditions, make_corners
 from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.solver import solved_play
 from cardsmith.turbo.solver.solved_play import SolvedPlay
-from tests.turbo.play.helpers import fighter, house, random_fighter
+from cardsmith.turbo.solver.worth import SetWorth
+from tests.turbo.play.helpers import EFFECTS, fighter, house, random_fighter
+from tests.turbo.solver.helpers import written_style
 
 ODD_RULES = house(
     dice={"sides": 10, "success": 5},
@@ -70,43 +74,92 @@ def add_log(tally, fight):
                 tally.dealt[defender, "reversal", (event.defense_box,)] += part.damage
 
 
-def assert_agreement(seed, fights=12):
-    luck = random.Random(seed)
-    one, other = (random_fighter(luck, name, ODD_RULES if seed % 4 == 3 else None) for name in "AB")
-    ways = tuple(luck.choice([RandomPlay, AnyTrait, AnyTrait, GreedyPlay])() for _ in "AB")
-    ways = (SolvedPlay(),) * 2 if seed % 10 == 0 else ways
-    conditions = [
-        Conditions(
-            luck.randint(-2, 2), (), f.disadvantage("possessed") and luck.choice(list(Trait))
-        )
-        for f in (one, other)
-    ]
-    rounds, numbers, logged = luck.choice([3, 12]), range(5, 5 + fights), Tally()
+def assert_agreement(one, other, ways, seed, rounds, conditions=(), fights=12):
+    """Returns the logged fights' events. Each engine solves for itself, in its own order."""
+    numbers, logged, events = range(5, 5 + fights), Tally(), []
     simulator = Simulator(make_corners([one], [other], conditions), ways, seed, rounds)
     fast = simulator.play(numbers)
+    forget_what_was_solved()
+    ways = pickle.loads(pickle.dumps(ways))
     for column, number in enumerate(numbers):
         fight = Fight(
             [one], [other], seed=seed, number=number, rounds=rounds, conditions=conditions
         )
         list(play_on(fight, {"A": Computer(ways[0]), "B": Computer(ways[1])}))
         add_log(logged, fight)
+        events += fight.events
         for row, corner in enumerate(fight.corners.values()):
             ends = max(0, fast.life[row, column]), fast.spirit[row, column], fast.venom[row, column]
             assert ends == (corner.life, corner.spirit, corner.venom)
     assert simulator(numbers) == logged
+    return events
 
 
-@pytest.mark.parametrize("seed", range(40))
+def forget_what_was_solved():
+    solved_play._studies.clear()
+
+
+def random_agreement(seed, ways):
+    luck = random.Random(seed)
+    one, other = (random_fighter(luck, name, ODD_RULES if seed % 4 == 3 else None) for name in "AB")
+    conditions = [
+        Conditions(
+            luck.randint(-2, 2), (), f.disadvantage("possessed") and luck.choice(list(Trait))
+        )
+        for f in (one, other)
+    ]
+    assert_agreement(one, other, ways, seed, luck.choice([3, 12]), conditions)
+
+
+@pytest.mark.parametrize("seed", range(36))
 def test_each_fast_fight_is_the_logged_fight_of_its_number(seed):
-    assert_agreement(seed)
+    ways = random.Random(seed).choices([RandomPlay, AnyTrait, AnyTrait, GreedyPlay], k=2)
+    random_agreement(seed, tuple(way() for way in ways))
 
 
-def test_a_seed_gives_one_result_however_the_work_is_shared(monkeypatch):
+@pytest.mark.parametrize("seed", range(100, 112))
+def test_so_it_is_under_solved_play_on_either_side_or_both(seed):
+    solved = SolvedPlay(SetWorth(1.5, 2) if seed % 6 == 0 else None)
+    random_agreement(
+        seed, [(solved, solved), (solved, AnyTrait()), (GreedyPlay(), solved)][seed % 3]
+    )
+
+
+def taunter(name, traits, **fields):
+    """Its best lines taunt, spend spirit, dodge and counter."""
+    style = written_style(
+        "taunt light / energy taunt medium / energy heavy regain grab",
+        "taunt light-block / counter energy-defense dodge / reversal regain taunt dodge",
+    )
+    stats = {"life": 24, "spirit": 2, "energy": 6, "offense_dice": 3, "defense_dice": 3}
+    return fighter(name, style=style, traits=traits, **stats | fields)
+
+
+@pytest.mark.parametrize(("trait", "effect"), list(zip(Trait, EFFECTS * 2, strict=True)))
+def test_so_it_is_with_each_trait_and_weapon_effect(trait, effect):
+    one = taunter("A", {trait: 3}, effects=[effect], gender="female")
+    other = taunter("B", {"cruelty": 2, "intellect": 2}, armor=1, gender="male")
+    events = assert_agreement(
+        one, other, (SolvedPlay(),) * 2, 1, 12, [Conditions(-1), Conditions(1)]
+    )
+    assert any(f"A taunts with {trait}" in event.text for event in events)
+
+
+def test_so_it_is_when_they_recharge_and_recover():
+    one, other = taunter("A", {}, medium=1, energy=9), taunter("B", {}, medium=1, regain=12)
+    events = assert_agreement(one, other, (SolvedPlay(),) * 2, 1, 12)
+    log = " ".join(event.text for event in events)
+    assert "A recharges" in log and "B recovers" in log
+
+
+@pytest.mark.parametrize("rival", [RandomPlay, SolvedPlay])
+def test_a_seed_gives_one_result_however_the_work_is_shared(monkeypatch, rival):
     luck = random.Random(1)
     one, other = random_fighter(luck, "A"), random_fighter(luck, "B")
 
     def tally(workers):
-        ways = (SolvedPlay(), RandomPlay())
+        forget_what_was_solved()
+        ways = (SolvedPlay(), rival())
         return simulate_fights(one, other, ways, fights=600, seed=9, rounds=5, workers=workers)
 
     whole = tally(1)
@@ -117,7 +170,8 @@ def test_a_seed_gives_one_result_however_the_work_is_shared(monkeypatch):
 
 def test_memory_does_not_grow_with_the_count(monkeypatch):
     monkeypatch.setattr(simulation, "CHUNK", 2000)
-    sides = fighter("A", life=6), fighter("B", life=6)
+    # So few dice that the short run meets every situation, and the tables have nothing to add.
+    sides = [fighter(name, life=6, offense_dice=2, defense_dice=1) for name in "AB"]
 
     # One worker: left to choose, a slow machine moves the fights to processes that are not traced.
     options = {"seed": 1, "rounds": 2, "detail": False, "workers": 1}
@@ -158,7 +212,7 @@ def test_a_combos_damage_is_shared_by_what_each_part_would_deal():
 
 def test_a_lookup_is_right_when_keys_share_slots():
     keys, asked = np.random.default_rng(1).integers(0, 2**60, 20_000), []
-    lookup = Lookup(lambda key: asked.append(key) or key // 3)
+    lookup = Lookup(one_by_one(lambda key: asked.append(key) or key // 3))
     for order in (keys, keys[::-1], keys):
         assert (lookup(order) == order // 3).all()
     assert len(asked) == 20_000

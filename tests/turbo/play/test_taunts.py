@@ -6,7 +6,8 @@ from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.taunts import taunt
 from cardsmith.turbo.rules.corner import Conditions, Corner
-from cardsmith.turbo.rules.pools import gamble, pool_of, spend_taunts
+from cardsmith.turbo.rules.play_rules import play_rules
+from cardsmith.turbo.rules.pools import Waiting, pool_of, spend_taunts
 from tests.turbo.play.helpers import Loaded, clash, fighter, house
 
 
@@ -51,10 +52,11 @@ def test_each_taunt_changes_one_roll_of_each_fighter(trait, own, theirs):
 
 def test_insanity_waits_for_an_attack():
     taunter, opponent = taunted("insanity")
+    rules = play_rules(taunter.fighter.ruleset)
     spend_taunts(opponent, Side.DEFENSE, [taunter])
-    assert gamble(opponent, taunter) == 2
+    assert Waiting.of(opponent, taunter).stake(rules) == 2
     spend_taunts(opponent, Side.OFFENSE, [taunter])
-    assert gamble(opponent, taunter) == 0
+    assert Waiting.of(opponent, taunter).stake(rules) == 0
 
 
 @pytest.mark.parametrize("gender", ["", "Female "])

@@ -4,6 +4,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, symbols_of
 from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
+from cardsmith.turbo.solver.plans import FULL_EFFORT
 
 
 def rules_with(widths, reach=0.5, **play):
@@ -31,6 +32,10 @@ def random_style(random, ruleset, often=()):
         tiers = [random.choices(symbols, k=width) for width in template_of(ruleset).widths]
         tracks.append(make_track(side, tiers, {}, ruleset))
     return Style("Random", *tracks)
+
+
+def limit_search(monkeypatch, side, **limits):
+    monkeypatch.setitem(FULL_EFFORT, side, FULL_EFFORT[side]._replace(**limits))
 
 
 def npc(style, effect=None, **stats):

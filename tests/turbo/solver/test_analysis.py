@@ -10,11 +10,10 @@ import pytest
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.analysis import study
 from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.turbo.solver.worth import Worth
-from tests.turbo.solver.helpers import npc, random_style, rules_with, written_style
+from tests.turbo.solver.helpers import limit_search, npc, random_style, rules_with, written_style
 from tests.turbo.solver.plain import PlainSolver
 
 FREE = Worth(0, 0)
@@ -147,8 +146,8 @@ def test_twin_raises_gain_nothing_alone_and_everything_together():
 
 
 def test_a_search_cut_short_is_reported_as_a_bound_and_proves_no_box_idle(monkeypatch):
-    monkeypatch.setitem(plans.MAX_PLANS, Side.OFFENSE, 1)
-    # Stats that no other test uses, as plans are kept between tests.
+    limit_search(monkeypatch, Side.OFFENSE, plans=1)
+    # Stats that no other test uses, as tables are kept between tests.
     fighter = one_die("heavy grab light", "light-block regain taunt", medium=37)
     analysis = studied(fighter, fighter)
     assert analysis.gap > 1

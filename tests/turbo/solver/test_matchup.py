@@ -9,15 +9,15 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver import matchup as matchup_module
-from cardsmith.turbo.solver import plans
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.solved_play import SolvedPlay
-from cardsmith.turbo.solver.worth import Worth, worth_of
+from cardsmith.turbo.solver.worth import SetWorth, Worth, set_worth
 from cardsmith.turbo.sources import load_fighter
 from tests.conftest import CASES
-from tests.turbo.solver.helpers import npc, random_style, rules_with, written_style
+from tests.turbo.solver.helpers import limit_search, npc, random_style, rules_with, written_style
 from tests.turbo.solver.plain import PlainSolver
 
 KNOWN = [json.loads(line) for line in (CASES / "values.jsonl").read_text().splitlines()]
@@ -93,14 +93,14 @@ def test_a_frozen_defender_does_not_rely_on_dodging():
 def test_spirit_is_spent_only_when_it_buys_more_than_its_worth():
     fighter = npc(written_style("medium energy", "taunt taunt"))
     for worth, spirit, box in [(0.5, 1, "1b"), (1.5, 1, "1a"), (0.5, 0, "1a")]:
-        way = SolvedPlay(Worth(worth, 0))
-        ((marking, _),) = way.mix(fighter, fighter, Side.OFFENSE, Situation(1, 0, spirit, 0))
+        matchup = Matchup(fighter, fighter, Worth(worth, 0))
+        ((marking, _),) = matchup.solve(Situation(1, 0, spirit, 0)).attack
         assert str(marking) == box
 
 
 def test_a_narrowed_search_gives_legal_markings_and_a_true_bound(monkeypatch):
-    monkeypatch.setitem(plans.MAX_STEPS, Side.OFFENSE, 30)
-    monkeypatch.setitem(plans.MAX_PLANS, Side.DEFENSE, 2)
+    limit_search(monkeypatch, Side.OFFENSE, steps=30)
+    limit_search(monkeypatch, Side.DEFENSE, plans=2)
     fighters, worth = random_pair(Random(101)), Worth(1, 1)
     situation = Situation(4, 3, 1, 1)
     solved = Matchup(*fighters, worth).solve(situation)
@@ -145,21 +145,21 @@ def test_a_huge_template_does_not_hang():
 
 
 def test_solved_play_pickles_without_what_it_has_solved():
-    fighter, way = npc(written_style("light heavy", "dodge regain")), SolvedPlay(Worth(1, 2))
+    fighter, way = npc(written_style("light heavy", "dodge regain")), SolvedPlay(SetWorth(1, 2))
     fresh = pickle.dumps(way)
-    way.mix(fighter, fighter, Side.DEFENSE, Situation(1, 1, 0, 0))
+    way.strategy(Corner.fresh(fighter), Corner.fresh(fighter))
     assert pickle.dumps(way) == fresh
-    assert pickle.loads(fresh).worth == (1, 2)
+    assert pickle.loads(fresh).given == (1, 2)
 
 
 def test_worth_comes_from_the_ruleset_unless_given():
     ruleset = default_ruleset().overridden({"turbo": {"balance": {"spirit-value": 7}}})
-    assert worth_of(ruleset, taunt=0) == (7, 0)
+    assert set_worth(ruleset, taunt=0) == (7, 0)
     fighter = npc(random_style(Random(1), ruleset))
-    assert Matchup(fighter, fighter).worth.spirit == 7
+    assert [worth.spirit for worth in Matchup(fighter, fighter).worths] == [7, 7]
 
 
 @pytest.mark.parametrize("value", [-1, float("nan"), float("inf")])
 def test_a_senseless_worth_is_refused(value):
     with pytest.raises(InputError, match="spirit value"):
-        worth_of(default_ruleset(), spirit=value)
+        set_worth(default_ruleset(), spirit=value)
