@@ -13,6 +13,7 @@ from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.reports.builds import break_stories, breaks_summary, fights_played, who_played
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing
@@ -129,7 +130,10 @@ def _rate(
         pairings.append(Pairing(style.name, opponent.name, next(rated)))
         result["rates"].append(_rate_json(pairings[-1].rating.rate))
     rates = [pairing.rating.rate for pairing in pairings]
+    caveats = Caveats.of_all(pairing.rating.caveats for pairing in pairings)
     result |= {
+        **caveats.as_json(),
+        "caveats": caveats.sentences,
         "overall": overall_rate(rates),
         "verdict": overall_verdict(map(rate_verdict, rates)),
         "duels": breaks_summary(pairings),

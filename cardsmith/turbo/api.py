@@ -18,6 +18,7 @@ from cardsmith.resources import bundled_styles
 from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
 from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
@@ -201,9 +202,11 @@ def simulate(
     `if __name__ == "__main__":`, as Python's `multiprocessing` requires.
     """
     from cardsmith.turbo.play.simulation import simulate_fights
+    from cardsmith.turbo.solver.solved_play import caveats_of
 
     first, second = load_fighter(a, rules=rules), load_fighter(b, rules=rules)
-    seed = seed_or_fresh(seed)
+    seed, names = seed_or_fresh(seed), way_names(play)
+    conditions = conditions_of([first], [second], modifiers, skills, possessed)
     tally = simulate_fights(
         first,
         second,
@@ -211,11 +214,15 @@ def simulate(
         fights=within(fights, 1, MAX_FIGHTS, "the number of fights"),
         seed=seed,
         rounds=_round_limit(rounds),
-        conditions=conditions_of([first], [second], modifiers, skills, possessed),
+        conditions=conditions,
         workers=workers,
         progress=progress,
     )
-    return Simulation(**vars(tally), fighters=(first, second), play=way_names(play), seed=seed)
+    corners = make_corners([first], [second], conditions)
+    caveats = caveats_of(*corners) if "solved" in names else Caveats()
+    return Simulation(
+        **vars(tally), fighters=(first, second), play=names, seed=seed, caveats=caveats
+    )
 
 
 def analyze(
@@ -234,10 +241,10 @@ def analyze(
 ) -> "cardsmith.Analysis":
     """Solve `a` against `b` or, with no `b`, against each of the five bundled styles.
 
-    `spirit_value` and `taunt_value` are in life; by default they are the ruleset's. `fights` is
-    the number of whole fights behind each win rate: 0 plays none, and the default is that of
-    `balance`, or none where the pools are very large. `fighter`, `panel` and `workers` are as for
-    `balance`.
+    `spirit_value` and `taunt_value` price the exchanges, in life. By default each is worked out for
+    each fighter, unless the ruleset sets it. `fights` is the number of whole fights behind each win
+    rate: 0 plays none, and the default is that of `balance`, or none where the pools are very
+    large. `fighter`, `panel` and `workers` are as for `balance`.
     """
     from cardsmith.turbo.solver.analysis import study
 

@@ -1,7 +1,7 @@
-# The default ruleset: what solved play counts beside life. It sets no price, so both are worked out
-# for each pair of fighters. To fix one, in life, give it under `balance`:
-#   spirit-value: 2.8  # what spending a point of spirit costs
-#   taunt-value: 2.6   # what reaching a taunt box earns
+# The default ruleset: what solved play counts beside life.
 kind: ruleset
 turbo:
+  # The computer works out what spirit and a taunt are worth for each pair of fighters, and plays
+  # best so. To fix a price instead, in life, put it between the braces. For example:
+  #   {spirit-value: 2, taunt-value: 3}
   balance: {}

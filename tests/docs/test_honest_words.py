@@ -17,8 +17,6 @@ HONEST = re.compile(r"\b(not|never) (\w+ )?(perfect|optimal)|value of (a|the) (w
 ABOUT_THE_ERROR = {"docs/model.md"}
 NOT_YET_REWORDED = {
     "docs/balancing.md",
-    "cardsmith/turbo/solver/matchup.py",
-    "cardsmith/turbo/solver/search.py",
     "cardsmith/studio/static/views/table/marking.js",
 }
 

@@ -30,7 +30,7 @@ def _life(text: str) -> float:
 
 
 def _worth_option(flag: str, what: str) -> Callable[[F], F]:
-    about = f"{what}, in life; by default the ruleset's house value."
+    about = f"{what}, in life. By default it is worked out, unless the ruleset sets it."
     return click.option(flag, type=Parsed("LIFE", _life), help=about)
 
 

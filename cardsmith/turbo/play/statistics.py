@@ -8,6 +8,7 @@ from typing import Any
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.tally import Tally
 from cardsmith.turbo.rules.corner import distinct_names
 
@@ -19,6 +20,7 @@ class Simulation(Tally):
     fighters: tuple[Fighter, Fighter] = field(repr=False)
     play: tuple[str, str]
     seed: int
+    caveats: Caveats = field(default_factory=Caveats)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -30,6 +32,7 @@ class Simulation(Tally):
             "names": distinct_names(self.fighters),
             "play": list(self.play),
             "seed": self.seed,
+            **self.caveats.as_json(),
             "fights": self.fights,
             "wins": list(self.wins),
             "draws": self.draws,

@@ -7,7 +7,7 @@ from cardsmith.publish.choices import PrintOptions
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.overlays import heat_color
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.reports import findings
+from cardsmith.turbo.reports import findings, prices
 from cardsmith.turbo.reports.advice import VERDICTS, advice, headline, summary
 from cardsmith.turbo.reports.build_panel import build_panel
 from cardsmith.turbo.reports.builds import on_whom
@@ -33,6 +33,11 @@ def analysis_page(analysis: Analysis) -> str:
         build_panel(analysis.cast, analysis.pairings),
         tag("div.pair", (_card(analysis, side, setup) for side in Side)),
         tag("div.pair", _threats(analysis), _guesses(analysis)),
+        panel(
+            prices.TITLE,
+            _list("ul", prices.by_opponent(analysis)),
+            tag("p.note", prices.origin(analysis)),
+        ),
         panel(
             "How to play it",
             tag(

@@ -134,7 +134,8 @@ def raised_together(card: TrackAnalysis) -> str:
 
 
 def doubts(analysis: Analysis) -> Iterator[str]:
-    """What was cut short in this analysis."""
+    """What was cut short in this analysis, or weakens it."""
+    yield from analysis.caveats.sentences
     if analysis.gap > EXACT:
         yield (
             "Some rolls allow too many markings to search them all, so a matchup's value may be off"
@@ -150,11 +151,10 @@ def doubts(analysis: Analysis) -> Iterator[str]:
 
 
 def method(analysis: Analysis) -> Iterator[str]:
-    spirit, taunt = analysis.worth
     yield (
-        "Figures in life are means over the dice, for one exchange solved at full"
-        f" spirit. Value is damage dealt less damage taken, with regain, {spirit:g} life for each"
-        f" spirit spent and {taunt:g} for each taunt (house values). Venom and ice are left out."
+        "Figures in life are means over the dice, for one exchange solved at full spirit. Value is"
+        " damage dealt less damage taken, with regain, and with spirit and taunts at their worth."
+        " Venom and ice count only in whole fights."
     )
     if analysis.cast.panel:
         yield "Only the win rates are the panel's; the other figures are the standard fighter's."

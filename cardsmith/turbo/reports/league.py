@@ -60,6 +60,7 @@ def _verdict(league: League, band: Band, *, gate: bool) -> Html:
         tag("h1", "League table"),
         tag(f"p.stamp.{'strong' if excesses else 'fair'}", stamp),
         tag("p.lead", text),
+        (tag("p.doubt", caveat) for caveat in league.caveats.sentences),
         tag("ul.points", (tag("li", line) for line in named)) if named else None,
     )
 

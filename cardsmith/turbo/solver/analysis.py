@@ -10,6 +10,8 @@ from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.play.caveats import Caveats
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.attacks import EXACT, Attacks, SolvedRoll, study_attacks
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.matchup import Matchup
@@ -18,6 +20,7 @@ from cardsmith.turbo.solver.raises import EdgeLosses, Raise
 from cardsmith.turbo.solver.rates import FIGHTS, Rate, Verdict, overall_verdict, rate_verdict
 from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
+from cardsmith.turbo.solver.solved_play import caveats_of
 from cardsmith.turbo.solver.worth import SetWorth, Worth
 
 # Over this many cells in all the rolls of one attack, fights and raises would take minutes. The
@@ -97,6 +100,7 @@ class Analysis:
     """`large` says that the games were so big that raises were weighed on one roll only.
 
     `builds` names those who played the styles. On the panel, all but the win rates are its first's.
+    `worth` is the fighter's mean over the opponents, and `given` the prices that were set instead.
     """
 
     fighter: Fighter
@@ -108,6 +112,8 @@ class Analysis:
     fights: int = 0
     cast: Cast = STANDARD
     builds: tuple[str, ...] = ()
+    given: SetWorth = field(default_factory=SetWorth)
+    caveats: Caveats = field(default_factory=Caveats)
 
     @property
     def value(self) -> float:
@@ -155,6 +161,7 @@ class Analysis:
             "taunt_value": self.worth.taunt,
             "seed": self.seed,
             "large": self.large,
+            **self.caveats.as_json(),
             **cast_json(self.cast, self.builds, self.pairings),
             **{f"{side}_card": card.as_json() for side, card in self.cards.items()},
             **(duels[0] if len(duels) == 1 else {"value": self.value, "matchups": duels}),
@@ -216,6 +223,8 @@ def study(
         progress=steps.several(bouts),
     )
     duels, ratings = [], list(rated)
+    solved = [caveats_of(Corner.fresh(m.attacker), Corner.fresh(m.defender)) for m in matchups]
+    caveats = Caveats.of_all([*solved, *(rating.caveats for rating in ratings)])
     for matchup in matchups:
         opponent, mirror = matchup.defender, matchup.defender == fighter
         rating = ratings.pop(0) if fights and not mirror else None
@@ -227,7 +236,9 @@ def study(
     use, losses = box_use(matchups), EdgeLosses(matchups, rough=large)
     cards = {side: _card(matchups, side, use[side], losses, steps) for side in Side}
     worth = Worth(*map(fmean, zip(*(matchup.worths[0] for matchup in matchups), strict=True)))
-    return Analysis(fighter, tuple(duels), cards, worth, seed, large, fights, cast, builds)
+    return Analysis(
+        fighter, tuple(duels), cards, worth, seed, large, fights, cast, builds, given, caveats
+    )
 
 
 def _card(

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 
 from cardsmith.progress import Progress
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.solver.matchup import Matchup, RollPair
 from cardsmith.turbo.solver.measures import mixed_share
+from cardsmith.turbo.solver.traits import TraitsTaunted
+from cardsmith.turbo.solver.worth import Worth
 
 # A gap under this is rounding, not doubt.
 EXACT = 1e-6
@@ -23,6 +26,17 @@ class MarkingChance(NamedTuple):
     marking: Marking
     chance: float
     symbols: str
+
+
+class Priced(NamedTuple):
+    """What spirit and a taunt count for to a fighter, and each trait's share of its taunts."""
+
+    worth: Worth
+    traits: Mapping[Trait, float]
+
+    def as_json(self) -> dict[str, Any]:
+        spirit, taunt = self.worth
+        return {"spirit_value": spirit, "taunt_value": taunt, "traits": self.traits}
 
 
 @dataclass(frozen=True)
@@ -76,6 +90,7 @@ class Attacks:
     """Means over both pools' dice, in life, and the attacker's.
 
     `habit_cost` is what each side would lose by always marking its safest line for the roll.
+    `prices` are the attacker's and the defender's.
     """
 
     attacker: Fighter
@@ -85,6 +100,7 @@ class Attacks:
     blows: Blows
     guess_share: float
     habit_cost: Mapping[Side, float]
+    prices: tuple[Priced, Priced]
 
     @property
     def value(self) -> float:
@@ -117,6 +133,8 @@ class Attacks:
             "pools": self.pools,
             "guess_share": self.guess_share,
             "habit_cost": self.habit_cost,
+            "attacker": self.prices[0].as_json(),
+            "defender": self.prices[1].as_json(),
             "blows": vars(self.blows),
             "exchanges": [roll.as_json() for roll in self.exchanges],
         }
@@ -127,8 +145,9 @@ def study_attacks(matchup: Matchup, progress: Progress) -> Attacks:
     count = (matchup.pools[0] + 1) * (matchup.pools[1] + 1)
     rolls = matchup.rolls(lambda done, _: progress(done, 2 * count))
     solved, habit_cost = [], dict.fromkeys(Side, 0.0)
+    traits, (own, theirs) = TraitsTaunted(matchup), matchup.worths
     for done, roll in enumerate(rolls, count + 1):
-        solved.append(_solved_roll(matchup, roll))
+        solved.append(_solved_roll(matchup, roll, traits))
         if roll.solved.mixed:
             payoffs, value = matchup.matrix(roll.situation).payoffs, roll.solved.value
             habit_cost[Side.OFFENSE] += roll.chance * float(value - payoffs.min(axis=1).max())
@@ -142,15 +161,18 @@ def study_attacks(matchup: Matchup, progress: Progress) -> Attacks:
         _blows(matchup, rolls),
         mixed_share(matchup),
         habit_cost,
+        (Priced(own, traits.shares[Side.OFFENSE]), Priced(theirs, traits.shares[Side.DEFENSE])),
     )
 
 
-def _solved_roll(matchup: Matchup, roll: RollPair) -> SolvedRoll:
+def _solved_roll(matchup: Matchup, roll: RollPair, traits: TraitsTaunted) -> SolvedRoll:
     def lines(side: Side) -> tuple[MarkingChance, ...]:
         symbols = matchup.track(side).symbols
         return tuple(
             MarkingChance(
-                m, chance, ", ".join("+".join(symbols[b] for b in group) for group in m.groups)
+                traits.named(side, roll.situation, m),
+                chance,
+                ", ".join("+".join(symbols[b] for b in group) for group in m.groups),
             )
             for m, chance in sorted(roll.solved.mix(side), key=lambda line: -line[1])
         )

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.play.tally import Tally
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.rates import DIGITS, Rate
-from cardsmith.turbo.solver.solved_play import SolvedPlay
+from cardsmith.turbo.solver.solved_play import SolvedPlay, caveats_of
 
 
 class Harm(NamedTuple):
@@ -34,11 +36,12 @@ class Bout:
     fighters: tuple[Fighter, Fighter] = field(repr=False)
     rate: Rate
     harm: tuple[Harm, Harm] | None = None
+    caveats: Caveats = field(default_factory=Caveats)
 
     @property
     def opposite(self) -> "Bout":
         harm = self.harm and self.harm[::-1]
-        return Bout(self.builds[::-1], self.fighters[::-1], self.rate.opposite, harm)
+        return Bout(self.builds[::-1], self.fighters[::-1], self.rate.opposite, harm, self.caveats)
 
     def as_json(self) -> dict[str, Any]:
         harm = {"dealt": self.harm[0].dealt, "taken": self.harm[1].dealt} if self.harm else {}
@@ -47,6 +50,7 @@ class Bout:
             "win_rate": self.rate.rate,
             "interval": self.rate.interval,
             "fights": self.rate.fights,
+            "rough": self.caveats.rough,
             **harm,
         }
 
@@ -61,13 +65,14 @@ class Booking(NamedTuple):
     measure_harm: bool
 
 
-def fight_out(booking: Booking) -> tuple[Rate, tuple[Harm, Harm] | None]:
+def fight_out(booking: Booking) -> tuple[Rate, tuple[Harm, Harm] | None, Caveats]:
     """The figures of a `Bout`, which are all that another process need send back."""
     _, (first, second), fights, seed, detail = booking
     way = SolvedPlay()
     tally = simulate_fights(first, second, (way, way), fights=fights, seed=seed, detail=detail)
     harm = (_harm(tally, 0, first), _harm(tally, 1, second)) if detail else None
-    return Rate(round(tally.score, DIGITS), fights), harm
+    caveats = caveats_of(Corner.fresh(first), Corner.fresh(second))
+    return Rate(round(tally.score, DIGITS), fights), harm, caveats
 
 
 def _harm(tally: Tally, place: int, fighter: Fighter) -> Harm:

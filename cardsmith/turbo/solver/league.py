@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardsmith.progress import Progress
 from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band, Rate
@@ -64,6 +65,10 @@ class League:
         return tuple((sum(rates) - 0.5) / (len(rates) - 1) for rates in self.win_rates)
 
     @property
+    def caveats(self) -> Caveats:
+        return Caveats.of_all(rating.caveats for rating in self.ratings.values())
+
+    @property
     def ranking(self) -> list[int]:
         """The rows, the best first."""
         overall = self.overall
@@ -98,6 +103,7 @@ class League:
             "overall": self.overall,
             "fights": self.fights,
             "seed": self.seed,
+            **self.caveats.as_json(),
             **cast_json(self.cast, self.builds, self.pairings, band),
         }
 

@@ -14,6 +14,7 @@ from cardsmith.turbo.model.cast import STANDARD_BUILD, Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.bouts import Booking, Bout, fight_out
 from cardsmith.turbo.solver.rates import DIGITS, FIGHTS, SEED, Rate
 from cardsmith.workers import run_jobs
@@ -38,6 +39,10 @@ class Rating:
     @cached_property
     def rate(self) -> Rate:
         return mean_rate([bout.rate for bout in self.bouts])
+
+    @property
+    def caveats(self) -> Caveats:
+        return Caveats.of_all(bout.caveats for bout in self.bouts)
 
     @property
     def opposite(self) -> "Rating":

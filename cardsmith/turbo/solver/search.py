@@ -2,7 +2,7 @@
 
 The defender's few boxes meet only a window of the attacker's beats. What comes before the window
 is one sum, the opening, and what comes after it another, the tail. Markings with the same opening
-and window differ only in their tails, and no optimal play is lost by keeping the best of those.
+and window differ only in their tails, and no value is lost by keeping the best of those.
 This is what makes 40,000 paths, and millions of ways to loop them, a few thousand rows.
 """
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cachetools import LRUCache
 
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.rules.corner import Conditions, Corner
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
@@ -51,6 +52,12 @@ def worths(attacker: Fighter, defender: Fighter, given: SetWorth | Worth) -> tup
         return (Worth(given.spirit, given.taunt),) * 2
     study = study_of(Corner.fresh(attacker), Corner.fresh(defender), SetWorth(*given))
     return study.appraisal.worth(study.front), study.appraisal.worth(study.front.reverse)
+
+
+def caveats_of(one: Corner, other: Corner) -> Caveats:
+    """For their fights under the ruleset's prices."""
+    given = set_worth(one.fighter.ruleset)
+    return Caveats(study_of(one, other, given).strategy.rough, *given)
 
 
 class SolvedPlay:

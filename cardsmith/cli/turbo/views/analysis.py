@@ -8,10 +8,10 @@ from rich.text import Text
 
 from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.builds import build_parts
-from cardsmith.cli.turbo.views.parts import items, say, section, two_columns
+from cardsmith.cli.turbo.views.parts import items, say, section, two_columns, warn
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.reports import findings
+from cardsmith.turbo.reports import findings, prices
 from cardsmith.turbo.reports.advice import advice, headline, summary
 from cardsmith.turbo.reports.builds import BREAKS_TITLE
 from cardsmith.turbo.reports.figures import life, share
@@ -29,11 +29,13 @@ def print_text(analysis: Analysis, *, all_rolls: bool = False) -> None:
     out = console()
     out.width = min(out.width, 100)
     say(out, Text(headline(analysis) + ".", f"bold {_COLORS[analysis.verdict]}"))
-    say(out, summary(analysis), *(Text(doubt, "yellow") for doubt in findings.doubts(analysis)))
+    say(out, summary(analysis))
+    warn(out, findings.doubts(analysis))
     section(out, "What to do", items(advice(analysis), numbered=True))
     if builds := build_parts(analysis.cast, analysis.pairings):
         section(out, BREAKS_TITLE, *builds)
     section(out, "Life in an average exchange", _standing(analysis))
+    section(out, prices.TITLE, items(prices.by_opponent(analysis)), prices.origin(analysis))
     for side, card in analysis.cards.items():
         section(out, f"{side.title()}: how often each box is marked", _use(card), *_notes(card))
     section(out, "What beats it", items(findings.what_beats_it(analysis)))

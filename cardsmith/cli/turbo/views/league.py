@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.builds import build_parts
-from cardsmith.cli.turbo.views.parts import rate_cell, say, section
+from cardsmith.cli.turbo.views.parts import rate_cell, say, section, warn
 from cardsmith.turbo.reports.builds import (
     BREAKS_TITLE,
     fights_played,
@@ -32,6 +32,7 @@ def print_text(league: League, max_win_rate: float | None = None) -> None:
     out.print("How often each row beats each column under solved play, in percent.")
     if played := who_played(league.cast, league.builds):
         say(out, Text(played))
+    warn(out, league.caveats.sentences)
     out.print()
     for first in range(0, len(order), fit):
         out.print(_table(league, order, range(first, min(first + fit, len(order))), band, wide))

@@ -30,6 +30,10 @@ def say(out: Console, *parts: RenderableType) -> None:
             out.print(line, soft_wrap=True)
 
 
+def warn(out: Console, sentences: Iterable[str]) -> None:
+    say(out, *(Text(sentence, "yellow") for sentence in sentences))
+
+
 def section(out: Console, title: str, *parts: RenderableType) -> None:
     say(out, "", Text(title, "bold"), *(Padding(part, (0, 0, 0, 2)) for part in parts))
 

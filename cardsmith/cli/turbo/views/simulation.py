@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
+from cardsmith.cli.turbo.views.parts import warn
 from cardsmith.cli.turbo.views.play import bar
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
@@ -21,6 +22,7 @@ def print_text(simulation: Simulation) -> None:
     out, report = console(), simulation.as_json()
     sides = (f"{name} ({way})" for name, way in zip(report["names"], report["play"], strict=True))
     out.print(f"{' against '.join(sides)}: {counted(report['fights'], 'fight')}", style="bold")
+    warn(out, simulation.caveats.sentences)
     _wins(out, report)
     _lengths(out, report)
     for name, fighter, damage in zip(

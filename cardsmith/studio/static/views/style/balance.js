@@ -134,7 +134,7 @@ export function balancePanel(bench, signal) {
   };
 }
 
-function standing({ opponents, rates, band, overall, verdict, useless, duels, breaks }) {
+function standing({ opponents, rates, band, overall, verdict, useless, duels, breaks, caveats }) {
   const row = (name, index) => {
     const { rate, interval, fair } = rates[index] ?? {};
     const bar = h(
@@ -163,6 +163,7 @@ function standing({ opponents, rates, band, overall, verdict, useless, duels, br
       h("caption.unseen", "Win rate against each opponent"),
       h("tbody", opponents.map(row)),
     ),
+    caveats?.map((caveat) => h("p.notice.warning", caveat)),
     Boolean(duels) && h("p.hint", duels),
     breaks?.length > 0 &&
       h(

@@ -1,0 +1,44 @@
+"""What a reader should know before trusting win rates from solved play."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cardsmith.words import listed
+
+_ROUGH = (
+    "This is a rough estimate: these pools or cards allow too many markings to solve well, so the"
+    " computer weighed only some of them."
+)
+
+
+class Caveats(NamedTuple):
+    """`rough` says that some fights were too large to solve well. Prices are the ruleset's."""
+
+    rough: bool = False
+    spirit_value: float | None = None
+    taunt_value: float | None = None
+
+    @classmethod
+    def of_all(cls, parts: Iterable["Caveats"]) -> "Caveats":
+        """Those who meet are under one ruleset, so the parts differ only in being rough."""
+        return max(parts, key=lambda part: part.rough, default=cls())
+
+    @property
+    def set_prices(self) -> dict[str, float]:
+        """By their keys in a ruleset."""
+        prices = {"spirit-value": self.spirit_value, "taunt-value": self.taunt_value}
+        return {key: price for key, price in prices.items() if price is not None}
+
+    @property
+    def sentences(self) -> list[str]:
+        said = [_ROUGH] if self.rough else []
+        if prices := [f"{key} {price:g}" for key, price in self.set_prices.items()]:
+            them = "them" if len(prices) > 1 else "it"
+            said.append(
+                f"The ruleset sets {listed(prices)}, which can weaken the computer's play. Delete"
+                f" {them} from turbo.balance to have {them} worked out for each pair of fighters."
+            )
+        return said
+
+    def as_json(self) -> dict[str, Any]:
+        return {"rough": self.rough, "set_prices": self.set_prices}
