@@ -77,6 +77,10 @@ class Waiting(NamedTuple):
         hexes = {(opponent.name, trait) for trait in self.hexes}
         return pool_of(replace(corner, boosts=set(self.boosts), hexes=hexes), side, [opponent])
 
+    def maddening(self, rules: PlayRules) -> frozenset[Trait]:
+        """The hexes that stake an attack on a die."""
+        return frozenset(trait for trait in self.hexes if rules.taunts[trait].gamble)
+
     def stake(self, rules: PlayRules) -> int:
         """What insanity would multiply an attack's damage by, or 0 if no such die is due."""
         return max((rules.taunts[trait].gamble for trait in self.hexes), default=0)

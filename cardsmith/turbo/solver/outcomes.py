@@ -33,6 +33,9 @@ class Change(IntEnum):
     FREEZES = 7
 
 
+LOSSES = [Change.ATTACKER_LOSS, Change.DEFENDER_LOSS]
+
+
 class Prices(NamedTuple):
     """What things count for to one fighter. `part` is for each that lands, beside its damage."""
 
@@ -75,13 +78,13 @@ class Pairing(NamedTuple):
 class Outcomes:
     """A pairing's cells, row by row.
 
-    `deepest` is the most life that the attacker and the defender are down on any beat. A cell's
-    ending is its taunting, which is `TAUNT_COUNTS` × the attacker's count + the defender's, or else
+    `extremes` has four rows: the most life that the attacker and the defender are down on any beat,
+    and the most that they are up. A cell's ending is its taunting, which is `TAUNT_COUNTS` × the attacker's count + the defender's, or else
     `TAUNTINGS` + its place in `counters`.
     """
 
     changes: NDArray[np.float32]
-    deepest: Counts
+    extremes: Counts
     endings: Counts
     counters: tuple[Countering, ...]
 
@@ -91,7 +94,7 @@ def outcomes_of(attacker: Fighter, pairings: Sequence[Pairing]) -> list[Outcomes
     shape = Ragged(*np.array([(p.rows.size, p.columns.size) for p in pairings]).T)
     attacks = _Stack([(p.attacks, p.rows) for p in pairings])
     defenses = _Stack([(p.defenses, p.columns) for p in pairings])
-    blows, parries, deepest, met = _play_out(attacks, defenses, shape)
+    blows, parries, extremes, met = _play_out(attacks, defenses, shape)
     changes = np.empty((len(blows), len(Change)), np.float32)
     for first, own, hurt in (
         (Change.ATTACKER_LOSS, blows, blows[:, Effect.TAKEN]),
@@ -106,7 +109,7 @@ def outcomes_of(attacker: Fighter, pairings: Sequence[Pairing]) -> list[Outcomes
     ends = [*shape.first_cell[shape.first_row].tolist(), len(blows)]
     endings, counters = _endings(blows, parries, met, ends)
     return [
-        Outcomes(changes[i:j], deepest[:, i:j], endings[i:j], tuple(found))
+        Outcomes(changes[i:j], extremes[:, i:j], endings[i:j], tuple(found))
         for i, j, found in zip(ends, ends[1:], counters, strict=False)
     ]
 
@@ -133,7 +136,7 @@ class _Stack:
 
 
 def _play_out(attacks: _Stack, defenses: _Stack, shape: Ragged) -> tuple[Counts, ...]:
-    """For each cell: both sides' `Effect`s, `deepest`, and how many beats of the window it had."""
+    """For each cell: both sides' `Effect`s, `extremes`, and how many beats of the window it had."""
     widths, columns = shape.row_widths, shape.column_of_cell
     effects, grabs = attacks.by_tactic("effects"), attacks.by_tactic("grabs")
     tactics, effects = attacks.tactics * effects.shape[1], effects.reshape(-1, len(Effect))
@@ -145,7 +148,8 @@ def _play_out(attacks: _Stack, defenses: _Stack, shape: Ragged) -> tuple[Counts,
     blows = attacks.by_plan("opening").repeat(widths, axis=0)
     grabbed = attacks.by_plan("opening_grabs").repeat(widths)
     dealt, taken, regained = (blows[:, e] for e in (Effect.DEALT, Effect.TAKEN, Effect.REGAINED))
-    deepest, met = np.stack([taken, dealt]), np.zeros(len(blows), np.int32)
+    extremes = np.stack([taken, dealt, regained, 0 * dealt])
+    met, healed = np.zeros(len(blows), np.int32), 0 * dealt
     playing, can_grab = np.ones(len(blows), bool), grabs.any()
     for beat in range(len(tactics)):
         cells = tactics[beat].repeat(widths) + guards[beat].take(columns)
@@ -157,13 +161,17 @@ def _play_out(attacks: _Stack, defenses: _Stack, shape: Ragged) -> tuple[Counts,
         blows += effects.take(cells, axis=0)
         met += playing
         playing = blows[:, Effect.COUNTER] == 0
-        np.maximum(deepest[0], taken - regained, out=deepest[0])
-        np.maximum(deepest[1], dealt - own[beat, :, Effect.REGAINED].take(columns), out=deepest[1])
+        np.maximum(extremes[0], taken - regained, out=extremes[0])
+        np.maximum(extremes[1], dealt - healed, out=extremes[1])
+        healed = own[:, :, Effect.REGAINED].take(met * own.shape[1] + columns)
+        np.maximum(extremes[2], regained - taken, out=extremes[2])
+        np.maximum(extremes[3], healed - dealt, out=extremes[3])
     if (tails := attacks.by_plan("tail")).any():
         blows += tails.repeat(widths, axis=0) * playing[:, None]
     parries = own.reshape(-1, len(Effect)).take(met * own.shape[1] + columns, axis=0)
-    np.maximum(deepest[1], dealt - parries[:, Effect.REGAINED], out=deepest[1])
-    return blows, parries, deepest, met
+    np.maximum(extremes[1], dealt - healed, out=extremes[1])
+    np.maximum(extremes[2], regained - taken, out=extremes[2])
+    return blows, parries, extremes, met
 
 
 def _endings(

@@ -1,15 +1,16 @@
 """What things are worth to two fighters, as their fight goes on."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices
 from cardsmith.turbo.solver.solved.endgame import Endgame
-from cardsmith.turbo.solver.solved.front import Front
-from cardsmith.turbo.solver.solved.games import Games, Weights
-from cardsmith.turbo.solver.solved.taunts import NONE_HELD, Taunts, Traits
+from cardsmith.turbo.solver.solved.front import NONE_HELD, Front, Held
+from cardsmith.turbo.solver.solved.games import Closing, Games, Weights
+from cardsmith.turbo.solver.solved.race import Blows
+from cardsmith.turbo.solver.solved.taunts import Taunting
 from cardsmith.turbo.solver.solved.turns import Turns
 from cardsmith.turbo.solver.worth import SetWorth, Worth
 
@@ -43,9 +44,9 @@ class Appraisal:
     usual: Mapping[Front, Prices]
     rounds: float
     stages: Sequence[Stage]
-    taunts: Taunts
-    blows: Mapping[Front, Floats]
+    blows: Callable[[], Mapping[Front, Blows]]
     narrowed: bool
+    _tauntings: dict[tuple[Front, Held], Taunting] = field(default_factory=dict, init=False)
     rolled: Mapping[Front, Floats]
 
     def prices(self, front: Front, spirit: int, stage: int) -> Prices:
@@ -53,9 +54,22 @@ class Appraisal:
         dear = now.spirit[front][spirit] if self.given.spirit is None else usual.spirit
         return usual._replace(spirit=dear, part=now.venom[front])
 
-    def taunt_worths(self, front: Front, held: tuple[Traits, Traits] = NONE_HELD) -> Weights:
-        """Nothing, where a price for each box is given instead."""
-        return self.taunts.worths(front, held) if self.given.taunt is None else NO_WORTH
+    def taunting(self, front: Front, held: Held = NONE_HELD) -> Taunting:
+        if (front, held) not in self._tauntings:
+            self._tauntings[front, held] = Taunting(self.stages[-1].turns, front, held)
+        return self._tauntings[front, held]
+
+    def taunt_worths(self, front: Front, held: Held = NONE_HELD) -> Weights:
+        """What each taunting adds to those held: nothing, if a price for each box is given."""
+        if self.given.taunt is not None:
+            return NO_WORTH
+        return self.taunting(front, held).closing(self.stages[-1].turns).taunts
+
+    def closing(self, front: Front, stage: int) -> Closing | None:
+        """None if a price is given, which is then used as it is."""
+        if self.given != SetWorth():
+            return None
+        return self.taunting(front).closing(self.stages[stage].turns)
 
     def worth(self, front: Front) -> Worth:
         """One price for spirit and one for a taunt, to a tenth of a point of life."""
@@ -72,4 +86,4 @@ class Appraisal:
 
     @cached_property
     def endgame(self) -> Endgame:
-        return Endgame(self.blows)
+        return Endgame(self.blows())

@@ -11,29 +11,29 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsmith.solving.programs import Floats
-from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
-from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices
-from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.outcomes import TAUNTINGS, Prices
+from cardsmith.turbo.solver.solved.front import NONE_HELD, Front, Held
 from cardsmith.turbo.solver.solved.survey import Rolls
-from cardsmith.turbo.solver.solved.taunts import NONE_HELD, Taunts, Traits, Working
+from cardsmith.turbo.solver.solved.taunts import Taunting
 from cardsmith.turbo.solver.solved.turns import Turns, TurnValues
 
-Worked = tuple[Traits, Traits]
+# A state that is met less often than this is taken to attack.
+_SELDOM = 1e-9
 
 
 class Course(NamedTuple):
     """How the turns of one front's attacker go, on average.
 
     `wounds` goes by `Wound`, `rolled` as `Rolls.values`, and `spirits` as `TurnValues.shares`.
-    `usual` is as `Taunts` has it.
+    `rolled_after` is `rolled` for the turns that follow each taunting in the other's turn.
     """
 
     wounds: Floats
     recovering: float
     rolled: Floats
     spirits: Floats
-    usual: tuple[Working, Working]
+    rolled_after: Floats
 
 
 class Chain:
@@ -44,17 +44,15 @@ class Chain:
         rolls: Mapping[Front, Rolls],
         prices: Mapping[Front, Prices],
         turns: Turns,
-        taunts: Taunts,
+        tauntings: Mapping[Front, Taunting],
         length: int,
     ) -> None:
-        worked: dict[Front, dict[Worked, int]] = {front: {} for front in rolls}
+        worked = {front: {NONE_HELD: 0} for front in rolls}
         for front in rolls:
-            own, theirs = taunts.orders(front, NONE_HELD)
-            for a in (traits for working in own.working for traits in working):
-                for b in (traits for working in theirs.working for traits in working):
-                    worked[front].setdefault((a, b), len(worked[front]))
-                    worked[front.reverse].setdefault((b, a), len(worked[front.reverse]))
-        self._links = {f: _Link(f, rolls[f], prices, turns, taunts, worked) for f in rolls}
+            for a, b in tauntings[front].states:
+                worked[front].setdefault((a, b), len(worked[front]))
+                worked[front.reverse].setdefault((b, a), len(worked[front.reverse]))
+        self._links = {f: _Link(f, rolls[f], prices, turns, tauntings[f], worked) for f in rolls}
         # By the turns that are left.
         self._values = [{front: 0 * link.gains for front, link in self._links.items()}]
         self._choices: list[dict[Front, Floats]] = [{}]
@@ -80,7 +78,10 @@ class Chain:
             for front, shares in taken.items():
                 totals[front] += shares
         turns = len(self._choices) - 1
-        return {front: link.course(totals[front] / turns) for front, link in self._links.items()}
+        return {
+            front: link.course(totals[front] / turns, self._links[front.reverse])
+            for front, link in self._links.items()
+        }
 
     def turn_values(self, front: Front, left: range, like: TurnValues) -> TurnValues:
         """The mean for these numbers of turns left, of which there must be an even count."""
@@ -100,13 +101,14 @@ class _Link:
         rolls: Rolls,
         prices: Mapping[Front, Prices],
         turns: Turns,
-        taunts: Taunts,
-        worked: Mapping[Front, Mapping[Worked, int]],
+        taunting: Taunting,
+        worked: Mapping[Front, Mapping[Held, int]],
     ) -> None:
-        self._front, self._rolls, self._recovery = front, rolls, turns.recovery(front)[..., None]
-        self._orders, states = taunts.orders(front, NONE_HELD), worked[front]
+        self._front, self._rolls, self._recovery = front, rolls, turns.recovery(front)
+        states = worked[front]
         self._across = np.array([worked[front.reverse][b, a] for a, b in states])
-        self._leads = self._leading(states)
+        self._leads = np.zeros((*taunting.leads.shape[:3], len(states)))
+        self._leads[..., [states[state] for state in taunting.states]] = taunting.leads
         own, theirs = np.arange(front.spirit + 1), np.arange(front.reverse.spirit + 1)
         self._levels = front.levels()
         spent, met, tauntings = np.array(rolls.endings).T
@@ -118,26 +120,13 @@ class _Link:
             - left[1].clip(None, 0) * prices[front.reverse].spirit
         )
         self._attacks = rolls.gains(prices[front], prices[front.reverse])
-        waiting = [(front.waiting(a, b), front.reverse.waiting(b, a)) for a, b in states]
-        self._odds = np.array(
-            [
-                np.outer(
-                    turns.odds(front, Side.OFFENSE, a), turns.odds(front, Side.DEFENSE, b)
-                ).ravel()
-                for a, b in waiting
-            ]
-        )
-        stakes = [a.stake(front.rules) for a, _ in waiting]
-        voids = (np.array(stakes) > 0) * float(front.rules.die.chance)
-        self._odds *= 1 - voids[:, None]
+        self._odds, voids, insanity = turns.attacks(front, front.waitings(tuple(states)))
         by_level = (*self._attacks.shape[:2], self._odds.shape[1], -1)
         chances = self._odds @ rolls.chances.reshape(by_level)
         chances[..., 0] += voids
         self._chances = chances[self._levels]
         self.gains = (self._odds @ self._attacks.reshape(by_level))[..., 0][self._levels]
-        self.gains += (1 - voids) * [turns.values[front].gambled.get(stake, 0) for stake in stakes]
-        for state, (_, other) in enumerate(waiting):
-            self.gains[..., state] += turns.lingering(front, other)
+        self.gains += insanity
         self.actions = [Action.ATTACK, *front.rests(self.gains, self._recovery)]
         self.numbers = np.arange(len(self.actions)).reshape(-1, 1, 1, 1)
 
@@ -151,7 +140,7 @@ class _Link:
         """The chance of each of the opponent's states, given that of each state and action."""
         ended = (taken[0][..., None, :] @ self._chances).ravel()
         by_taunting = np.bincount(self._ends.ravel(), ended, self.gains[..., 0].size * TAUNTINGS)
-        after = by_taunting.reshape(*self.gains.shape[:2], -1) @ self._leads
+        after = (by_taunting.reshape(*self.gains.shape[:2], 1, -1) @ self._leads)[:, :, 0]
         for action, shares in zip(self.actions[1:], taken[1:], strict=True):
             recharges = action == Action.RECHARGE
             after += (
@@ -169,32 +158,31 @@ class _Link:
         after = self._rolls.chances[self._levels] @ endings[:, :, None, :, None]
         return self._attacks[self._levels] + after[..., 0], endings[..., 0]
 
-    def course(self, taken: Floats) -> Course:
-        rolls = np.zeros(self._attacks.shape)
-        rolled = (taken[0] @ self._odds).reshape(*taken.shape[1:3], *rolls.shape[2:])
-        np.add.at(rolls, self._levels, rolled)
-        endings = np.tensordot(rolls, self._rolls.chances, 4)
-        tauntings = np.bincount([ending[2] for ending in self._rolls.endings], endings, TAUNTINGS)
-        often, (own, theirs) = tauntings.reshape(TAUNT_COUNTS, -1), self._orders
+    def course(self, taken: Floats, before: "_Link") -> Course:
+        rolled, spirits = self._rolled(taken[0]), taken.sum(axis=(0, 3))
+        seen = taken.sum(axis=0)
+        attacking = spirits[..., None] * (taken[0] + _SELDOM) / (seen + _SELDOM)
         resting = dict(zip(self.actions, taken.sum(axis=(1, 2, 3)).tolist(), strict=True))
         return Course(
-            np.tensordot(rolls, self._rolls.wounds, 4),
+            np.tensordot(rolled, self._rolls.wounds, 4),
             resting.get(Action.RECOVER, 0.0),
-            rolls,
-            taken.sum(axis=(0, 3)),
-            (own.blend(often[:, 1:].sum(axis=1)), theirs.blend(often[1:].sum(axis=0))),
+            rolled,
+            spirits,
+            np.array(
+                [
+                    self._rolled(attacking * lead)
+                    for lead in before._leads[..., self._across].transpose(2, 1, 0, 3)
+                ]
+            ),
         )
 
-    def _endings(self, leaving: Floats) -> Floats:
-        worth: Floats = (leaving @ self._leads.T).take(self._ends) + self._debts
-        return worth
+    def _rolled(self, attacks: Floats) -> Floats:
+        """How often each roll comes, given how often each state attacks."""
+        levels = [np.arange(count) for count in self._attacks.shape[:2]]
+        pooled = np.add.reduceat(np.add.reduceat(attacks, levels[0], axis=0), levels[1], axis=1)
+        rolled: Floats = (pooled @ self._odds).reshape(self._attacks.shape)
+        return rolled
 
-    def _leading(self, states: Mapping[Worked, int]) -> Floats:
-        """For each taunting, the chance that each pair of sets of taunts works."""
-        own, theirs = (order.working for order in self._orders)
-        leads = np.zeros((len(own), len(theirs), len(states)))
-        for i, j in np.ndindex(leads.shape[:2]):
-            for a, p in own[i].items():
-                for b, q in theirs[j].items():
-                    leads[i, j, states[a, b]] += p * q
-        return leads.reshape(TAUNTINGS, -1)
+    def _endings(self, leaving: Floats) -> Floats:
+        worth: Floats = (self._leads @ leaving[..., None]).take(self._ends) + self._debts
+        return worth

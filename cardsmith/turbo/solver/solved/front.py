@@ -17,6 +17,10 @@ from cardsmith.turbo.rules.pools import NO_TAUNTS, Pool, Waiting
 from cardsmith.turbo.rules.taunts import hexes, taunt_chance
 from cardsmith.turbo.solver.solved.tables import Tables
 
+Traits = frozenset[Trait]
+# The taunts that have worked for the attacker and for the defender.
+Held = tuple[Traits, Traits]
+NONE_HELD: Held = (frozenset(), frozenset())
 # A pool of more dice than this is solved roughly.
 LARGEST_POOL = 12
 # Rolls are valued up to so many successes, and between these shares of the lowest and highest.
@@ -38,7 +42,7 @@ class Front:
         self.tables = Tables(attacker.fighter, defender.fighter, rough=self.rough)
         chances = {trait: float(taunt_chance(attacker, defender, trait)) for trait in Trait}
         self.taunt_chances = {trait: chance for trait, chance in chances.items() if chance}
-        self.waiting, self.pool = cache(self._waiting), cache(self._pool)
+        self.waitings, self.pool = cache(self._waitings), cache(self._pool)
         self.odds = cache(self._odds)
         alike = (attacker.fighter, attacker.conditions) == (defender.fighter, defender.conditions)
         self.reverse: Front = reverse or (self if alike else Front(defender, attacker, self))
@@ -95,8 +99,14 @@ class Front:
             rests[Action.RECOVER] = leaving + recovery
         return rests
 
-    def _waiting(self, own: frozenset[Trait], theirs: frozenset[Trait]) -> Waiting:
-        """What waits for the attacker, once these taunts of each fighter have worked."""
+    def may_rest(self, recovery: Floats) -> bool:
+        return bool(self.recharge[0, 0] < 1 or recovery.max() > 0)
+
+    def _waitings(self, worked: tuple[Held, ...]) -> tuple[tuple[Waiting, Waiting], ...]:
+        """What waits for the attacker and the defender, once these taunts of theirs have worked."""
+        return tuple((self._waiting(a, b), self.reverse._waiting(b, a)) for a, b in worked)
+
+    def _waiting(self, own: Traits, theirs: Traits) -> Waiting:
         taunter = self.defender.fighter
         return Waiting(own, frozenset(t for t in theirs if hexes(taunter, self.fighter, t)))
 
@@ -118,8 +128,8 @@ class Front:
         for side, own in zip(Side, (self, self.reverse), strict=True):
             waiting = [
                 NO_TAUNTS,
-                *(own.waiting(frozenset([t]), none) for t in own.taunt_chances),
-                *(own.waiting(none, frozenset([t])) for t in own.reverse.taunt_chances),
+                *(own._waiting(frozenset([t]), none) for t in own.taunt_chances),
+                *(own._waiting(none, frozenset([t])) for t in own.reverse.taunt_chances),
             ]
             likely = []
             for pool in (self.pool(side, taunts).largest() for taunts in waiting):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +13,22 @@ import numpy as np
 from cardsmith.solving.batches import Answer, solve_games
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.rules.exchange import Situation, after_counter
-from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Countering, Prices, weights
+from cardsmith.turbo.solver.outcomes import (
+    LOSSES,
+    TAUNT_COUNTS,
+    TAUNTINGS,
+    Countering,
+    Prices,
+    weights,
+)
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.tables import Table
 
 Weights = tuple[float, ...]
 # The spirit that the attacker and the defender have spent, and their taunting.
 Ending = tuple[int, int, int]
+# The life that they have lost, and their taunting.
+Losses = tuple[float, float, int]
 # The play after a counter is valued with no more successes than this, on either side.
 _MOST_AFTER_COUNTER, _ROUGH_AFTER_COUNTER = 9, 5
 _KEPT_GAMES = 20_000
@@ -38,9 +47,19 @@ class Exchange(NamedTuple):
     taunts: Weights
 
 
+class Closing(NamedTuple):
+    """The worth of ending the turn: by both fighters' spirit and the taunting, and by the last."""
+
+    worths: Floats
+    taunts: Weights
+
+
 class Game(NamedTuple):
+    """A `closing` values spirit and taunts together, up to any counter, in place of their prices."""
+
     exchange: Exchange
     weights: Weights
+    closing: Closing | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +68,7 @@ class Priced:
 
     table: Table
     payoffs: Floats
+    taunts: Weights
     answer: Answer | None = None
 
 
@@ -69,14 +89,10 @@ class Wound(IntEnum):
 
 
 class Means(NamedTuple):
-    """Of an exchange with all its counters: each `Wound`, and the chance of each ending.
-
-    `blows` holds the chance of each cell that is played, and both fighters' losses in it.
-    """
+    """Of an exchange with all its counters: each `Wound`, and the chance of each ending."""
 
     wounds: list[float]
     endings: dict[Ending, float]
-    blows: list[tuple[float, float, float]]
 
 
 class Games:
@@ -87,6 +103,7 @@ class Games:
         self._priced: dict[tuple[object, ...], Priced] = {}
         self._sequels: dict[Exchange, Solved] = {}
         self._endings: dict[Exchange, Weights] = {}
+        self._losses: dict[Exchange, dict[Losses, float]] = {}
         self._means: dict[Exchange, Means] = {}
 
     def solve(self, games: Sequence[Game]) -> list[Solved]:
@@ -109,12 +126,27 @@ class Games:
             tables.update(zip(own, front.tables.of([one.situation for one in own]), strict=True))
         endings = self._look_ahead(tables)
         known, priced = self._priced, []
-        for exchange, priced_at in games:
-            table, worth = tables[exchange], endings[exchange]
-            key = (table, worth, tuple(compress(priced_at, table.changing)))
+        for exchange, priced_at, closing in games:
+            table, worth, taunts = tables[exchange], endings[exchange], exchange.taunts
+            if closing:
+                taunts, closed = (
+                    closing.taunts,
+                    table.closed(closing.worths, *exchange.situation[2:4]),
+                )
+            else:
+                closed = np.take(taunts, table.closings[2])
+            key = (
+                table,
+                worth,
+                tuple(compress(priced_at, table.changing)),
+                taunts,
+                closed.tobytes(),
+            )
             if key not in known:
-                payoffs = table.outcomes.changes @ np.array(priced_at)
-                known[key] = Priced(table, payoffs + np.array(worth).take(table.outcomes.endings))
+                payoffs = table.outcomes.changes @ np.array(priced_at) + closed.take(table.closing)
+                if worth:
+                    payoffs += np.array((0,) * TAUNTINGS + worth).take(table.outcomes.endings)
+                known[key] = Priced(table, payoffs, taunts)
             priced.append(known[key])
         return priced
 
@@ -122,7 +154,6 @@ class Games:
         (_, rows, columns), outcomes = solved.answer, solved.table.outcomes
         width = solved.table.shape[1]
         wounds, endings = [0.0] * len(Wound), defaultdict[Ending, float](float)
-        blows = []
         for row, p in rows:
             for column, q in columns:
                 cell, chance = row * width + column, p * q
@@ -133,25 +164,35 @@ class Games:
                 wounds[Wound.DEFENDER_LOSS] += chance * theirs
                 if (ending := outcomes.endings.item(cell)) < TAUNTINGS:
                     endings[int(spent), int(met), ending] += chance
-                    blows.append((chance, own, theirs))
                     continue
                 counter = outcomes.counters[ending - TAUNTINGS]
                 after = self._means_of(_sequel(exchange, counter))
                 swapped = after.wounds[Wound.DEFENDER_LOSS :] + after.wounds[: Wound.DEFENDER_LOSS]
                 wounds = [now + chance * later for now, later in zip(wounds, swapped, strict=True)]
-                blows.append(
-                    (
-                        chance,
-                        own + swapped[Wound.ATTACKER_LOSS],
-                        theirs + swapped[Wound.DEFENDER_LOSS],
-                    )
-                )
                 whole = _tauntings_after(counter.taunting)
                 for (more_met, more_spent, taunting), later in after.endings.items():
                     endings[int(spent) + more_spent, int(met) + more_met, whole[taunting]] += (
                         chance * later
                     )
-        return Means(wounds, endings, blows)
+        return Means(wounds, endings)
+
+    def losses(self, exchange: Exchange, solved: Solved) -> dict[Losses, float]:
+        """The chance of each, with all of the exchange's counters."""
+        (_, rows, columns), outcomes = solved.answer, solved.table.outcomes
+        found = defaultdict[Losses, float](float)
+        for (row, p), (column, q) in product(rows, columns):
+            cell = row * solved.table.shape[1] + column
+            own, theirs = (outcomes.changes.item(cell, loss) for loss in LOSSES)
+            if (ending := outcomes.endings.item(cell)) < TAUNTINGS:
+                found[own, theirs, ending] += p * q
+                continue
+            counter = outcomes.counters[ending - TAUNTINGS]
+            sequel, whole = _sequel(exchange, counter), _tauntings_after(counter.taunting)
+            if sequel not in self._losses:
+                self._losses[sequel] = self.losses(sequel, self._sequels[sequel])
+            for (dealt, taken, taunting), chance in self._losses[sequel].items():
+                found[own + taken, theirs + dealt, whole[taunting]] += p * q * chance
+        return found
 
     def _means_of(self, sequel: Exchange) -> Means:
         if sequel not in self._means:
@@ -159,7 +200,7 @@ class Games:
         return self._means[sequel]
 
     def _look_ahead(self, tables: Mapping[Exchange, Table]) -> Mapping[Exchange, Weights]:
-        """What each ending of these exchanges is worth to the attacker."""
+        """What the play after each counter of these exchanges is worth to the attacker."""
         endings, known = self._endings, self._sequels
         sequels = {
             exchange: [_sequel(exchange, counter) for counter in table.outcomes.counters]
@@ -170,11 +211,7 @@ class Games:
             games = [Game(one, self.weights[one.front]) for one in new]
             known.update(zip(new, self.solve(games), strict=True))
         for exchange, some in sequels.items():
-            counters = zip(tables[exchange].outcomes.counters, some, strict=True)
-            endings[exchange] = exchange.taunts + tuple(
-                exchange.taunts[counter.taunting] - rounded(known[sequel].answer.value)
-                for counter, sequel in counters
-            )
+            endings[exchange] = tuple(-rounded(known[sequel].answer.value) for sequel in some)
         return endings
 
 

@@ -1,6 +1,7 @@
 """Finding a pair's prices: exchanges are solved at some, and how they go shows better ones."""
 
 from collections.abc import Mapping
+from functools import partial
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from cardsmith.turbo.solver.solved.appraisal import NO_WORTH, Appraisal, Stage
 from cardsmith.turbo.solver.solved.chain import Chain, Course
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import Weights, Wound, rounded
+from cardsmith.turbo.solver.solved.race import Blows
 from cardsmith.turbo.solver.solved.survey import Survey
-from cardsmith.turbo.solver.solved.taunts import NONE_WORKING, Taunts
 from cardsmith.turbo.solver.solved.turns import Turns, TurnValues
 from cardsmith.turbo.solver.worth import SetWorth
 
@@ -29,16 +30,15 @@ _MOST_LIFE_RATIO = 9
 def appraise(front: Front, given: SetWorth) -> Appraisal:
     fronts = list(dict.fromkeys((front, front.reverse)))
     prices = {own: _guessed_prices(own, given) for own in fronts}
-    survey = Survey(prices, {own: _guessed_taunts(own, given) for own in fronts})
+    survey = Survey(prices, {own: _guessed_taunts(own, given) for own in fronts}, {})
     # Twice, since the first chain has only a guess at which traits to taunt with.
     appraisal = _Review(
         _Review(_first_appraisal(given, survey), survey).appraisal(), survey
     ).appraisal()
     for done in range(1, _MOST_SURVEYS):
-        used, survey = (
-            survey,
-            Survey(appraisal.usual, {own: appraisal.taunt_worths(own) for own in fronts}),
-        )
+        taunts = {own: appraisal.taunt_worths(own) for own in fronts}
+        closings = {own: appraisal.closing(own, -1) for own in fronts}
+        used, survey = survey, Survey(appraisal.usual, taunts, closings)
         if done > 1 and used.distance(survey) <= _SETTLED * _medium(front):
             break
         appraisal = _Review(appraisal, survey).appraisal()
@@ -72,9 +72,8 @@ def _first_appraisal(given: SetWorth, survey: Survey) -> Appraisal:
         void, recovery = np.zeros(by_roll.shape[:2]), front.recovery * survey.prices[front].life
         values[front] = TurnValues(by_roll, void, void + 1 / void.size, {}, recovery)
     turns = Turns(values)
-    taunts = Taunts(turns, dict.fromkeys(values, (NONE_WORKING, NONE_WORKING)))
     return Appraisal(
-        given, survey.prices, _FIRST_ROUNDS, [Stage(turns, {}, {}, {})], taunts, {}, False, {}
+        given, survey.prices, _FIRST_ROUNDS, [Stage(turns, {}, {}, {})], dict, False, {}
     )
 
 
@@ -101,7 +100,8 @@ class _Review:
         self._before, self._survey, self._fronts = before, survey, list(survey.rolls)
         self._turns = before.stages[-1].turns
         self._length = min(max(2 * round(before.rounds), _TURNS_FOLLOWED[0]), _TURNS_FOLLOWED[-1])
-        self._chain = Chain(survey.rolls, before.usual, self._turns, before.taunts, self._length)
+        tauntings = {front: before.taunting(front) for front in self._fronts}
+        self._chain = Chain(survey.rolls, before.usual, self._turns, tauntings, self._length)
         self._courses = self._chain.courses()
         self._wear = {front: _wear(front, self._courses) for front in self._fronts}
         lasts = (wear.rounds(front.fighter.stats.life) for front, wear in self._wear.items())
@@ -112,16 +112,16 @@ class _Review:
         opening = range(min(8, self._length - 4), self._length)
         stages = [self._stage(*stage) for stage in (*_LATE_STAGES, (self._rounds, opening))]
         usual = {front: self._usual_prices(front, stages[-1]) for front in self._fronts}
-        taunts = Taunts(stages[-1].turns, {f: course.usual for f, course in self._courses.items()})
-        blows = {}
-        for front, rolls in self._survey.rolls.items():
-            blows[front] = rolls.all_blows(self._courses[front].rolled)
-            blows[front][:, -1] += self._wear[front.reverse].venom * self._rounds
+        blows = partial(self._blows, self._rounds)
         narrowed = any(rolls.narrowed for rolls in self._survey.rolls.values())
         rolled = {front: course.rolled.sum(axis=(0, 1)) for front, course in self._courses.items()}
-        return Appraisal(
-            self._before.given, usual, self._rounds, stages, taunts, blows, narrowed, rolled
-        )
+        return Appraisal(self._before.given, usual, self._rounds, stages, blows, narrowed, rolled)
+
+    def _blows(self, rounds: float) -> dict[Front, Blows]:
+        venom = {front: self._wear[front.reverse].venom * rounds for front in self._fronts}
+        return {
+            f: self._survey.blows(f, self._courses[f].rolled_after, venom[f]) for f in self._fronts
+        }
 
     def _loss(self, front: Front) -> float:
         return self._wear[front].loss + self._wear[front].venom * self._rounds / 2

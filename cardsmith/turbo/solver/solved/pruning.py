@@ -12,6 +12,8 @@ from cardsmith.turbo.solver.scoring import UNGUARDED
 
 # With which sign each `Change` is good for the attacker. Spirit and taunts can cut either way.
 _GOOD = {Change.ATTACKER_LOSS: -1, Change.DEFENDER_LOSS: 1, Change.LANDED: 1, Change.FREEZES: 1}
+# The same for `Outcomes.extremes`. Life that is up early on may be past the full, and so wasted.
+_EXTREMES = (-1, 1, -1, 1)
 # A byte for each of the others, to tell cells of different kinds apart.
 _KINDS = np.zeros(len(Change))
 _KINDS[[change for change in Change if change not in _GOOD]] = 256 ** np.arange(4)
@@ -68,9 +70,8 @@ def undominated(pairing: Pairing, outcomes: Outcomes, *, parts: bool) -> tuple[P
     if changes.shape[0] == 1:
         return pairing, outcomes
     good = list(_GOOD)[: None if parts else 2]
-    merits: NDArray[np.int32] = np.empty((len(changes), len(good) + 2), np.int32)
-    merits[:, 2:] = changes[:, good] * [_GOOD[change] for change in good]
-    merits[:, 0], merits[:, 1] = -outcomes.deepest[0], outcomes.deepest[1]
+    signs = [_GOOD[change] for change in good]
+    merits = np.hstack([changes[:, good] * signs, outcomes.extremes.T * _EXTREMES]).astype(np.int32)
     kinds = (changes @ _KINDS).astype(np.int64) + outcomes.endings.astype(np.int64) * 2**32
     merits, kinds = merits.reshape(*shape, -1), kinds.reshape(shape)
     columns = _unbeaten(kinds.T, -merits.transpose(1, 0, 2))
@@ -83,7 +84,7 @@ def undominated(pairing: Pairing, outcomes: Outcomes, *, parts: bool) -> tuple[P
         counters = tuple(counters[ending - TAUNTINGS] for ending in used[TAUNTINGS:])
     return (
         pairing._replace(rows=pairing.rows[rows], columns=pairing.columns[columns]),
-        Outcomes(changes[cells], outcomes.deepest[:, cells], endings, counters),
+        Outcomes(changes[cells], outcomes.extremes[:, cells], endings, counters),
     )
 
 

@@ -2,16 +2,19 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from cardsmith.solving.batches import Answer, solve_games
-from cardsmith.turbo.solver.outcomes import Change
+from cardsmith.turbo.play.ways import Setting
+from cardsmith.turbo.solver.outcomes import LOSSES
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import Priced
+from cardsmith.turbo.solver.solved.race import MOOD_OF, MOODS
 from cardsmith.turbo.solver.solved.tables import Table
 
 # More life than any exchange can take.
@@ -20,19 +23,22 @@ ENDLESS = 2**30
 _STILL_WORTH = 2.0**-16
 # In mean blows: the life from which a knock-out is near, and the lives that are told apart.
 _NEAR, _RUNGS = 2.2, (0.3, 0.6, 1, 1.5, 2.2, 3.2, 4.5)
-_LOSSES = [Change.ATTACKER_LOSS, Change.DEFENDER_LOSS]
+# The same as shares of full life, for a fight so short that a knock-out is always near.
+_SHORT_RUNGS = (0.05, 0.1, 0.16, 0.24, 0.34, 0.46, 0.6, 0.76, 0.9)
+# Lives this far from the full are told apart, if more can be regained.
+_ROOMS = 4
 
 
 class Rung(NamedTuple):
     """Lives of one fighter that play alike in one table.
 
-    `life` stands for them all, and a loss of `fatal` ends any. `full` says that regain would be
-    wasted, and `near` that a knock-out is.
+    `life` stands for them all, and a loss of `fatal` ends any. Regain past `room` is wasted.
+    `near` says that a knock-out is.
     """
 
     life: int
     fatal: int
-    full: bool
+    room: int
     near: bool
     stage: int
 
@@ -42,71 +48,67 @@ class Ladder:
 
     def __init__(self, appraisal: Appraisal, own: Front, table: Table, place: int) -> None:
         full, blow = own.fighter.stats.life, appraisal.endgame.blow[own]
-        fatal, heals = table.fatal[place], table.heals[place]
-        tops = {*fatal, *(ceil(blows * blow) for blows in _RUNGS), full - heals}
+        fatal, heals, short = table.fatal[place], table.heals[place], appraisal.endgame.whole
+        marks = [share * full for share in _SHORT_RUNGS] if short else [n * blow for n in _RUNGS]
+        rooms = (1, heals, *range(min(heals, own.fighter.stats.regain, _ROOMS)))
+        tops = {*fatal, *map(ceil, marks), *(full - room for room in rooms)}
         self.tops = [*sorted(top for top in tops if 0 < top < full and table.shape != (1, 1)), full]
         stages, fatal = [stage.life[own] for stage in appraisal.stages[:-1]], [*fatal, ENDLESS]
         self._rungs = []
-        for below, top in zip([0, *self.tops], self.tops, strict=False):
+        for below, top in pairwise([0, *self.tops]):
             life, ends = (below + top + 2) // 2, fatal[bisect_left(fatal, top)]
-            near = life <= _NEAR * blow or ends < ENDLESS
-            self._rungs.append(
-                Rung(life, ends, heals and top == full, near, bisect_left(stages, life))
-            )
+            room = full - life if top > full - heals else ENDLESS
+            near = short or life <= _NEAR * blow or ends < ENDLESS
+            self._rungs.append(Rung(life, ends, room, near, bisect_left(stages, life)))
 
     def rung(self, life: int) -> Rung:
         return self._rungs[bisect_left(self.tops, life)]
 
 
-# A game, whether it is the defender's turn, and both fighters' `Rung.full`, `life` and `fatal`. Far
-# from a knock-out, life is 0. It is a plain tuple, since fights make very many.
-Stakes = tuple[Priced, bool, bool, bool, int, int, int, int]
+# A game, whether it is the defender's turn, whether taunts are held, and both fighters' `Rung.room`,
+# `life` and `fatal`. Far from a knock-out, life is 0. It is a plain tuple, as fights make very many.
+Stakes = tuple[Priced, bool, bool, int, int, int, int, int, int]
 
 
 def stakes_of(
-    games: Sequence[Priced], ladders: tuple[Ladder, Ladder], countering: bool, life: Sequence[int]
+    games: Sequence[Priced], ladders: tuple[Ladder, Ladder], setting: Setting, life: Sequence[int]
 ) -> Stakes:
     """`games` go by stage."""
     own, theirs = ladders[0].rung(life[0]), ladders[1].rung(life[1])
     game = games[min(own.stage, theirs.stage)]
-    if own.near or theirs.near:
-        return (
-            game,
-            countering,
-            own.full,
-            theirs.full,
-            own.life,
-            theirs.life,
-            own.fatal,
-            theirs.fatal,
-        )
-    return game, False, own.full, theirs.full, 0, 0, ENDLESS, ENDLESS
+    if not (own.near or theirs.near):
+        return game, False, False, own.room, theirs.room, 0, 0, ENDLESS, ENDLESS
+    lives = own.room, theirs.room, own.life, theirs.life, own.fatal, theirs.fatal
+    return game, setting.countering, any(setting.held), *lives
 
 
 def solve_stakes(appraisal: Appraisal, front: Front, stakes: Sequence[Stakes]) -> list[Answer]:
     """Near a knock-out the payoff is the chance of winning the fight.
 
-    Taunts and spirit tell first on the next attack, which the mover will have to take. So there
-    they count as the mover's life.
+    Spirit and further taunts tell first on the next attack, which the mover will have to take. So
+    there they count as the mover's life.
     """
     tables = [one[0].table for one in stakes]
+    sizes = [table.outcomes.endings.size for table in tables]
     payoffs = np.concatenate([one[0].payoffs for one in stakes])
-    facts = np.array([one[1:] for one in stakes]).T.repeat(
-        [t.outcomes.endings.size for t in tables], axis=1
-    )
-    countering, full, life, fatal = facts[0] > 0, facts[1:3], facts[3:5], facts[5:7]
-    losses = np.concatenate([table.outcomes.changes for table in tables])[:, _LOSSES].T.astype(
-        float
-    )
+    facts = np.array([one[1:] for one in stakes]).T.repeat(sizes, axis=1)
+    countering, held, room, life, fatal = facts[0] > 0, facts[1], facts[2:4], facts[4:6], facts[6:8]
+    moods = MOOD_OF.take(np.concatenate([table.tauntings for table in tables])) * (1 - held)
+    worths = np.array([one[0].taunts for one in stakes])[:, MOODS]
+    losses = np.concatenate([table.outcomes.changes for table in tables])[:, LOSSES].T.astype(float)
     own, theirs = (appraisal.usual[one].life for one in (front, front.reverse))
-    wasted = full * np.minimum(losses, 0)
-    payoffs += own * wasted[0] - theirs * wasted[1]
-    losses -= wasted
+    extremes = np.concatenate([table.outcomes.extremes for table in tables], axis=1)
+    wasted = np.maximum(extremes[2:] - room, 0)
+    payoffs -= own * wasted[0] - theirs * wasted[1]
+    losses += wasted
     left = life - losses
     rest = payoffs + own * losses[0] - theirs * losses[1]
+    rest -= worths.take(np.arange(len(stakes)).repeat(sizes) * len(MOODS) + moods)
     mover = np.where(countering, left[1] - rest / theirs, left[0] + rest / own)
-    chances = appraisal.endgame.chances(front, countering, mover, np.where(countering, *left))
-    lost, won = np.concatenate([table.outcomes.deepest for table in tables], axis=1) >= fatal
+    chances = appraisal.endgame.chances(
+        front, countering, moods, mover, np.where(countering, *left)
+    )
+    lost, won = extremes[:2] >= fatal
     # Where both could fall, the tables do not say who falls first.
     chances = np.where(won | lost, won / (1 + lost), chances)
     payoffs = np.where(life[0] > 0, chances + _STILL_WORTH * payoffs, payoffs)

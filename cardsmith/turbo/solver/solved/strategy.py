@@ -36,7 +36,7 @@ class _Prepared(NamedTuple):
 
     games: tuple[Priced, ...]
     ladders: tuple[Ladder, Ladder]
-    mixes: list[Callable[[Moves], Mix]]
+    mixes: list[Callable[[Answer], Mix]]
 
 
 class SolvedStrategy:
@@ -51,6 +51,7 @@ class SolvedStrategy:
         hurt = sorted({*self._stages[0], front.fighter.stats.life - 1} - {0})
         self.turn_lives: Lives = (hurt, self._stages[1])
         self._weights, self._actions = cache(self._weigh), cache(self._weigh_actions)
+        self._closings = [appraisal.closing(front, stage) for stage in range(len(appraisal.stages))]
         self._forget()
 
     def action(self, turn: Turn) -> Action:
@@ -62,7 +63,7 @@ class SolvedStrategy:
         )
         hurt = turn.life[0] < front.fighter.stats.life
         gains = {
-            action: round(float(worth[spirits]), 6)
+            action: round(float(worth[*spirits, 0]), 6)
             for action, worth in options.items()
             if hurt or action != Action.RECOVER
         }
@@ -81,40 +82,41 @@ class SolvedStrategy:
             self._forget()
         prepared, answers = self._prepare(settings), self._answers
         asked = [
-            stakes_of(one.games, one.ladders, setting.countering, life)
+            stakes_of(one.games, one.ladders, setting, life)
             for one, setting, life in zip(prepared, settings, lives, strict=True)
         ]
         if new := list({stakes: None for stakes in asked if stakes not in answers}):
             answers.update(zip(new, solve_stakes(self._appraisal, self._front, new), strict=True))
         found = list(zip(prepared, map(answers.__getitem__, asked), strict=True))
-        return [
-            [one.mixes[0](answer.rows) for one, answer in found]
-            if side == Side.OFFENSE
-            else [one.mixes[1](answer.columns) for one, answer in found]
-            for side in sides
-        ]
+        places = [int(side == Side.DEFENSE) for side in sides]
+        return [[one.mixes[place](answer) for one, answer in found] for place in places]
 
     def _forget(self) -> None:
         self._prepared: dict[Setting, _Prepared] = {}
         self._answers: dict[Stakes, Answer] = {}
-        self._ladder, self._mix = cache(partial(Ladder, self._appraisal)), cache(self._mix_of)
-        self._mixes, self._marking = cache(self._mixes_of), cache(self._marking_of)
+        self._ladder = cache(partial(Ladder, self._appraisal))
+        self._marking = cache(self._marking_of)
+        self._alike: dict[Mix, Mix] = {}
 
     def _prepare(self, settings: Sequence[Setting]) -> list[_Prepared]:
         known, front, stages = self._prepared, self._front, range(len(self._appraisal.stages))
         if new := {setting: None for setting in settings if setting not in known}:
-            exchanges = [Exchange(front, one.situation, self._taunt_worths(one)) for one in new]
-            by_stage = [
-                [Game(e, self._weights(e.situation[2:4], s)) for s in stages] for e in exchanges
-            ]
-            games = list({game: None for some in by_stage for game in some})
-            priced = dict(zip(games, self._appraisal.games.price(games), strict=True))
+            by_stage = [[self._game(one, stage) for stage in stages] for one in new]
+            priced = iter(self._appraisal.games.price([game for some in by_stage for game in some]))
             for setting, some in zip(new, by_stage, strict=True):
-                table = priced[some[0]].table
+                games = tuple(next(priced) for _ in some)
+                table = games[0].table
                 ladders = self._ladder(front, table, 0), self._ladder(front.reverse, table, 1)
-                mixes = list(map(partial(self._mixes, table), Side, self._traits(setting)))
-                known[setting] = _Prepared(tuple(priced[game] for game in some), ladders, mixes)
+                mixes = [self._mixes_of(setting, table, side) for side in Side]
+                known[setting] = _Prepared(games, ladders, mixes)
         return [known[setting] for setting in settings]
+
+    def _game(self, setting: Setting, stage: int) -> Game:
+        exchange = Exchange(self._front, setting.situation, self._taunt_worths(setting))
+        closing = None if setting.countering or any(setting.held) else self._closings[stage]
+        return Game(
+            exchange, self._weights((0, 0) if closing else setting.situation[2:4], stage), closing
+        )
 
     def _weigh(self, spirit: tuple[int, ...], stage: int) -> Weights:
         own, theirs = spirit
@@ -125,7 +127,7 @@ class SolvedStrategy:
         )
 
     def _weigh_actions(self, stage: int, own: Waiting, theirs: Waiting) -> dict[Action, Floats]:
-        return self._appraisal.stages[stage].turns.actions(self._front, own, theirs)
+        return self._appraisal.stages[stage].turns.actions(self._front, ((own, theirs),))
 
     def _taunt_worths(self, setting: Setting) -> Weights:
         if not setting.countering:
@@ -133,23 +135,33 @@ class SolvedStrategy:
         own, theirs = setting.held
         return taunts_after(self._appraisal.taunt_worths(self._front.reverse, (theirs, own)), 0)
 
-    def _traits(self, setting: Setting) -> tuple[tuple[Trait, ...], ...]:
+    def _mixes_of(self, setting: Setting, table: Table, side: Side) -> Callable[[Answer], Mix]:
+        defends = side == Side.DEFENSE
         mover, turned = (self._front.reverse, -1) if setting.countering else (self._front, 1)
-        orders = self._appraisal.taunts.orders(mover, setting.held[::turned])
-        return tuple(order.traits for order in orders[::turned])
+        choice = self._appraisal.taunting(
+            mover, (setting.held[::turned][0], setting.held[::turned][1])
+        ).choice
+        place, spirit = int(defends != setting.countering), setting.situation[2:4]
 
-    def _mixes_of(
-        self, table: Table, side: Side, traits: tuple[Trait, ...]
-    ) -> Callable[[Moves], Mix]:
-        def mix(moves: Moves) -> Mix:
-            return self._mix(side, traits, tuple((*table.plan(side, move), p) for move, p in moves))
+        @cache
+        def mix(own: Moves, theirs: Moves) -> Mix:
+            found = []
+            for move, chance in own:
+                cells = [(table.cell(side, move, other), p) for other, p in theirs]
+                spent = table.spent(max(cells, key=lambda cell: cell[1])[0])
+                left = [max(0, had - gone) for had, gone in zip(spirit, spent, strict=True)]
+                alone, met, doubt = choice(place, *left[::turned])
+                if (
+                    alone != met
+                    and sum(p for cell, p in cells if table.taunts(cell, side.opposite)) > doubt
+                ):
+                    alone = met
+                found.append((self._marking(*table.plan(side, move), side, alone), chance))
+            return self._alike.setdefault(tuple(found), found)
 
-        return cache(mix)
-
-    def _mix_of(
-        self, side: Side, traits: tuple[Trait, ...], plans: tuple[tuple[Plans, int, float], ...]
-    ) -> Mix:
-        return tuple((self._marking(*plan, side, traits), chance) for *plan, chance in plans)
+        if defends:
+            return lambda answer: mix(answer.columns, answer.rows)
+        return lambda answer: mix(answer.rows, answer.columns)
 
     def _marking_of(
         self, plans: Plans, plan: int, side: Side, traits: tuple[Trait, ...]

@@ -1,6 +1,6 @@
 """Every likely exchange of a pair of fighters, solved at one set of prices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -9,9 +9,19 @@ import numpy as np
 
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, Prices, weights
+from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices, weights
 from cardsmith.turbo.solver.solved.front import Front
-from cardsmith.turbo.solver.solved.games import Ending, Exchange, Game, Games, Weights, Wound
+from cardsmith.turbo.solver.solved.games import (
+    Closing,
+    Ending,
+    Exchange,
+    Game,
+    Games,
+    Solved,
+    Weights,
+    Wound,
+)
+from cardsmith.turbo.solver.solved.race import MOOD_OF, MOOD_TURNED, MOODS, Blows
 
 _COMMON = 0.01
 _SINGLE_TAUNTS = [1, TAUNT_COUNTS, TAUNT_COUNTS + 1]
@@ -28,14 +38,7 @@ class Rolls(NamedTuple):
     wounds: Floats
     chances: Floats
     endings: list[Ending]
-    blows: Sequence[list[tuple[float, float, float]]]
     narrowed: bool
-
-    def all_blows(self, shares: Floats) -> Floats:
-        """Rows of a chance and both losses, given how often each roll comes."""
-        rows = np.array([blow for blows in self.blows for blow in blows])
-        rows[:, 0] *= shares.ravel().repeat([len(blows) for blows in self.blows])
-        return np.vstack([rows, (1 - shares.sum(), 0, 0)])
 
     def gains(self, attacker: Prices, defender: Prices) -> Floats:
         """The attacker's, but for spirit and taunts."""
@@ -47,9 +50,16 @@ class Rolls(NamedTuple):
 class Survey:
     """`prices` are each front's attacker's, and `taunts` are for its own turn."""
 
-    def __init__(self, prices: Mapping[Front, Prices], taunts: Mapping[Front, Weights]) -> None:
+    def __init__(
+        self,
+        prices: Mapping[Front, Prices],
+        taunts: Mapping[Front, Weights],
+        closings: Mapping[Front, Closing | None],
+    ) -> None:
         self.prices, self._taunts, self._games = prices, taunts, Games(prices)
-        self._weights = self._games.weights
+        self._weights, self._closings = self._games.weights, closings
+        free = {front: own._replace(spirit=0) for front, own in prices.items()}
+        self._closed = {front: weights(free[front], free[front.reverse]) for front in prices}
 
     def distance(self, other: "Survey") -> float:
         """The most that any price differs by. A point of life is weighed as a blow of four."""
@@ -64,19 +74,23 @@ class Survey:
         )
 
     @cached_property
-    def rolls(self) -> dict[Front, Rolls]:
+    def _solved(self) -> dict[Front, tuple[list[Game], list[Solved]]]:
         asked = {
             front: [
-                self._game(front, Situation(counts[0], counts[1], spirits[0], spirits[1]))
-                for spirits in product(*front.spirit_levels)
-                for counts in product(*front.counts.values())
+                self._game(front, Situation(attack, defense, own, theirs))
+                for own, theirs, attack, defense in product(
+                    *front.spirit_levels, *front.counts.values()
+                )
             ]
             for front in self._weights
         }
         answers = iter(self._games.solve([game for games in asked.values() for game in games]))
+        return {front: (games, [next(answers) for _ in games]) for front, games in asked.items()}
+
+    @cached_property
+    def rolls(self) -> dict[Front, Rolls]:
         rolls = {}
-        for front, games in asked.items():
-            solved = [next(answers) for _ in games]
+        for front, (games, solved) in self._solved.items():
             means = list(map(self._games.means, (game.exchange for game in games), solved))
             endings = sorted({(0, 0, 0), *(ending for mean in means for ending in mean.endings)})
             places = {ending: place for place, ending in enumerate(endings)}
@@ -90,10 +104,27 @@ class Survey:
                 np.reshape([mean.wounds for mean in means], (*shape, len(Wound))),
                 chances.reshape(*shape, -1),
                 endings,
-                [mean.blows for mean in means],
                 any(one.table.narrowed for one in solved),
             )
         return rolls
+
+    def blows(self, front: Front, rolled_after: Floats, venom: float) -> Blows:
+        """`rolled_after` is as `Course` has it, and `venom` is what the defender loses besides."""
+        games, solved = self._solved[front]
+        found = list(map(self._games.losses, (game.exchange for game in games), solved))
+        shares = rolled_after.reshape(TAUNTINGS, -1)[MOODS]
+        chances = shares.repeat([len(some) for some in found], axis=1)
+        chances *= [chance for some in found for chance in some.values()]
+        own, theirs, tauntings = np.array([losses for some in found for losses in some]).T
+        # A rest leaves the taunts waiting, for the other side.
+        resting, moods = np.diag(1 - chances.sum(axis=1)), MOOD_OF[tauntings.astype(int)]
+        none = np.zeros(len(MOODS))
+        return Blows(
+            np.hstack([chances, resting]),
+            np.append(own, none),
+            np.append(theirs, none) + venom,
+            np.append(moods, MOOD_TURNED),
+        )
 
     def gain(self, front: Front, rolled: Floats, **change: Any) -> float:
         """What a change to the situation adds to an attack, given how often each roll comes."""
@@ -109,4 +140,6 @@ class Survey:
         )
 
     def _game(self, front: Front, situation: Situation) -> Game:
-        return Game(Exchange(front, situation, self._taunts[front]), self._weights[front])
+        closing = self._closings.get(front)
+        priced = (self._closed if closing else self._weights)[front]
+        return Game(Exchange(front, situation, self._taunts[front]), priced, closing)

@@ -7,11 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.beat_table import beat_table
 from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.outcomes import Change, Outcomes, Pairing, outcomes_of
+from cardsmith.turbo.solver.outcomes import (
+    TAUNT_COUNTS,
+    TAUNTINGS,
+    Change,
+    Outcomes,
+    Pairing,
+    outcomes_of,
+)
 from cardsmith.turbo.solver.plans import Effort, Planner, Plans
 from cardsmith.turbo.solver.routes import routes_of
 from cardsmith.turbo.solver.scoring import scoring_of
@@ -29,24 +37,51 @@ class Table:
     """A pairing's outcomes, less the rows and columns that another beats at any prices.
 
     `changing` says for each `Change` whether any cell has it. Pairs are the attacker's and the
-    defender's: `fatal` holds each life that some cell takes just enough to end, and `heals` says
-    whether any leaves more life than there was.
+    defender's: `fatal` holds each life that some cell takes just enough to end, and `heals` the most
+    that any is ever up. `tauntings` has each cell's, up to any counter.
+    `closings` has the spirit that each side spends and the taunting, for each kind of cell, and
+    `closing` each cell's kind.
     """
 
     def __init__(self, pairing: Pairing, outcomes: Outcomes, parts: bool) -> None:
         self._pairing, self.outcomes = undominated(pairing, outcomes, parts=parts)
         self.shape = (self._pairing.rows.size, self._pairing.columns.size)
         self.narrowed = pairing.attacks.narrowed or pairing.defenses.narrowed
+        countered = (counter.taunting for counter in self.outcomes.counters)
+        self.tauntings = np.array([*range(TAUNTINGS), *countered]).take(self.outcomes.endings)
+        spent = self.outcomes.changes[:, [Change.ATTACKER_SPENT, Change.DEFENDER_SPENT]].astype(int)
+        kinds: dict[tuple[int, ...], int] = {}
+        cells = zip(*spent.T.tolist(), self.tauntings.tolist(), strict=True)
+        self.closing = np.array([kinds.setdefault(cell, len(kinds)) for cell in cells])
+        self.closings = tuple(np.array([*kinds]).T)
         self.changing = [*map(bool, np.abs(self.outcomes.changes).max(axis=0).tolist())]
 
     @cached_property
     def fatal(self) -> tuple[list[int], ...]:
-        return tuple(sorted(set(losses) - {0}) for losses in self.outcomes.deepest.tolist())
+        return tuple(sorted(set(losses) - {0}) for losses in self.outcomes.extremes[:2].tolist())
 
     @cached_property
-    def heals(self) -> tuple[bool, bool]:
-        least = self.outcomes.changes.min(axis=0).tolist()
-        return least[Change.ATTACKER_LOSS] < 0, least[Change.DEFENDER_LOSS] < 0
+    def heals(self) -> list[int]:
+        return [max(gains) for gains in self.outcomes.extremes[2:].tolist()]
+
+    def closed(self, worths: Floats, own: int, theirs: int) -> Floats:
+        """What each of `closings` gains from these spirits, given `Closing.worths`."""
+        own, theirs = min(own, len(worths) - 1), min(theirs, worths.shape[1] - 1)
+        spent, met, tauntings = self.closings
+        left = np.maximum(own - spent, 0), np.maximum(theirs - met, 0)
+        gains: Floats = worths[*left, tauntings] - worths[own, theirs, 0]
+        return gains
+
+    def cell(self, side: Side, move: int, met: int) -> int:
+        """Where one side's move meets the other's."""
+        return move * self.shape[1] + met if side == Side.OFFENSE else met * self.shape[1] + move
+
+    def spent(self, cell: int) -> tuple[int, int]:
+        kind = self.closing.item(cell)
+        return self.closings[0].item(kind), self.closings[1].item(kind)
+
+    def taunts(self, cell: int, side: Side) -> bool:
+        return bool(divmod(self.tauntings.item(cell), TAUNT_COUNTS)[side == Side.DEFENSE])
 
     def plan(self, side: Side, move: int) -> tuple[Plans, int]:
         """That of a row or a column."""

@@ -1,99 +1,131 @@
-"""Which trait to taunt with, and what taunts are worth, from the turns that they lead to."""
+"""Which trait to taunt with, and what taunts are worth, from the turns that they lead to.
 
-from collections import defaultdict
-from collections.abc import Mapping
+Arrays go first by the spirit that is left to the fighter whose turn it is, and then to the other.
+"""
+
 from functools import cache
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
 
+from cardsmith.solving.matrix_games import Indices
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS
-from cardsmith.turbo.solver.solved.front import Front
-from cardsmith.turbo.solver.solved.games import Weights, rounded
+from cardsmith.turbo.solver.solved.front import Front, Held, Traits
+from cardsmith.turbo.solver.solved.games import Closing, rounded
 from cardsmith.turbo.solver.solved.turns import Turns
 
-Traits = frozenset[Trait]
-# The chance of each set of taunts having worked.
-Working = Mapping[Traits, float]
-NO_TRAITS: Traits = frozenset()
-NONE_HELD = (NO_TRAITS, NO_TRAITS)
-NONE_WORKING: Working = {NO_TRAITS: 1.0}
+# Only a fighter's best few traits are weighed together.
+_FEW = 3
 
 
-class Order(NamedTuple):
-    """The traits for a fighter's taunt boxes in turn, and what has worked after each count."""
+class Choice(NamedTuple):
+    """A fighter's traits for its taunt boxes in turn: `alone`, and if `met` by the other's taunt.
 
-    traits: tuple[Trait, ...]
-    working: list[Working]
-
-    def blend(self, counts: Floats) -> Working:
-        """What has worked, given how often each count is reached."""
-        if counts.sum() < 1e-6:
-            return NONE_WORKING
-        blend: dict[Traits, float] = defaultdict(float)
-        for working, share in zip(self.working, (counts / counts.sum()).tolist(), strict=True):
-            for worked, chance in working.items():
-                blend[worked] += share * chance
-        return blend
-
-
-class Taunts:
-    """For a turn of the front's attacker. Pairs are its own, then the other's.
-
-    `usual` is what each has working in such a turn when the other taunts too. `held` taunts have
-    worked already, before a counter.
+    The second is the better from the chance `doubt` of being met.
     """
 
-    def __init__(self, turns: Turns, usual: Mapping[Front, tuple[Working, Working]]) -> None:
-        self._turns, self._usual = turns, usual
-        self.orders, self.worths = cache(self._orders), cache(self._worths)
-        self._worth = cache(self._leaving)
+    alone: tuple[Trait, ...]
+    met: tuple[Trait, ...]
+    doubt: float
 
-    def _orders(self, front: Front, held: tuple[Traits, Traits]) -> tuple[Order, Order]:
-        return self._order(front, held, 0), self._order(front, held, 1)
 
-    def _order(self, front: Front, held: tuple[Traits, Traits], place: int) -> Order:
+class _Order(NamedTuple):
+    """By box, the place of its trait; and by count of boxes, the chance of each set working."""
+
+    traits: Indices
+    working: Floats
+
+
+class _Taunter:
+    """`sets` are those of its traits that may have worked. `worths` is its own, by both sides'."""
+
+    def __init__(self, chances: dict[Trait, float], held: Traits) -> None:
+        self.traits, masks = list(chances), np.arange(2 ** len(chances))
+        self.sets = [held.union(t for i, t in enumerate(chances) if m >> i & 1) for m in masks]
+        # For each trait, from each set, the chance of each after one more taunt.
+        self._tries = np.zeros((max(1, len(chances)), masks.size, masks.size)) + np.eye(masks.size)
+        for place, chance in enumerate(chances.values()):
+            self._tries[place] *= 1 - chance
+            self._tries[place, masks, masks | 1 << place] += chance
+
+    def order(self, worths: Floats) -> _Order:
         """Each box takes the trait that adds most to those before it."""
-        chances = (front, front.reverse)[place].taunt_chances
-        working: list[Working] = [{held[place]: 1.0}]
-        if not chances:
-            return Order((), working * TAUNT_COUNTS)
-        met = {held[1 - place]: 1.0} if held[1 - place] else self._usual[front][1 - place]
-
-        def gain(own: Working) -> float:
-            return rounded(-self._mean(front, met, own) if place else self._mean(front, own, met))
-
-        traits = []
+        traits, working = [], [np.zeros(worths.shape) + (np.arange(len(self.sets)) == 0)]
+        gains = np.einsum("tab,...b->...at", self._tries, worths)
         for _ in range(TAUNT_COUNTS):
-            tried = {trait: _with(working[-1], trait, works) for trait, works in chances.items()}
-            traits.append(max(tried, key=lambda trait: gain(tried[trait])))
-            working.append(tried[traits[-1]])
-        return Order(tuple(traits), working[:TAUNT_COUNTS])
+            traits.append(np.rint(64 * (working[-1][..., None, :] @ gains)[..., 0, :]).argmax(-1))
+            working.append((working[-1][..., None, :] @ self._tries[traits[-1]])[..., 0, :])
+        return _Order(np.stack(traits, axis=-1), np.stack(working[:-1], axis=-2))
 
-    def _worths(self, front: Front, held: tuple[Traits, Traits]) -> Weights:
-        """What each taunting adds to the taunts that are held."""
-        own, theirs = self.orders(front, held)
-        worths = [self._mean(front, a, b) for a in own.working for b in theirs.working]
-        return tuple(rounded(worth - worths[0]) for worth in worths)
 
-    def _mean(self, front: Front, own: Working, theirs: Working) -> float:
-        return sum(
-            p * q * self._worth(front, a, b) for a, p in own.items() for b, q in theirs.items()
+class Taunting:
+    """Both fighters' taunts in one turn of the front's attacker, once the `held` ones have worked.
+
+    `leads` is the chance, after each taunting, that each of `states` has worked.
+    """
+
+    def __init__(self, turns: Turns, front: Front, held: Held) -> None:
+        self._front = front
+        self._taunters = [_Taunter(_best_few(turns, front, held, p), held[p]) for p in (0, 1)]
+        states = tuple(product(*(taunter.sets for taunter in self._taunters)))
+        leaving = turns.leaving(front, states)
+        leaving = leaving.reshape(*leaving.shape[:2], len(self._taunters[0].sets), -1)
+        worths = leaving, -leaving.swapaxes(2, 3)
+        alone = met = [t.order(own[..., 0]) for t, own in zip(self._taunters, worths, strict=True)]
+        # Each answers the other's order, and then the other's answer.
+        for _ in range(2):
+            against = [(worths[p] @ met[1 - p].working[..., 1, :, None])[..., 0] for p in (0, 1)]
+            met = list(map(_Taunter.order, self._taunters, against))
+        self._orders = list(zip(alone, met, strict=True))
+        self._doubts = [_doubt(*self._orders[p], worths[p][..., 0], against[p]) for p in (0, 1)]
+        own, theirs = (
+            np.stack([a.working, *[b.working] * (TAUNT_COUNTS - 1)], axis=2)
+            for a, b in self._orders
         )
+        leads = np.einsum("...jia,...ijb->...ijab", own, theirs).reshape(
+            *leaving.shape[:2], -1, len(states)
+        )
+        used = leads.any(axis=(0, 1, 2))
+        self.states, self.leads = tuple(compress(states, used)), leads[..., used]
+        self.choice, self.closing = cache(self._choice), cache(self._closing)
 
-    def _leaving(self, front: Front, own: Traits, theirs: Traits) -> float:
-        waiting = front.waiting(own, theirs), front.reverse.waiting(theirs, own)
-        shares = self._turns.values[front.reverse].shares.T
-        return float(np.vdot(shares, self._turns.leaving(front, *waiting)))
+    def _choice(self, place: int, own: int, theirs: int) -> Choice:
+        """For the mover or, at place 1, the other, given the spirit that is left to the two."""
+        spirits = min(own, self._front.spirit), min(theirs, self._front.reverse.spirit)
+        traits = self._taunters[place].traits
+        alone, met = (
+            tuple(traits[number] for number in order.traits[spirits]) if traits else ()
+            for order in self._orders[place]
+        )
+        return Choice(alone, met, float(self._doubts[place][spirits]) if alone != met else 0.0)
+
+    def _closing(self, turns: Turns) -> Closing:
+        """With these choices, at the stage of the fight that `turns` is for."""
+        worths = (self.leads @ turns.leaving(self._front, self.states)[..., None])[..., 0]
+        worths = np.rint(worths * 64) / 64
+        means = np.tensordot(turns.values[self._front.reverse].shares.T, worths).tolist()
+        return Closing(worths, tuple(rounded(mean - means[0]) for mean in means))
 
 
-def _with(working: Working, trait: Trait, chance: float) -> Working:
-    """After one more taunt."""
-    after: dict[Traits, float] = defaultdict(float)
-    for worked, before in working.items():
-        after[worked | {trait}] += before * chance
-        if chance < 1:
-            after[worked] += before * (1 - chance)
-    return after
+def _best_few(turns: Turns, front: Front, held: Held, place: int) -> dict[Trait, float]:
+    """The chances of the traits that would gain most, each alone."""
+    chances = (front, front.reverse)[place].taunt_chances
+    if len(chances) <= _FEW:
+        return chances
+    own, theirs = held
+    tried = ((own, theirs | {t}) if place else (own | {t}, theirs) for t in chances)
+    leaving = turns.leaving(front, (held, *tried))
+    plain, *worths = np.tensordot(turns.values[front.reverse].shares.T, leaving) * (1 - 2 * place)
+    gains = {t: rounded(p * (w - plain)) for (t, p), w in zip(chances.items(), worths, strict=True)}
+    return {trait: chances[trait] for trait in sorted(gains, key=lambda t: -gains[t])[:_FEW]}
+
+
+def _doubt(alone: _Order, met: _Order, unanswered: Floats, answered: Floats) -> Floats:
+    differences = (alone.working - met.working).sum(axis=-2)
+    loss = (differences * unanswered).sum(axis=-1).clip(1e-6)
+    gain = (-differences * answered).sum(axis=-1).clip(1e-6)
+    doubt: Floats = (loss / (loss + gain)).round(3)
+    return doubt

@@ -10,9 +10,12 @@ from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.rules.pools import NO_TAUNTS, Pool, Waiting
-from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.solved.front import Front, Held
 from cardsmith.turbo.solver.solved.games import rounded
 
+# Some ways that taunts may wait: for a front's attacker, and for the other.
+Waitings = tuple[tuple[Waiting, Waiting], ...]
+_PLAIN: Waitings = ((NO_TAUNTS, NO_TAUNTS),)
 # Turns of resting in a row that are looked through.
 _DEPTH = 2
 
@@ -34,23 +37,34 @@ class TurnValues(NamedTuple):
     drift: float = 0.0
 
 
+class Attacks(NamedTuple):
+    """By waiting: the chance of each roll, that of insanity voiding the attack, and what else it
+    adds, which also goes by spirit."""
+
+    odds: Floats
+    voids: Floats
+    insanity: Floats
+
+
 class Turns:
-    """`own` are the taunts that wait for the front's attacker, and `theirs` for the other."""
+    """Worths are for a front's attacker. They go by its spirit, the other's, and the waiting."""
 
     def __init__(self, values: Mapping[Front, TurnValues]) -> None:
         self.values = values
-        self.odds, self.leaving = cache(self._odds), cache(self._leaving)
-        self._attack, self.recovery = cache(self._attacking), cache(self._recovery)
+        self.attacks, self.recovery = cache(self._attacks), cache(self._recovery)
+        self._attack, self._odds = cache(self._attacking), cache(self._odds_of)
 
     def actions(
-        self, front: Front, own: Waiting, theirs: Waiting, depth: int = _DEPTH
+        self, front: Front, waitings: Waitings, depth: int = _DEPTH
     ) -> dict[Action, Floats]:
-        actions = {Action.ATTACK: self._attack(front, own, theirs)}
-        if depth:
-            actions |= front.rests(
-                self.leaving(front, own, theirs, depth - 1), self.recovery(front)
-            )
+        actions = {Action.ATTACK: self._attack(front, waitings)}
+        if depth and front.may_rest(self.recovery(front)):
+            actions |= front.rests(self._leaving(front, waitings, depth - 1), self.recovery(front))
         return actions
+
+    def leaving(self, front: Front, worked: tuple[Held, ...]) -> Floats:
+        """The worth of ending a turn in which these taunts have worked."""
+        return self._leaving(front, front.waitings(worked), _DEPTH - 1)
 
     def best_pool(self, front: Front, side: Side, pool: Pool) -> Pool:
         """With intellect or without, whichever does better against a roll with no taunts."""
@@ -60,18 +74,12 @@ class Turns:
         by_roll = np.tensordot(values.shares, values.by_roll)
         against = front.odds(other, front.pool(other, NO_TAUNTS))
         gains = (by_roll if side == Side.OFFENSE else -by_roll.T) @ against
-        # Beyond the rolls that are valued, more dice are better.
-        return max(
-            (pool, pool.multiplied()),
-            key=lambda p: (rounded(float(front.odds(side, p) @ gains)), p.dice),
-        )
 
-    def lingering(self, front: Front, theirs: Waiting) -> Floats | float:
-        """What it gains that insanity outlasts the other's defense, to tell on its next attack."""
-        if not theirs.stake(front.rules):
-            return 0.0
-        plain = self._attack(front.reverse, NO_TAUNTS, NO_TAUNTS)
-        return (plain - self._gambled(front.reverse, theirs, plain)).T
+        def merit(tried: Pool) -> tuple[float, int]:
+            """Beyond the rolls that are valued, more dice are better."""
+            return rounded(float(front.odds(side, tried) @ gains)), tried.dice
+
+        return max(pool, pool.multiplied(), key=merit)
 
     def _recovery(self, front: Front) -> Floats:
         """What recovering gains where it would beat an attack with no taunts, and else -inf.
@@ -79,29 +87,42 @@ class Turns:
         Recovering only to wait for better taunts gains nothing, since the opponent can wait too.
         """
         values = self.values[front]
-        lead = values.void + values.recovery - self._attack(front, NO_TAUNTS, NO_TAUNTS)
+        lead = values.void[..., None] + values.recovery - self._attack(front, _PLAIN)
         return np.where((lead.round(6) > 0) & (values.recovery > 0), values.recovery, -np.inf)
 
-    def _leaving(self, front: Front, own: Waiting, theirs: Waiting, depth: int = 1) -> Floats:
-        """The worth of ending a turn with these taunts waiting."""
-        best: Floats = np.maximum.reduce(
-            [*self.actions(front.reverse, theirs, own, depth).values()]
-        )
-        return -best.T - self.values[front].drift
+    def _leaving(self, front: Front, waitings: Waitings, depth: int) -> Floats:
+        turned = tuple((theirs, own) for own, theirs in waitings)
+        best: Floats = np.maximum.reduce([*self.actions(front.reverse, turned, depth).values()])
+        return -best.swapaxes(0, 1) - self.values[front].drift
 
-    def _odds(self, front: Front, side: Side, waiting: Waiting) -> Floats:
+    def _odds_of(self, front: Front, side: Side, waiting: Waiting) -> Floats:
         return front.odds(side, self.best_pool(front, side, front.pool(side, waiting)))
 
-    def _attacking(self, front: Front, own: Waiting, theirs: Waiting) -> Floats:
+    def _attacks(self, front: Front, waitings: Waitings) -> Attacks:
         attack, defense = (
-            self.odds(front, Side.OFFENSE, own),
-            self.odds(front, Side.DEFENSE, theirs),
+            np.array([self._odds(front, side, pair[place]) for pair in waitings])
+            for place, side in enumerate(Side)
         )
-        value = self.values[front].by_roll @ defense @ attack
-        return self._gambled(front, own, value) + self.lingering(front, theirs)
+        odds = (attack[:, :, None] * defense[:, None]).reshape(len(waitings), -1)
+        voids, insanity = (
+            np.zeros(len(waitings)),
+            np.zeros((*self.values[front].void.shape, len(waitings))),
+        )
+        if any(self.values[own].gambled for own in (front, front.reverse)):
+            void = float(front.rules.die.chance)
+            for place, (own, theirs) in enumerate(waitings):
+                if stake := own.stake(front.rules):
+                    voids[place] = void
+                    insanity[..., place] += (1 - void) * self.values[front].gambled.get(stake, 0)
+                if theirs.stake(front.rules):
+                    # It outlasts the other's defense, and tells on its next attack.
+                    mad = ((Waiting(hexes=theirs.maddening(front.rules)), NO_TAUNTS),)
+                    cost = self._attack(front.reverse, _PLAIN) - self._attack(front.reverse, mad)
+                    insanity[..., place] += cost[..., 0].T
+        return Attacks(odds * (1 - voids[:, None]), voids, insanity)
 
-    def _gambled(self, front: Front, waiting: Waiting, value: Floats) -> Floats:
-        if not (stake := waiting.stake(front.rules)):
-            return value
-        values, voids = self.values[front], float(front.rules.die.chance)
-        return voids * values.void + (1 - voids) * (value + values.gambled.get(stake, 0))
+    def _attacking(self, front: Front, waitings: Waitings) -> Floats:
+        (odds, voids, insanity), values = self.attacks(front, waitings), self.values[front]
+        rolled = values.by_roll.reshape(*values.void.shape, -1) @ odds.T
+        worth: Floats = rolled + values.void[..., None] * voids + insanity
+        return worth
