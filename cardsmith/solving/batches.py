@@ -153,7 +153,8 @@ def _starts(lengths: Indices) -> Indices:
 def _first_least(numbers: Floats, firsts: Indices, lengths: Indices) -> Indices:
     """The place of the least number of each stretch."""
     places = (numbers == np.minimum.reduceat(numbers, firsts).repeat(lengths)).nonzero()[0]
-    return places.take(places.searchsorted(firsts))
+    least: Indices = places[places.searchsorted(firsts)]
+    return least
 
 
 def _chances(weights: Floats, firsts: Indices, lengths: Indices) -> Floats:

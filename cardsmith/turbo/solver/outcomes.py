@@ -79,8 +79,8 @@ class Outcomes:
     """A pairing's cells, row by row.
 
     `extremes` has four rows: the most life that the attacker and the defender are down on any beat,
-    and the most that they are up. A cell's ending is its taunting, which is `TAUNT_COUNTS` × the attacker's count + the defender's, or else
-    `TAUNTINGS` + its place in `counters`.
+    and the most that they are up. A cell's ending is its taunting, which is `TAUNT_COUNTS` × the
+    attacker's count + the defender's, or else `TAUNTINGS` + its place in `counters`.
     """
 
     changes: NDArray[np.float32]

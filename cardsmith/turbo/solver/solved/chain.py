@@ -148,7 +148,7 @@ class _Link:
                 if recharges
                 else shares
             )
-        later = np.empty_like(after)
+        later = np.empty(after.shape)
         later[..., self._across] = after
         return later.transpose(1, 0, 2)
 

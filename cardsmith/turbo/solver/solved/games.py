@@ -55,7 +55,7 @@ class Closing(NamedTuple):
 
 
 class Game(NamedTuple):
-    """A `closing` values spirit and taunts together, up to any counter, in place of their prices."""
+    """A `closing` values spirit and taunts up to any counter, in place of their prices."""
 
     exchange: Exchange
     weights: Weights

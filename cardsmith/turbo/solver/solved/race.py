@@ -63,7 +63,8 @@ class Race:
 
     def _begun(self, front: Front) -> Floats:
         """By the mood of the turn before. The two losses are taken to be independent."""
-        return self._own[front] @ (np.hstack([*self.ended[front]]) @ self._theirs[front])
+        begun: Floats = self._own[front] @ (np.hstack([*self.ended[front]]) @ self._theirs[front])
+        return begun
 
     def _moves(self, own: Front, chances: Floats, losses: Floats) -> Floats:
         """For each row of chances: from each step of life, the chance of each after a turn."""

@@ -65,8 +65,8 @@ class Ladder:
         return self._rungs[bisect_left(self.tops, life)]
 
 
-# A game, whether it is the defender's turn, whether taunts are held, and both fighters' `Rung.room`,
-# `life` and `fatal`. Far from a knock-out, life is 0. It is a plain tuple, as fights make very many.
+# A game, whether it is the defender's turn, whether taunts are held, and both fighters' `room`,
+# `life` and `fatal`. Far from a knock-out, life is 0. It is a plain tuple, as there are very many.
 Stakes = tuple[Priced, bool, bool, int, int, int, int, int, int]
 
 

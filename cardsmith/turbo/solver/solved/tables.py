@@ -36,11 +36,10 @@ _BATCH_CELLS, _KEPT_CELLS = 30_000, 1_500_000
 class Table:
     """A pairing's outcomes, less the rows and columns that another beats at any prices.
 
-    `changing` says for each `Change` whether any cell has it. Pairs are the attacker's and the
-    defender's: `fatal` holds each life that some cell takes just enough to end, and `heals` the most
-    that any is ever up. `tauntings` has each cell's, up to any counter.
-    `closings` has the spirit that each side spends and the taunting, for each kind of cell, and
-    `closing` each cell's kind.
+    `changing` says for each `Change` whether any cell has it. `tauntings` has each cell's, up to
+    any counter. `closings` has the spirit that each side spends and the taunting, for each kind of
+    cell, and `closing` each cell's kind. For the attacker and the defender, `fatal` holds each life
+    that some cell takes just enough to end, and `heals` the most that any is ever up.
     """
 
     def __init__(self, pairing: Pairing, outcomes: Outcomes, parts: bool) -> None:

@@ -70,7 +70,7 @@ class Taunting:
     def __init__(self, turns: Turns, front: Front, held: Held) -> None:
         self._front = front
         self._taunters = [_Taunter(_best_few(turns, front, held, p), held[p]) for p in (0, 1)]
-        states = tuple(product(*(taunter.sets for taunter in self._taunters)))
+        states = tuple(product(self._taunters[0].sets, self._taunters[1].sets))
         leaving = turns.leaving(front, states)
         leaving = leaving.reshape(*leaving.shape[:2], len(self._taunters[0].sets), -1)
         worths = leaving, -leaving.swapaxes(2, 3)
@@ -116,7 +116,7 @@ def _best_few(turns: Turns, front: Front, held: Held, place: int) -> dict[Trait,
     if len(chances) <= _FEW:
         return chances
     own, theirs = held
-    tried = ((own, theirs | {t}) if place else (own | {t}, theirs) for t in chances)
+    tried: list[Held] = [(own, theirs | {t}) if place else (own | {t}, theirs) for t in chances]
     leaving = turns.leaving(front, (held, *tried))
     plain, *worths = np.tensordot(turns.values[front.reverse].shares.T, leaving) * (1 - 2 * place)
     gains = {t: rounded(p * (w - plain)) for (t, p), w in zip(chances.items(), worths, strict=True)}
