@@ -109,8 +109,12 @@ def _decision(fight: Fight, hint: bool) -> Json | None:
     answer = asked.as_json()
     if isinstance(asked, ChooseAction):
         answer["meanings"] = _meanings(fight.corners[asked.fighter].fighter)
-    if isinstance(asked, ChooseMarking) and hint:
-        answer["hint"] = [{"marking": line, "chance": chance} for line, chance in fight.advice()]
+    if hint:
+        key = "marking" if isinstance(asked, ChooseMarking) else "answer"
+        answer["hint"] = [
+            {key: advised, "chance": chance, "text": asked.worded(advised)}
+            for advised, chance in fight.advice()
+        ]
     return answer
 
 

@@ -83,6 +83,18 @@ def test_a_person_sees_the_track_and_the_markings_and_is_corrected(run, sure):
     assert of_kind(json.loads(Path("log.json").read_text()), "revealed")[0]["attack"] == "1c+2c"
 
 
+def test_a_hint_answers_every_prompt_and_plays_nothing(run, sure):
+    typed = ["attack", "all", "1,1", "1a", "1a", "1b", "quit"]
+    logs = []
+    for keys in (typed, [word for answer in typed for word in ("hint", answer)]):
+        words = ("--ally-b", "npc-0.yaml", "--human", "a", "--seed", 1, "--log", "log.json")
+        shown = run("fight", *sure, *words, input="\n".join(keys)).stdout
+        logs.append(Path("log.json").read_text())
+    assert logs[0] == logs[1]
+    for hint in ("attack.", "attack Sparrer", "mark 1 against Sparrer 3 and 1 against", "mark:"):
+        assert f"Solved play would {hint}" in shown
+
+
 def test_two_people_with_json_on_standard_output(run, sure):
     typed = ["rech", "attack", "1a 2a 3a 4a", "1a:intellect 2a", "quit"]
     result = run("fight", *sure, "--human", "both", "--format", "json", input="\n".join(typed))

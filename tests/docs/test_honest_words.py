@@ -17,7 +17,6 @@ HONEST = re.compile(r"\b(not|never) (\w+ )?(perfect|optimal)|value of (a|the) (w
 ABOUT_THE_ERROR = {"docs/model.md"}
 NOT_YET_REWORDED = {
     "docs/balancing.md",
-    "cardsmith/studio/static/views/table/marking.js",
 }
 
 

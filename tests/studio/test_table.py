@@ -64,6 +64,20 @@ def test_the_hint_does_not_walk_into_a_certain_counter(play):
     assert line["marking"].startswith("1b")
 
 
+def test_the_hint_names_traits_and_covers_the_action_and_intellect(play):
+    def hint(*answers):
+        return play(*answers, hint=True)["decision"]["hint"]
+
+    assert hint() == [{"answer": "attack", "chance": 1, "text": "attack"}]
+    (line,) = hint("attack")
+    trait = line["marking"].split()[0].removeprefix("1b:")
+    assert line["text"].startswith(f"taunt with {trait}, ")
+    assert trait in ("confidence", "intellect")
+    (line,) = hint("attack", "1b:intellect 2c 3d", "1a 2a 3a", "attack")
+    assert line["text"] == ("use intellect" if line["answer"] is True else "not use intellect")
+    assert "hint" not in play()["decision"]
+
+
 def test_two_computers_play_the_fight_of_the_command_line(client):
     names = ("ryuketsu", "frozen-fang")
     seats = [{"source": {"bundled": name}, "player": "solved"} for name in names]

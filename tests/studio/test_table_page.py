@@ -1,5 +1,7 @@
 """Fights in a browser. Every die succeeds, so each figure here follows from the rules."""
 
+import re
+
 import pytest
 
 from tests.studio.helpers import box
@@ -11,6 +13,10 @@ BO = "<i>Bo</i>"
 
 def begin(page, folder, second, pace="Instant"):
     write_sparrers(folder)
+    sit_down(page, second, pace)
+
+
+def sit_down(page, second, pace="Instant"):
     page.goto("/#/table?file=ann.yaml")
     seat = page.get_by_role("region", name="Player 2")
     seat.get_by_label("Fighter or style").select_option("bo.yaml")
@@ -137,3 +143,25 @@ def test_a_narrow_window_keeps_the_prompt_in_sight_while_marking(page, folder):
     box(page, "1a").and_(page.locator(".offered")).click()
     expect(page.locator(".status", has_text="2 successes to mark")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Reveal!")).to_be_in_viewport(ratio=1)
+
+
+def test_hints_cover_the_action_the_marking_with_its_trait_and_intellect(page, folder):
+    """Ann's highest trait does nothing to Bo, so the hint's trait is not the menu's default."""
+    write_sparrers(folder)
+    ann = folder / "ann.yaml"
+    ann.write_text(ann.read_text().replace("'confidence': 2", "'charisma': 2, 'cruelty': 1"))
+    sit_down(page, "Easy")
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text("The strong computer would attack.")
+    press(page, "Attack")
+    expect(page.locator(".marker")).to_be_visible()
+    press(page, "Hint")
+    page.locator(".hints button", has_text="taunt with cruelty").first.click()
+    expect(page.get_by_label("Taunt at 1b with")).to_have_value("cruelty")
+    page.get_by_label("Taunt at 1b with").select_option("intellect")
+    press(page, "Reveal!")
+    expect(page.locator(".beats")).to_contain_text("Ann taunts with intellect")
+    press(page, "Continue")
+    expect(page.get_by_role("heading", name="Use intellect?")).to_be_visible()
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text(re.compile(r"would (not )?use intellect"))

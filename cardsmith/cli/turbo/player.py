@@ -21,7 +21,7 @@ from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
 from cardsmith.turbo.rules.marking import Marking, parse_marking
 from cardsmith.turbo.rules.taunts import hexes
-from cardsmith.words import counted, keyword
+from cardsmith.words import counted, keyword, listed
 
 _SHOWN = 12
 _MAX_LISTED = 500
@@ -36,6 +36,10 @@ _ACTIONS = {
 
 class Quit(Exception):
     """The person leaves the fight unfinished."""
+
+
+class _HintWanted(Exception):
+    """The person asks what the computer would answer."""
 
 
 class Player:
@@ -53,6 +57,8 @@ class Player:
             try:
                 if (answer := self._answer()) is not None:
                     return self.fight.answer(answer)
+            except _HintWanted:
+                self._hint()
             except InputError as error:
                 advice = error.message
                 if self.secret and isinstance(error, IllegalMarking):
@@ -86,16 +92,17 @@ class Player:
             case decisions.ChooseTargets():
                 return _targets(self._read("names or numbers, or all"), asked.opponents)
             case decisions.ChooseSplit():
-                shares = self._read("successes for each").replace(",", " ").split()
-                return [int(share) if _NUMBER.fullmatch(share) else share for share in shares]
-        typed = keyword(self._read("yes or no"))
+                words = self._read("successes for each").replace(",", " ").split()
+                return [int(word) if _NUMBER.fullmatch(word) else word for word in words]
+        typed = keyword(self._read("yes, no or hint"))
         return {"y": True, "yes": True, "n": False, "no": False}.get(typed, typed)
 
     def _action(self, asked: decisions.ChooseAction) -> str | None:
-        typed = self._read("action, help or quit [attack]") or "attack"
+        typed = self._read("action, hint, help or quit [attack]") or "attack"
         if keyword(typed) in ("help", "?"):
             for action in asked.actions:
                 print_wrapped(self.out, Text(f"{action}: {_ACTIONS[action]}", "dim"), "  ")
+            print_wrapped(self.out, Text("hint: see what the computer would do", "dim"), "  ")
             print_wrapped(self.out, Text("quit: leave the fight unfinished", "dim"), "  ")
             return None
         begun = [action for action in decisions.Action if action.startswith(keyword(typed))]
@@ -106,9 +113,7 @@ class Player:
         if (only := _only_marking(allowance)) is not None:
             return only
         typed = self._read("marking (hidden)" if self.secret else "marking", hide=self.secret)
-        if keyword(typed) == "hint":
-            self._hint(asked)
-        elif keyword(typed) == "theirs":
+        if keyword(typed) == "theirs":
             self._show_opponent(asked)
         elif keyword(typed) in ("list", "help", "?", ""):
             self._list_paths(allowance, (), _MAX_LISTED)
@@ -146,8 +151,8 @@ class Player:
         self._menu = menu
         widest = max(len(str(marking)) for marking in menu[:shown])
         for number, marking in enumerate(menu[:shown], 1):
-            hits = ("+".join(allowance.track.symbols[box] for box in g) for g in marking.groups)
-            line = Text.assemble(f"{number:>4}) {marking!s:<{widest}}  ", (", ".join(hits), "dim"))
+            words = marking.spelled(allowance.track.symbols)
+            line = Text.assemble(f"{number:>4}) {marking!s:<{widest}}  ", (words, "dim"))
             self.out.print(line, soft_wrap=True)
 
     def _explain(self, asked: ChooseMarking) -> None:
@@ -172,10 +177,22 @@ class Player:
         self.out.print(draw_track(opponent.fighter.track(asked.side.opposite)), soft_wrap=True)
         print_standing(self.out, list(self.fight.corners.values()))
 
-    def _hint(self, asked: ChooseMarking) -> None:
+    def _hint(self) -> None:
+        asked, advice = self.fight.decision, self.fight.advice()[:_SHOWN]
+        assert asked is not None
+        if not isinstance(asked, ChooseMarking):
+            deeds = listed((asked.worded(answer) for answer, _ in advice), "or")
+            print_wrapped(self.out, Text(f"Solved play would {deeds}."), "")
+            return
         self.out.print("Solved play would mark:")
-        for marking, chance in self.fight.advice()[:_SHOWN]:
-            self.out.print(f"  {chance:>4.0%}  {marking}")
+        widest = max(len(marking) for marking, _ in advice)
+        for marking, chance in advice:
+            line = f"  {chance:>4.0%}  {marking:<{widest}}  "
+            self.out.print(Text.assemble(line, (asked.worded(marking), "dim")), soft_wrap=True)
+
+    def _is_target(self, typed: str) -> bool:
+        asked = self.fight.decision
+        return isinstance(asked, decisions.ChooseTargets) and typed in asked.opponents
 
     def _read(self, prompt: str, *, hide: bool = False) -> str:
         typed: str = click.prompt(
@@ -183,6 +200,8 @@ class Player:
         )
         if keyword(typed) in ("quit", "q", "exit"):
             raise Quit
+        if keyword(typed) == "hint" and not self._is_target(typed):
+            raise _HintWanted
         return typed.strip()
 
 

@@ -28,6 +28,10 @@ class Decision(Message):
         """The answer as the engine uses it, or an `InputError` that says what would do."""
         raise NotImplementedError
 
+    def worded(self, answer: object) -> str:
+        """An answer in words, for a hint: what it does, or a marking's symbols."""
+        return str(self.accept(answer))
+
 
 class ChooseAction(Decision):
     """Answer with one of `actions`."""
@@ -67,6 +71,9 @@ class ChooseTargets(Decision):
             raise InputError(f"choose one or more of {listed(self.opponents)}")
         return tuple(dict.fromkeys(map(str, found)))
 
+    def worded(self, answer: object) -> str:
+        return f"attack {listed(self.accept(answer))}"
+
 
 class ChooseIntellect(Decision):
     """Answer True to roll `multiplied` dice with no bonuses, or False to roll `plain` dice."""
@@ -87,6 +94,9 @@ class ChooseIntellect(Decision):
             raise InputError("answer yes or no")
         return answer
 
+    def worded(self, answer: object) -> str:
+        return "use intellect" if self.accept(answer) else "not use intellect"
+
 
 class ChooseSplit(Decision):
     """Answer with a number of successes for each of `targets`, who have rolled `defenses`."""
@@ -106,6 +116,10 @@ class ChooseSplit(Decision):
         if not whole or len(shares) != len(self.targets) or sum(shares) != self.successes:
             raise InputError(f"give {len(self.targets)} numbers that add up to {self.successes}")
         return shares
+
+    def worded(self, answer: object) -> str:
+        shares = zip(self.accept(answer), self.targets, strict=True)
+        return f"mark {listed(f'{share} against {name}' for share, name in shares)}"
 
 
 class ChooseMarking(Decision):
@@ -130,3 +144,6 @@ class ChooseMarking(Decision):
             raise InputError("give a marking, such as '1a 2b+3b'")
         self.allowance.check(marking)
         return marking
+
+    def worded(self, answer: object) -> str:
+        return self.accept(answer).spelled(self.allowance.track.symbols)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -39,6 +40,12 @@ class Marking:
     def steps(self) -> tuple[tuple[str, str], ...]:
         """Each box with the next, for drawing the path."""
         return tuple(pairwise(self.boxes))
+
+    def spelled(self, symbols: Mapping[str, str]) -> str:
+        """With symbols for boxes: `taunt with cruelty, medium+heavy`."""
+        traits = {box: f" with {trait}" for box, trait in self.traits}
+        words = {box: symbols[box] + traits.get(box, "") for box in self.boxes}
+        return ", ".join("+".join(words[box] for box in group) for group in self.groups)
 
     def __str__(self) -> str:
         names = {box: f"{box}:{trait}" for box, trait in self.traits}

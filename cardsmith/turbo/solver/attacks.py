@@ -169,11 +169,7 @@ def _solved_roll(matchup: Matchup, roll: RollPair, traits: TraitsTaunted) -> Sol
     def lines(side: Side) -> tuple[MarkingChance, ...]:
         symbols = matchup.track(side).symbols
         return tuple(
-            MarkingChance(
-                traits.named(side, roll.situation, m),
-                chance,
-                ", ".join("+".join(symbols[b] for b in group) for group in m.groups),
-            )
+            MarkingChance(traits.named(side, roll.situation, m), chance, m.spelled(symbols))
             for m, chance in sorted(roll.solved.mix(side), key=lambda line: -line[1])
         )
 

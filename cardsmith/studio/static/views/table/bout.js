@@ -1,7 +1,7 @@
 // One fight: ask the server how far it has got, show what happened, and put its question.
 
 import { background, post } from "../../api.js";
-import { announce, capital, choices, fill, h, set } from "../../dom.js";
+import { announce, capital, choices, fill, h, set, toast } from "../../dom.js";
 import { Corner } from "./corner.js";
 import { callout, lifeBar, symbolKey } from "./hud.js";
 import { markCard } from "./marking.js";
@@ -134,14 +134,32 @@ export class Bout {
         capital(action),
         decision.meanings[action],
       ]);
-      return this.#choose(`${corner.name}’s turn`, null, options);
+      return this.#choose(`${corner.name}’s turn`, null, options, { more: this.#hint() });
     }
-    if (decision.kind === "choose-intellect")
-      return this.#choose("Use intellect?", capital(decision.text), [
+    if (decision.kind === "choose-intellect") {
+      const options = [
         [true, "Use it", `${decision.multiplied} dice`],
         [false, "Keep my bonuses", `${decision.plain} dice`],
-      ]);
+      ];
+      return this.#choose("Use intellect?", capital(decision.text), options, { more: this.#hint() });
+    }
     return this.#mark(corner, decision);
+  }
+
+  /** A button that says what the computer would answer to the waiting question. */
+  #hint() {
+    const words = h("p.hint", { role: "status" });
+    const onclick = async () => {
+      try {
+        const { decision } = await this.ask({ hint: true });
+        const deeds = decision.hint.map(({ text }) => text).join(" or ");
+        fill(words, `The strong computer would ${deeds}.`);
+      } catch (error) {
+        // Answering the question drops a hint that is still on its way.
+        if (words.isConnected) toast(error);
+      }
+    };
+    return h(".row.advice", h("button.small", { onclick }, "Hint"), words);
   }
 
   async #mark(corner, decision) {
@@ -171,14 +189,14 @@ export class Bout {
       [true, "Rematch"],
       [false, "Choose fighters"],
     ];
-    return this.#choose(title, `${capital(text)}.`, options, "result").then((again) => {
+    return this.#choose(title, `${capital(text)}.`, options, { kind: "result" }).then((again) => {
       if (!again) this.leave();
       return again;
     });
   }
 
-  /** `options` are [answer, label, note]; the first is the main one. */
-  #choose(title, words, options, kind = "question") {
+  /** `options` are [answer, label, note]; the first is the main one. `more` goes under them. */
+  #choose(title, words, options, { kind = "question", more } = {}) {
     return new Promise((resolve, reject) => {
       this.signal.addEventListener("abort", () => reject(this.signal.reason));
       const buttons = options.map(([answer, label, note], index) =>
@@ -191,7 +209,7 @@ export class Bout {
       );
       const about = { role: "group", "aria-label": [title, words].filter(Boolean).join(". ") };
       const parts = [title && h("h2", title), words && h("p", words), h(".options", buttons)];
-      this.offer(h(`.stack.${kind}`, about, parts), true);
+      this.offer(h(`.stack.${kind}`, about, parts, more), true);
     });
   }
 

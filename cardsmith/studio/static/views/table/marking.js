@@ -16,6 +16,8 @@ import { picture } from "../../picture.js";
 
 await useStyles(import.meta.url);
 
+const MIXED = "The strong computer would pick one of these at random:";
+
 /** Resolves to the marking, once it is locked in. `lastWord` says whether that reveals both. */
 export function markCard(bout, corner, decision, lastWord) {
   return new Promise((resolve, reject) => {
@@ -173,16 +175,17 @@ class Marker {
 
   async #hint() {
     const { decision } = await this.bout.ask({ hint: true });
-    const line = ({ marking, chance }) =>
+    const line = ({ marking, chance, text }) =>
       h(
         "button.small",
         { onclick: () => this.#choose(marking, true) },
         `${percent(chance)}: ${marking}`,
+        h("small", text),
       );
     fill(
       this.#hints,
-      h("p.hint", "Perfect play picks among these:"),
-      h(".row", decision.hint.map(line)),
+      h("p.hint", decision.hint.length > 1 ? MIXED : "The strong computer would mark this:"),
+      h(".options", decision.hint.map(line)),
     );
     this.#hints.querySelector("button").focus();
   }

@@ -18,9 +18,9 @@ const PLAYERS = [
 ];
 const ABOUT = {
   person: "With two people, each marks while the other looks away.",
-  random: "The computer marks at random.",
+  random: "The computer marks at random, and always attacks.",
   greedy: "The computer goes for the most at once, and can be read.",
-  solved: "The computer marks by the solved game. It always attacks.",
+  solved: "The computer mixes its markings, picks its taunts for you, and rests when that pays.",
 };
 
 export function chooseFighters(root, { file, problem, start }, signal) {
