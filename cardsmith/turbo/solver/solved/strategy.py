@@ -29,6 +29,8 @@ from cardsmith.turbo.solver.solved.stakes import Ladder, Stakes, solve_stakes, s
 from cardsmith.turbo.solver.solved.tables import Table
 
 _KEPT_ANSWERS = 100_000
+# The opponent's lives at which it is asked whether an attack would end the fight.
+_LAST_LIVES = range(1, 21)
 
 
 class _Prepared(NamedTuple):
@@ -49,7 +51,7 @@ class SolvedStrategy:
             [stage.life[own] for stage in appraisal.stages[:-1]] for own in (front, front.reverse)
         ]
         hurt = sorted({*self._stages[0], front.fighter.stats.life - 1} - {0})
-        self.turn_lives: Lives = (hurt, self._stages[1])
+        self.turn_lives: Lives = (hurt, sorted({*self._stages[1], *_LAST_LIVES}))
         self._weights, self._actions = cache(self._weigh), cache(self._weigh_actions)
         self._closings = [appraisal.closing(front, stage) for stage in range(len(appraisal.stages))]
         self._forget()
@@ -58,9 +60,14 @@ class SolvedStrategy:
         """A turn that could gain nothing is never taken, even where every attack loses life."""
         front, (own, theirs) = self._front, turn.spirit
         spirits = min(own, front.spirit), min(theirs, front.reverse.spirit)
-        options = self._actions(
-            min(map(bisect_left, self._stages, turn.life)), turn.own, turn.theirs
-        )
+        stage = min(map(bisect_left, self._stages, turn.life))
+        options = self._actions(stage, turn.own, turn.theirs)
+        if len(options) > 1 and turn.life[1] in _LAST_LIVES:
+            # Stages know nothing of a knock-out, after which rest is worth nothing.
+            void = self._appraisal.stages[stage].turns.values[front].void
+            gain = float(options[Action.ATTACK][*spirits, 0] - void[spirits])
+            if round(gain / self._appraisal.usual[front.reverse].life, 3) >= turn.life[1]:
+                return Action.ATTACK
         hurt = turn.life[0] < front.fighter.stats.life
         gains = {
             action: round(float(worth[*spirits, 0]), 6)
