@@ -13,6 +13,7 @@ from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import parse_marking
 from cardsmith.turbo.rules.play_rules import play_rules
+from tests.turbo.solver.helpers import written_style
 
 STATS = {"medium": 4, "energy": 5, "regain": 2, "move": 3}
 STATS |= {"spirit": 3, "chain": 3, "combo": 1, "life": 50, "armor": 0}
@@ -54,6 +55,16 @@ def fighter(name="A", offense="", defense="", *, effects=(), rules=None, **field
     weapons = [{"type": "knife", "descriptions": list(effects)}] if effects else []
     data = {"kind": "npc", "name": name, "stats": stats, "weapons": weapons, **fields}
     return make_fighter(data, style, style)
+
+
+def taunter(name, traits, **fields):
+    """Its best lines taunt, spend spirit, dodge and counter."""
+    style = written_style(
+        "taunt light / energy taunt medium / energy heavy regain grab",
+        "taunt light-block / counter energy-defense dodge / reversal regain taunt dodge",
+    )
+    stats = {"life": 24, "spirit": 2, "energy": 6, "offense_dice": 3, "defense_dice": 3}
+    return fighter(name, style=style, traits=traits, **stats | fields)
 
 
 class Loaded:

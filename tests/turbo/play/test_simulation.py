@@ -25,8 +25,7 @@ from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.solver import solved_play
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.solver.worth import SetWorth
-from tests.turbo.play.helpers import EFFECTS, fighter, house, random_fighter
-from tests.turbo.solver.helpers import written_style
+from tests.turbo.play.helpers import EFFECTS, fighter, house, random_fighter, taunter
 
 ODD_RULES = house(
     dice={"sides": 10, "success": 5},
@@ -123,16 +122,6 @@ def test_so_it_is_under_solved_play_on_either_side_or_both(seed):
     random_agreement(
         seed, [(solved, solved), (solved, AnyTrait()), (GreedyPlay(), solved)][seed % 3]
     )
-
-
-def taunter(name, traits, **fields):
-    """Its best lines taunt, spend spirit, dodge and counter."""
-    style = written_style(
-        "taunt light / energy taunt medium / energy heavy regain grab",
-        "taunt light-block / counter energy-defense dodge / reversal regain taunt dodge",
-    )
-    stats = {"life": 24, "spirit": 2, "energy": 6, "offense_dice": 3, "defense_dice": 3}
-    return fighter(name, style=style, traits=traits, **stats | fields)
 
 
 @pytest.mark.parametrize(("trait", "effect"), list(zip(Trait, EFFECTS * 2, strict=True)))

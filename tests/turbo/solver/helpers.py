@@ -12,10 +12,10 @@ def rules_with(widths, reach=0.5, **play):
     return default_ruleset().overridden({"turbo": {"template": template, "play": play}})
 
 
-def written_style(offense, defense, links=None):
+def written_style(offense, defense, links=None, ruleset=None):
     """Tracks of any size, as `light heavy / medium medium grab`. Tier costs are not checked."""
     tiers = [[row.split() for row in t.split("/")] for t in (offense, defense)]
-    ruleset = rules_with([len(row) for row in tiers[0]])
+    ruleset = ruleset or rules_with([len(row) for row in tiers[0]])
     return Style(
         "Written",
         make_track(Side.OFFENSE, tiers[0], links or {}, ruleset),
