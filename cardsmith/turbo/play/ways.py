@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice
@@ -50,11 +50,18 @@ class Setting(NamedTuple):
     held: tuple[frozenset[Trait], frozenset[Trait]]
 
 
+class Kind(NamedTuple):
+    """Settings with equal `marks` are marked alike, at any life."""
+
+    marks: Hashable
+    lives: Lives
+
+
 class Strategy(Protocol):
     """Both sides' play while one fighter attacks another. It must be the same in every process.
 
-    Life is given less any venom, down to 1. So that the fast path need ask only once for lives
-    that play alike, `turn_lives` and `marking_lives` say which do. `rough` says that the pools are
+    Life is given less any venom, down to 1. So that the fast path need ask only once for all that
+    play alike, `turn_lives` and `kinds` say which do. `rough` says that the pools are
     too large for its usual care.
     """
 
@@ -68,7 +75,7 @@ class Strategy(Protocol):
 
     def uses_intellect(self, side: Side, pool: Pool) -> bool: ...
 
-    def marking_lives(self, settings: Sequence[Setting]) -> list[Lives]: ...
+    def kinds(self, settings: Sequence[Setting]) -> list[Kind]: ...
 
     def mixes(
         self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]
@@ -109,8 +116,8 @@ class _PlainStrategy:
     def uses_intellect(self, side: Side, pool: Pool) -> bool:
         return pool.largest().times > 1
 
-    def marking_lives(self, settings: Sequence[Setting]) -> list[Lives]:
-        return [((), ())] * len(settings)
+    def kinds(self, settings: Sequence[Setting]) -> list[Kind]:
+        return [Kind(setting.situation, ((), ())) for setting in settings]
 
     def mixes(
         self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]

@@ -1,6 +1,6 @@
 """What two strategies choose while one fighter attacks another, looked up for many fights."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import numpy as np
 
@@ -59,7 +59,8 @@ class Choices:
         self._turn_shape = (2**16, *spirits, _LIVES, _LIVES)
         self._situation_shape = (_SUCCESSES, _SUCCESSES, *spirits, DELAYS, 2, _TIMES)
         self._situation_keys, self._waiting_keys = Numbering[int](), Numbering[int]()
-        self._settings: list[Setting] = []
+        # One setting stands for each kind.
+        self._kinds, self._settings = Numbering[Hashable](), list[Setting]()
         self._ladders, self._mixes = Columns(2), Columns(2)
         self._waiting = Lookup(one_by_one(self._waiting_keys.number))
         self._action = Lookup(self._add_actions)
@@ -104,10 +105,14 @@ class Choices:
                 *np.array(situations).tolist(), *others, strict=True
             )
         ]
-        self._settings += settings
-        for lives in zip(*(one.marking_lives(settings) for one in self._played), strict=True):
-            each = zip(self._rungs, zip(*lives, strict=True), strict=True)
-            yield self._ladders.add([rungs.number(*points) for rungs, points in each])
+        by_strategy = (strategy.kinds(settings) for strategy in self._played)
+        for setting, *kinds in zip(settings, *by_strategy, strict=True):
+            number = self._kinds.number(tuple(kind.marks for kind in kinds))
+            if number == len(self._settings):
+                self._settings.append(setting)
+                each = zip(self._rungs, *(kind.lives for kind in kinds), strict=True)
+                self._ladders.add([rungs.number(*lives) for rungs, *lives in each])
+            yield number
 
     def _add_positions(self, keys: list[int]) -> range:
         numbers, *lives = np.array(np.unravel_index(keys, _POSITION)).tolist()

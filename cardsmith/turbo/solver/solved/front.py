@@ -47,6 +47,11 @@ class Front:
         alike = (attacker.fighter, attacker.conditions) == (defender.fighter, defender.conditions)
         self.reverse: Front = reverse or (self if alike else Front(defender, attacker, self))
 
+    @property
+    def medium(self) -> float:
+        """The mean of the two fighters' medium attacks, as a measure of what is much life."""
+        return (self.fighter.stats.medium + self.defender.fighter.stats.medium) / 2
+
     @cached_property
     def spirit(self) -> int:
         """The most that is worth telling apart: none, if neither of its cards can spend any."""

@@ -47,11 +47,22 @@ class Exchange(NamedTuple):
     taunts: Weights
 
 
-class Closing(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Closing:
     """The worth of ending the turn: by both fighters' spirit and the taunting, and by the last."""
 
-    worths: Floats
+    worths: list[list[list[float]]]
     taunts: Weights
+
+    def gains(self, table: Table, own: int, theirs: int) -> Weights:
+        """What each of the table's closings gains, from these spirits."""
+        worths = self.worths
+        own, theirs = min(own, len(worths) - 1), min(theirs, len(worths[0]) - 1)
+        now = worths[own][theirs][0]
+        return tuple(
+            worths[max(own - spent, 0)][max(theirs - met, 0)][taunting] - now
+            for spent, met, taunting in table.closings
+        )
 
 
 class Game(NamedTuple):
@@ -119,31 +130,25 @@ class Games:
     def price(self, games: Sequence[Game]) -> list[Priced]:
         if len(self._priced) > _KEPT_GAMES:
             self._priced, self._endings = {}, {}
-        exchanges = dict.fromkeys(game.exchange for game in games)
+        asked = dict.fromkeys(game.exchange for game in games)
         tables: dict[Exchange, Table] = {}
-        for front in dict.fromkeys(exchange.front for exchange in exchanges):
-            own = [exchange for exchange in exchanges if exchange.front is front]
+        for front in dict.fromkeys(exchange.front for exchange in asked):
+            own = [exchange for exchange in asked if exchange.front is front]
             tables.update(zip(own, front.tables.of([one.situation for one in own]), strict=True))
         endings = self._look_ahead(tables)
+        exchanges = {exchange: (table, endings[exchange]) for exchange, table in tables.items()}
         known, priced = self._priced, []
         for exchange, priced_at, closing in games:
-            table, worth, taunts = tables[exchange], endings[exchange], exchange.taunts
+            table, worth = exchanges[exchange]
             if closing:
-                taunts, closed = (
-                    closing.taunts,
-                    table.closed(closing.worths, *exchange.situation[2:4]),
-                )
+                taunts, closed = closing.taunts, closing.gains(table, *exchange.situation[2:4])
             else:
-                closed = np.take(taunts, table.closings[2])
-            key = (
-                table,
-                worth,
-                tuple(compress(priced_at, table.changing)),
-                taunts,
-                closed.tobytes(),
-            )
+                taunts = exchange.taunts
+                closed = tuple(taunts[taunting] for _, _, taunting in table.closings)
+            key = (table, worth, tuple(compress(priced_at, table.changing)), taunts, closed)
             if key not in known:
-                payoffs = table.outcomes.changes @ np.array(priced_at) + closed.take(table.closing)
+                payoffs = table.outcomes.changes @ np.array(priced_at)
+                payoffs += np.array(closed).take(table.closing)
                 if worth:
                     payoffs += np.array((0,) * TAUNTINGS + worth).take(table.outcomes.endings)
                 known[key] = Priced(table, payoffs, taunts)

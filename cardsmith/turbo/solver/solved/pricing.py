@@ -39,25 +39,21 @@ def appraise(front: Front, given: SetWorth) -> Appraisal:
         taunts = {own: appraisal.taunt_worths(own) for own in fronts}
         closings = {own: appraisal.closing(own, -1) for own in fronts}
         used, survey = survey, Survey(appraisal.usual, taunts, closings)
-        if done > 1 and used.distance(survey) <= _SETTLED * _medium(front):
+        if done > 1 and used.distance(survey) <= _SETTLED * front.medium:
             break
         appraisal = _Review(appraisal, survey).appraisal()
     return appraisal
 
 
-def _medium(front: Front) -> float:
-    return (front.fighter.stats.medium + front.reverse.fighter.stats.medium) / 2
-
-
 def _guessed_prices(front: Front, given: SetWorth) -> Prices:
     life = _life_weight(front.reverse.fighter.stats.life / front.fighter.stats.life)
-    spirit = rounded(_medium(front) / 3) if given.spirit is None else given.spirit
+    spirit = rounded(front.medium / 3) if given.spirit is None else given.spirit
     return Prices(life, spirit, given.taunt or 0.0)
 
 
 def _guessed_taunts(front: Front, given: SetWorth) -> Weights:
     own, theirs = (
-        [_medium(front) * (1 - (1 - chance) ** count) for count in range(TAUNT_COUNTS)]
+        [front.medium * (1 - (1 - chance) ** count) for count in range(TAUNT_COUNTS)]
         for taunter in (front, front.reverse)
         for chance in [max(taunter.taunt_chances.values(), default=0)]
     )

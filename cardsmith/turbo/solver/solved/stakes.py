@@ -9,13 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsmith.solving.batches import Answer, solve_games
-from cardsmith.turbo.play.ways import Setting
 from cardsmith.turbo.solver.outcomes import LOSSES
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import Priced
 from cardsmith.turbo.solver.solved.race import MOOD_OF, MOODS
-from cardsmith.turbo.solver.solved.tables import Table
 
 # More life than any exchange can take.
 ENDLESS = 2**30
@@ -44,16 +42,21 @@ class Rung(NamedTuple):
 
 
 class Ladder:
-    """One fighter's rungs in one table. `tops` holds the most life of each."""
+    """One fighter's rungs, given its `fatal` and `heals` in a table. `tops` has each one's most.
 
-    def __init__(self, appraisal: Appraisal, own: Front, table: Table, place: int) -> None:
+    A table is `forced` if neither side has a choice.
+    """
+
+    def __init__(
+        self, appraisal: Appraisal, own: Front, fatal: tuple[int, ...], heals: int, forced: bool
+    ) -> None:
         full, blow = own.fighter.stats.life, appraisal.endgame.blow[own]
-        fatal, heals, short = table.fatal[place], table.heals[place], appraisal.endgame.whole
+        short = appraisal.endgame.whole
         marks = [share * full for share in _SHORT_RUNGS] if short else [n * blow for n in _RUNGS]
         rooms = (1, heals, *range(min(heals, own.fighter.stats.regain, _ROOMS)))
         tops = {*fatal, *map(ceil, marks), *(full - room for room in rooms)}
-        self.tops = [*sorted(top for top in tops if 0 < top < full and table.shape != (1, 1)), full]
-        stages, fatal = [stage.life[own] for stage in appraisal.stages[:-1]], [*fatal, ENDLESS]
+        self.tops = [*sorted(top for top in tops if 0 < top < full and not forced), full]
+        stages, fatal = [stage.life[own] for stage in appraisal.stages[:-1]], (*fatal, ENDLESS)
         self._rungs = []
         for below, top in pairwise([0, *self.tops]):
             life, ends = (below + top + 2) // 2, fatal[bisect_left(fatal, top)]
@@ -71,7 +74,11 @@ Stakes = tuple[Priced, bool, bool, int, int, int, int, int, int]
 
 
 def stakes_of(
-    games: Sequence[Priced], ladders: tuple[Ladder, Ladder], setting: Setting, life: Sequence[int]
+    games: Sequence[Priced],
+    ladders: tuple[Ladder, Ladder],
+    countering: bool,
+    held: bool,
+    life: Sequence[int],
 ) -> Stakes:
     """`games` go by stage."""
     own, theirs = ladders[0].rung(life[0]), ladders[1].rung(life[1])
@@ -79,7 +86,7 @@ def stakes_of(
     if not (own.near or theirs.near):
         return game, False, False, own.room, theirs.room, 0, 0, ENDLESS, ENDLESS
     lives = own.room, theirs.room, own.life, theirs.life, own.fatal, theirs.fatal
-    return game, setting.countering, any(setting.held), *lives
+    return game, countering, held, *lives
 
 
 def solve_stakes(appraisal: Appraisal, front: Front, stakes: Sequence[Stakes]) -> list[Answer]:

@@ -1,21 +1,17 @@
 """Solved play for one fighter attacking another, from the appraisal of the two."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
-from typing import NamedTuple
 
-from cardsmith.solving.batches import Answer, Moves
+from cardsmith.solving.batches import Answer
 from cardsmith.solving.programs import Floats
-from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
-from cardsmith.turbo.play.ways import Lives, Mix, Setting, Turn
-from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.play.ways import Kind, Lives, Mix, Setting, Turn
 from cardsmith.turbo.rules.pools import Pool, Waiting
 from cardsmith.turbo.solver.outcomes import weights
-from cardsmith.turbo.solver.plans import Plans
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import (
@@ -25,20 +21,25 @@ from cardsmith.turbo.solver.solved.games import (
     Weights,
     taunts_after,
 )
+from cardsmith.turbo.solver.solved.markings import Marker, Markings
 from cardsmith.turbo.solver.solved.stakes import Ladder, Stakes, solve_stakes, stakes_of
 from cardsmith.turbo.solver.solved.tables import Table
+from cardsmith.turbo.solver.solved.taunts import Choice
 
 _KEPT_ANSWERS = 100_000
 # The opponent's lives at which it is asked whether an attack would end the fight.
 _LAST_LIVES = range(1, 21)
 
 
-class _Prepared(NamedTuple):
-    """A setting's game at each stage and, for each side, its ladder and its moves as markings."""
+@dataclass(frozen=True, eq=False, slots=True)
+class _Prepared:
+    """What settings that play alike share: a game for each stage, and things for each side."""
 
     games: tuple[Priced, ...]
+    countering: bool
+    held: bool
     ladders: tuple[Ladder, Ladder]
-    mixes: list[Callable[[Answer], Mix]]
+    markers: list[Marker]
 
 
 class SolvedStrategy:
@@ -79,8 +80,10 @@ class SolvedStrategy:
     def uses_intellect(self, side: Side, pool: Pool) -> bool:
         return self._appraisal.stages[-1].turns.best_pool(self._front, side, pool).times > 1
 
-    def marking_lives(self, settings: Sequence[Setting]) -> list[Lives]:
-        return [(one.ladders[0].tops, one.ladders[1].tops) for one in self._prepare(settings)]
+    def kinds(self, settings: Sequence[Setting]) -> list[Kind]:
+        return [
+            Kind(one, (one.ladders[0].tops, one.ladders[1].tops)) for one in self._prepare(settings)
+        ]
 
     def mixes(
         self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]
@@ -89,41 +92,63 @@ class SolvedStrategy:
             self._forget()
         prepared, answers = self._prepare(settings), self._answers
         asked = [
-            stakes_of(one.games, one.ladders, setting, life)
-            for one, setting, life in zip(prepared, settings, lives, strict=True)
+            stakes_of(one.games, one.ladders, one.countering, one.held, life)
+            for one, life in zip(prepared, lives, strict=True)
         ]
         if new := list({stakes: None for stakes in asked if stakes not in answers}):
             answers.update(zip(new, solve_stakes(self._appraisal, self._front, new), strict=True))
         found = list(zip(prepared, map(answers.__getitem__, asked), strict=True))
         places = [int(side == Side.DEFENSE) for side in sides]
-        return [[one.mixes[place](answer) for one, answer in found] for place in places]
+        return [[one.markers[place].mix(answer) for one, answer in found] for place in places]
 
     def _forget(self) -> None:
         self._prepared: dict[Setting, _Prepared] = {}
         self._answers: dict[Stakes, Answer] = {}
-        self._ladder = cache(partial(Ladder, self._appraisal))
-        self._marking = cache(self._marking_of)
-        self._alike: dict[Mix, Mix] = {}
+        self._ladder, self._alike = (
+            cache(partial(Ladder, self._appraisal)),
+            cache(self._prepared_for),
+        )
+        self._marker = cache(partial(Marker, Markings()))
 
     def _prepare(self, settings: Sequence[Setting]) -> list[_Prepared]:
-        known, front, stages = self._prepared, self._front, range(len(self._appraisal.stages))
+        known, stages = self._prepared, range(len(self._appraisal.stages))
         if new := {setting: None for setting in settings if setting not in known}:
-            by_stage = [[self._game(one, stage) for stage in stages] for one in new]
-            priced = iter(self._appraisal.games.price([game for some in by_stage for game in some]))
-            for setting, some in zip(new, by_stage, strict=True):
-                games = tuple(next(priced) for _ in some)
-                table = games[0].table
-                ladders = self._ladder(front, table, 0), self._ladder(front.reverse, table, 1)
-                mixes = [self._mixes_of(setting, table, side) for side in Side]
-                known[setting] = _Prepared(games, ladders, mixes)
+            asked = [game for setting in new for game in self._games(setting)]
+            priced = iter(self._appraisal.games.price(asked))
+            for setting in new:
+                games = tuple(next(priced) for _ in stages)
+                choices = self._choices(setting, games[0].table)
+                known[setting] = self._alike(games, setting.countering, any(setting.held), choices)
         return [known[setting] for setting in settings]
 
-    def _game(self, setting: Setting, stage: int) -> Game:
-        exchange = Exchange(self._front, setting.situation, self._taunt_worths(setting))
-        closing = None if setting.countering or any(setting.held) else self._closings[stage]
-        return Game(
-            exchange, self._weights((0, 0) if closing else setting.situation[2:4], stage), closing
+    def _prepared_for(
+        self,
+        games: tuple[Priced, ...],
+        countering: bool,
+        held: bool,
+        choices: tuple[tuple[Choice, ...], ...],
+    ) -> _Prepared:
+        table = games[0].table
+        own, theirs = map(
+            self._ladder,
+            (self._front, self._front.reverse),
+            table.fatal,
+            table.heals,
+            [table.shape == (1, 1)] * 2,
         )
+        markers = list(map(partial(self._marker, table), Side, choices))
+        return _Prepared(games, countering, held, (own, theirs), markers)
+
+    def _games(self, setting: Setting) -> list[Game]:
+        """By stage. After a counter, prices stand in for the closing."""
+        exchange = Exchange(self._front, setting.situation, self._taunt_worths(setting))
+        plain = not (setting.countering or any(setting.held))
+        return [
+            Game(exchange, self._weights((0, 0), stage), closing)
+            if closing and plain
+            else Game(exchange, self._weights(setting.situation[2:4], stage))
+            for stage, closing in enumerate(self._closings)
+        ]
 
     def _weigh(self, spirit: tuple[int, ...], stage: int) -> Weights:
         own, theirs = spirit
@@ -142,39 +167,12 @@ class SolvedStrategy:
         own, theirs = setting.held
         return taunts_after(self._appraisal.taunt_worths(self._front.reverse, (theirs, own)), 0)
 
-    def _mixes_of(self, setting: Setting, table: Table, side: Side) -> Callable[[Answer], Mix]:
-        defends = side == Side.DEFENSE
-        mover, turned = (self._front.reverse, -1) if setting.countering else (self._front, 1)
-        choice = self._appraisal.taunting(
-            mover, (setting.held[::turned][0], setting.held[::turned][1])
-        ).choice
-        place, spirit = int(defends != setting.countering), setting.situation[2:4]
-
-        @cache
-        def mix(own: Moves, theirs: Moves) -> Mix:
-            found = []
-            for move, chance in own:
-                cells = [(table.cell(side, move, other), p) for other, p in theirs]
-                spent = table.spent(max(cells, key=lambda cell: cell[1])[0])
-                left = [max(0, had - gone) for had, gone in zip(spirit, spent, strict=True)]
-                alone, met, doubt = choice(place, *left[::turned])
-                if (
-                    alone != met
-                    and sum(p for cell, p in cells if table.taunts(cell, side.opposite)) > doubt
-                ):
-                    alone = met
-                found.append((self._marking(*table.plan(side, move), side, alone), chance))
-            return self._alike.setdefault(tuple(found), found)
-
-        if defends:
-            return lambda answer: mix(answer.columns, answer.rows)
-        return lambda answer: mix(answer.rows, answer.columns)
-
-    def _marking_of(
-        self, plans: Plans, plan: int, side: Side, traits: tuple[Trait, ...]
-    ) -> Marking:
-        fighter = (self._front if side == Side.OFFENSE else self._front.reverse).fighter
-        marking, symbols = plans.marking(plan), fighter.track(side).symbols
-        taunts = [box for box in marking.boxes if symbols[box].taunts] if traits else []
-        named = ((box, traits[min(place, len(traits) - 1)]) for place, box in enumerate(taunts))
-        return replace(marking, traits=tuple(sorted(named)))
+    def _choices(self, setting: Setting, table: Table) -> tuple[tuple[Choice, ...], ...]:
+        """Each side's, by the table's kinds of closing."""
+        (own, theirs), (first, second) = setting.situation[2:4], setting.held
+        left = [(max(0, own - spent), max(0, theirs - met)) for spent, met, _ in table.closings]
+        if setting.countering:
+            choice = self._appraisal.taunting(self._front.reverse, (second, first)).choice
+            return tuple(tuple(choice(place, b, a) for a, b in left) for place in (1, 0))
+        choice = self._appraisal.taunting(self._front, setting.held).choice
+        return tuple(tuple(choice(place, a, b) for a, b in left) for place in (0, 1))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.beat_table import beat_table
@@ -52,32 +51,22 @@ class Table:
         kinds: dict[tuple[int, ...], int] = {}
         cells = zip(*spent.T.tolist(), self.tauntings.tolist(), strict=True)
         self.closing = np.array([kinds.setdefault(cell, len(kinds)) for cell in cells])
-        self.closings = tuple(np.array([*kinds]).T)
+        self.closings = list(kinds)
         self.changing = [*map(bool, np.abs(self.outcomes.changes).max(axis=0).tolist())]
 
     @cached_property
-    def fatal(self) -> tuple[list[int], ...]:
-        return tuple(sorted(set(losses) - {0}) for losses in self.outcomes.extremes[:2].tolist())
+    def fatal(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(
+            tuple(sorted(set(losses) - {0})) for losses in self.outcomes.extremes[:2].tolist()
+        )
 
     @cached_property
     def heals(self) -> list[int]:
         return [max(gains) for gains in self.outcomes.extremes[2:].tolist()]
 
-    def closed(self, worths: Floats, own: int, theirs: int) -> Floats:
-        """What each of `closings` gains from these spirits, given `Closing.worths`."""
-        own, theirs = min(own, len(worths) - 1), min(theirs, worths.shape[1] - 1)
-        spent, met, tauntings = self.closings
-        left = np.maximum(own - spent, 0), np.maximum(theirs - met, 0)
-        gains: Floats = worths[*left, tauntings] - worths[own, theirs, 0]
-        return gains
-
     def cell(self, side: Side, move: int, met: int) -> int:
         """Where one side's move meets the other's."""
         return move * self.shape[1] + met if side == Side.OFFENSE else met * self.shape[1] + move
-
-    def spent(self, cell: int) -> tuple[int, int]:
-        kind = self.closing.item(cell)
-        return self.closings[0].item(kind), self.closings[1].item(kind)
 
     def taunts(self, cell: int, side: Side) -> bool:
         return bool(divmod(self.tauntings.item(cell), TAUNT_COUNTS)[side == Side.DEFENSE])

@@ -19,6 +19,8 @@ from cardsmith.turbo.solver.solved.turns import Turns
 
 # Only a fighter's best few traits are weighed together.
 _FEW = 3
+# As a share of a medium attack.
+_HARDLY = 0.08
 
 
 class Choice(NamedTuple):
@@ -68,7 +70,7 @@ class Taunting:
     """
 
     def __init__(self, turns: Turns, front: Front, held: Held) -> None:
-        self._front = front
+        self._turns, self._front = turns, front
         self._taunters = [_Taunter(_best_few(turns, front, held, p), held[p]) for p in (0, 1)]
         states = tuple(product(self._taunters[0].sets, self._taunters[1].sets))
         leaving = turns.leaving(front, states)
@@ -105,9 +107,26 @@ class Taunting:
     def _closing(self, turns: Turns) -> Closing:
         """With these choices, at the stage of the fight that `turns` is for."""
         worths = (self.leads @ turns.leaving(self._front, self.states)[..., None])[..., 0]
-        worths = np.rint(worths * 64) / 64
-        means = np.tensordot(turns.values[self._front.reverse].shares.T, worths).tolist()
-        return Closing(worths, tuple(rounded(mean - means[0]) for mean in means))
+        shares = turns.values[self._front.reverse].shares.T
+        taunts = worths - worths[..., :1]
+        usual = _exact(np.tensordot(shares, taunts))
+        if turns is not self._turns:
+            usual = self._snapped(usual, np.array(self.closing(self._turns).taunts))
+        plain = worths[..., 0]
+        apart = _exact(plain @ shares.sum(axis=0))[:, None] + _exact(shares.sum(axis=1) @ plain)
+        plain = self._snapped(plain, apart - _exact(np.tensordot(shares, plain)))
+        worths = plain[..., None] + self._snapped(taunts, usual)
+        return Closing(worths.tolist(), tuple(usual.tolist()))
+
+    def _snapped(self, worths: Floats, usual: Floats) -> Floats:
+        """Worths that are hardly different are made the same, so that more games are."""
+        worths = _exact(worths)
+        return np.where(np.abs(worths - usual) <= _HARDLY * self._front.medium, usual, worths)
+
+
+def _exact(worths: Floats) -> Floats:
+    """As `rounded`."""
+    return np.rint(worths * 64) / 64
 
 
 def _best_few(turns: Turns, front: Front, held: Held, place: int) -> dict[Trait, float]:
