@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from cardsmith.progress import Progress
+from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.fast.cells import Cell
@@ -75,6 +76,7 @@ class Simulator:
                 self._count_boxes(tally, played, attacker)
         return tally
 
+    @uncollected()
     def play(self, numbers: range) -> Lockstep:
         """The fights as they end."""
         if not self._tables:

@@ -54,7 +54,9 @@ class Marker:
         if self._alike:
             return self._choices[0].alone
         cells = {self._table.cell(self._side, move, other): chance for other, chance in theirs}
-        alone, met, doubt = self._choices[int(self._table.closing[max(cells, key=cells.__getitem__)])]
+        alone, met, doubt = self._choices[
+            int(self._table.closing[max(cells, key=cells.__getitem__)])
+        ]
         taunted = sum(
             p for cell, p in cells.items() if self._table.taunts(cell, self._side.opposite)
         )

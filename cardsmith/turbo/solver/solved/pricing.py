@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, Prices
 from cardsmith.turbo.solver.solved.appraisal import NO_WORTH, Appraisal, Stage
 from cardsmith.turbo.solver.solved.chain import Chain, Course
@@ -27,6 +28,7 @@ _LEAST_LOSS = 0.25
 _MOST_LIFE_RATIO = 9
 
 
+@uncollected()
 def appraise(front: Front, given: SetWorth) -> Appraisal:
     fronts = list(dict.fromkeys((front, front.reverse)))
     prices = {own: _guessed_prices(own, given) for own in fronts}

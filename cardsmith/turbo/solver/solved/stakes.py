@@ -20,7 +20,7 @@ ENDLESS = 2**30
 # What a point of life adds to the chance of winning, so that play goes on when that is 0 or 1.
 _STILL_WORTH = 2.0**-16
 # In mean blows: the life from which a knock-out is near, and the lives that are told apart.
-_NEAR, _RUNGS = 2.2, (0.3, 0.6, 1, 1.5, 2.2, 3.2, 4.5)
+_NEAR, _RUNGS = 2.2, (0.6, 1.2, 2.2, 3.8)
 # The same as shares of full life, for a fight so short that a knock-out is always near.
 _SHORT_RUNGS = (0.05, 0.1, 0.16, 0.24, 0.34, 0.46, 0.6, 0.76, 0.9)
 # Lives this far from the full are told apart, if more can be regained.

@@ -173,6 +173,9 @@ class SolvedStrategy:
         left = [(max(0, own - spent), max(0, theirs - met)) for spent, met, _ in table.closings]
         if setting.countering:
             choice = self._appraisal.taunting(self._front.reverse, (second, first)).choice
-            return tuple(tuple(choice(place, b, a) for a, b in left) for place in (1, 0))
+            sides = zip((1, 0), table.most_taunts, strict=True)
+            return tuple(tuple(choice(*side, b, a) for a, b in left) for side in sides)
         choice = self._appraisal.taunting(self._front, setting.held).choice
-        return tuple(tuple(choice(place, a, b) for a, b in left) for place in (0, 1))
+        return tuple(
+            tuple(choice(*side, a, b) for a, b in left) for side in enumerate(table.most_taunts)
+        )

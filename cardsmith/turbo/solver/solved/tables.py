@@ -64,6 +64,12 @@ class Table:
     def heals(self) -> list[int]:
         return [max(gains) for gains in self.outcomes.extremes[2:].tolist()]
 
+    @cached_property
+    def most_taunts(self) -> list[int]:
+        """The most taunt boxes that each side reaches."""
+        taunts = self.outcomes.changes[:, [Change.ATTACKER_TAUNTS, Change.DEFENDER_TAUNTS]]
+        return [int(most) for most in taunts.max(axis=0)]
+
     def cell(self, side: Side, move: int, met: int) -> int:
         """Where one side's move meets the other's."""
         return move * self.shape[1] + met if side == Side.OFFENSE else met * self.shape[1] + move

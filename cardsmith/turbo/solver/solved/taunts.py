@@ -94,12 +94,12 @@ class Taunting:
         self.states, self.leads = tuple(compress(states, used)), leads[..., used]
         self.choice, self.closing = cache(self._choice), cache(self._closing)
 
-    def _choice(self, place: int, own: int, theirs: int) -> Choice:
-        """For the mover or, at place 1, the other, given the spirit that is left to the two."""
+    def _choice(self, place: int, boxes: int, own: int, theirs: int) -> Choice:
+        """For so many boxes of the mover or, at place 1, the other, given the spirit left."""
         spirits = min(own, self._front.spirit), min(theirs, self._front.reverse.spirit)
         traits = self._taunters[place].traits
         alone, met = (
-            tuple(traits[number] for number in order.traits[spirits]) if traits else ()
+            tuple(traits[number] for number in order.traits[spirits][:boxes]) if traits else ()
             for order in self._orders[place]
         )
         return Choice(alone, met, float(self._doubts[place][spirits]) if alone != met else 0.0)
