@@ -25,6 +25,7 @@ from cardsmith.turbo.api import balance
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.solver.matchup import Matchup
+from cardsmith.turbo.solver.worth import Worth
 from cardsmith.turbo.sources import load_fighter, load_style
 from cardsmith.turbo.starters.style import style_text
 from cardsmith.turbo.tuning.edits import edited, possible_edits
@@ -33,6 +34,7 @@ from tests.turbo.solver.helpers import npc, written_style
 
 LARGE_LEAGUE, LARGE_LEAGUE_FIGHTS = 50, 500
 MOST_COUNTED = 1_000_000
+PRICES = Worth(2.8, 2.6)
 RECYCLES = " / ".join(" ".join(["recycle"] * width) for width in range(3, 8))
 # Attacks among the recycles are harder still, since every path can then be looped in many ways.
 ATTACKS_AND_RECYCLES = (
@@ -47,13 +49,13 @@ COUNTERS = (
 
 
 def standard(way):
-    matchup = Matchup(load_fighter("ryuketsu"), load_fighter("cruel-dragon"))
+    matchup = Matchup(load_fighter("ryuketsu"), load_fighter("cruel-dragon"), PRICES)
     attack, defense = matchup.pools
     situations = [matchup.situation(a, d) for a in range(attack + 1) for d in range(defense + 1)]
     if way == "plain":
         from tests.turbo.solver.plain import PlainSolver
 
-        plain = PlainSolver((matchup.attacker, matchup.defender), matchup.worth)
+        plain = PlainSolver((matchup.attacker, matchup.defender), matchup.worths[0])
         return timed(lambda: [plain.value(situation) for situation in situations])
     return timed(lambda: [matchup.solve(situation).value for situation in situations])
 
@@ -61,7 +63,9 @@ def standard(way):
 def nineteen_dice(track):
     style = written_style({"recycles": RECYCLES, "mixed": ATTACKS_AND_RECYCLES}[track], COUNTERS)
     fighter = npc(style, offense=19, defense=8, chain=5, combo=5, armor=1, spirit=5)
-    report = timed(lambda: max(roll.solved.gap for roll in Matchup(fighter, fighter).rolls()))
+    report = timed(
+        lambda: max(roll.solved.gap for roll in Matchup(fighter, fighter, PRICES).rolls())
+    )
     markings = Allowance.of(fighter, Side.OFFENSE, 19).markings()
     count = sum(1 for _ in islice(markings, MOST_COUNTED))
     return report | {"markings": f"{count:,}{' or more' if count == MOST_COUNTED else ''}"}

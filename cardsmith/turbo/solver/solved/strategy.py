@@ -1,17 +1,16 @@
 """Solved play for one fighter attacking another, from the appraisal of the two."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
 from cardsmith.solving.batches import Answer
-from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
-from cardsmith.turbo.play.ways import Kind, Lives, Mix, Setting, Turn
-from cardsmith.turbo.rules.pools import Pool, Waiting
+from cardsmith.turbo.play.ways import Kind, Mix, Setting, Turn
+from cardsmith.turbo.rules.pools import Pool
 from cardsmith.turbo.solver.outcomes import weights
+from cardsmith.turbo.solver.solved.actions import Actions
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import (
@@ -27,8 +26,6 @@ from cardsmith.turbo.solver.solved.tables import Table
 from cardsmith.turbo.solver.solved.taunts import Choice
 
 _KEPT_ANSWERS = 100_000
-# The opponent's lives at which it is asked whether an attack would end the fight.
-_LAST_LIVES = range(1, 21)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -48,34 +45,13 @@ class SolvedStrategy:
     def __init__(self, front: Front, appraisal: Appraisal) -> None:
         self._front, self._appraisal = front, appraisal
         self.rough = front.rough or appraisal.narrowed
-        self._stages = [
-            [stage.life[own] for stage in appraisal.stages[:-1]] for own in (front, front.reverse)
-        ]
-        hurt = sorted({*self._stages[0], front.fighter.stats.life - 1} - {0})
-        self.turn_lives: Lives = (hurt, sorted({*self._stages[1], *_LAST_LIVES}))
-        self._weights, self._actions = cache(self._weigh), cache(self._weigh_actions)
+        actions, self._weights = Actions(front, appraisal), cache(self._weigh)
+        self._actions, self.turn_lives = actions, actions.lives
         self._closings = [appraisal.closing(front, stage) for stage in range(len(appraisal.stages))]
         self._forget()
 
     def action(self, turn: Turn) -> Action:
-        """A turn that could gain nothing is never taken, even where every attack loses life."""
-        front, (own, theirs) = self._front, turn.spirit
-        spirits = min(own, front.spirit), min(theirs, front.reverse.spirit)
-        stage = min(map(bisect_left, self._stages, turn.life))
-        options = self._actions(stage, turn.own, turn.theirs)
-        if len(options) > 1 and turn.life[1] in _LAST_LIVES:
-            # Stages know nothing of a knock-out, after which rest is worth nothing.
-            void = self._appraisal.stages[stage].turns.values[front].void
-            gain = float(options[Action.ATTACK][*spirits, 0] - void[spirits])
-            if round(gain / self._appraisal.usual[front.reverse].life, 3) >= turn.life[1]:
-                return Action.ATTACK
-        hurt = turn.life[0] < front.fighter.stats.life
-        gains = {
-            action: round(float(worth[*spirits, 0]), 6)
-            for action, worth in options.items()
-            if hurt or action != Action.RECOVER
-        }
-        return max(gains, key=gains.__getitem__)
+        return self._actions.choose(turn)
 
     def uses_intellect(self, side: Side, pool: Pool) -> bool:
         return self._appraisal.stages[-1].turns.best_pool(self._front, side, pool).times > 1
@@ -157,9 +133,6 @@ class SolvedStrategy:
             self._appraisal.prices(attacker, min(own, attacker.spirit), stage),
             self._appraisal.prices(defender, min(theirs, defender.spirit), stage),
         )
-
-    def _weigh_actions(self, stage: int, own: Waiting, theirs: Waiting) -> dict[Action, Floats]:
-        return self._appraisal.stages[stage].turns.actions(self._front, ((own, theirs),))
 
     def _taunt_worths(self, setting: Setting) -> Weights:
         if not setting.countering:
