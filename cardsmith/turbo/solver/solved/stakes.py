@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ _NEAR, _RUNGS = 2.2, (0.6, 1.2, 2.2, 3.8)
 _SHORT_RUNGS = (0.05, 0.1, 0.16, 0.24, 0.34, 0.46, 0.6, 0.76, 0.9)
 # Lives this far from the full are told apart, if more can be regained.
 _ROOMS = 4
+# Each takes some hundreds of bytes while it is being solved.
+_CELLS_AT_ONCE = 60_000
 
 
 class Rung(NamedTuple):
@@ -90,6 +92,16 @@ def stakes_of(
 
 
 def solve_stakes(appraisal: Appraisal, front: Front, stakes: Sequence[Stakes]) -> list[Answer]:
+    ends = accumulate(one[0].payoffs.size for one in stakes)
+    batches = groupby(zip(stakes, ends, strict=True), lambda pair: pair[1] // _CELLS_AT_ONCE)
+    return [
+        answer
+        for _, batch in batches
+        for answer in _solve(appraisal, front, [one for one, _ in batch])
+    ]
+
+
+def _solve(appraisal: Appraisal, front: Front, stakes: Sequence[Stakes]) -> list[Answer]:
     """Near a knock-out the payoff is the chance of winning the fight.
 
     Spirit and further taunts tell first on the next attack, which the mover will have to take. So
