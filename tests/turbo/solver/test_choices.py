@@ -141,11 +141,11 @@ def test_ice_makes_a_grab_that_lands_better_than_a_regain(effect, best):
     assert attack(a, b, life=(80, 80)).startswith(best)
 
 
-@pytest.mark.parametrize(("left", "best"), [(40, "1a"), (4, "1b")])
-def test_it_takes_a_knock_out_over_a_larger_regain(left, best):
+@pytest.mark.parametrize(("life", "best"), [((30, 40), "1a"), ((2, 4), "1b"), ((30, 4), "1b")])
+def test_it_takes_a_knock_out_over_a_larger_regain(life, best):
     stats = {"regain": 6, "rules": SURE | {"fight": {"recover": 0}}}
     a, b = duelist("A", "regain medium", **stats), duelist("B", "heavy heavy", **stats)
-    assert attack(a, b, life=(2 if left == 4 else 30, left)) == best
+    assert attack(a, b, life=life) == best
 
 
 @pytest.mark.parametrize(("price", "best"), [(0.5, "1b"), (1.5, "1a")])
