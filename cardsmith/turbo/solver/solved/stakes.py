@@ -17,10 +17,10 @@ from cardsmith.turbo.solver.solved.race import MOOD_OF, MOODS
 
 # More life than any exchange can take.
 ENDLESS = 2**30
-# What a point of life adds to the chance of winning, so that play goes on when that is 0 or 1.
-_STILL_WORTH = 2.0**-16
-# Only a knock-out is certain, so it is taken even where the fight seems to be won anyway.
-_DOUBT = 2.0**-8
+# What a mean blow adds to the chance of winning, so that play goes on when that is 0 or 1.
+_STILL_WORTH = 2.0**-13
+# The chances are estimates, so none is as sure as a knock-out.
+_DOUBT = 2.0**-7
 # In mean blows: the life from which a knock-out is near, and the lives that are told apart.
 _NEAR, _RUNGS = 2.2, (0.6, 1.2, 2.2, 3.8)
 # The same as shares of full life, for a fight so short that a knock-out is always near.
@@ -132,5 +132,6 @@ def _solve(appraisal: Appraisal, front: Front, stakes: Sequence[Stakes]) -> list
     lost, won = extremes[:2] >= fatal
     # Where both could fall, the tables do not say who falls first.
     chances = np.where(won | lost, won / (1 + lost), _DOUBT + (1 - 2 * _DOUBT) * chances)
-    payoffs = np.where(life[0] > 0, chances + _STILL_WORTH * payoffs, payoffs)
+    still = _STILL_WORTH / max(appraisal.endgame.blow.values())
+    payoffs = np.where(life[0] > 0, chances + still * payoffs, payoffs)
     return solve_games([table.shape for table in tables], payoffs)
