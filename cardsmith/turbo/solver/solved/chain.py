@@ -111,7 +111,7 @@ class _Link:
         self._leads[..., [states[state] for state in taunting.states]] = taunting.leads
         own, theirs = np.arange(front.spirit + 1), np.arange(front.reverse.spirit + 1)
         self._levels = front.levels()
-        spent, met, tauntings = np.array(rolls.endings).T
+        spent, met, tauntings = rolls.endings.T
         left = own[:, None, None] - spent, theirs[:, None] - met
         self._ends = (left[0].clip(0) * theirs.size + left[1].clip(0)) * TAUNTINGS + tauntings
         # With any spirit a fighter plays as if it had a few points, and pays for those it lacks.
@@ -132,7 +132,7 @@ class _Link:
 
     def options(self, later: Floats) -> Floats:
         """What each action is worth, given the opponent's values on the next turn."""
-        leaving = -later.transpose(1, 0, 2).take(self._across, axis=2)
+        leaving = self._leaving(later)
         attack = self.gains + (self._chances @ self._endings(leaving)[..., None])[..., 0]
         return np.array([attack, *self._front.rests(leaving, self._recovery).values()])
 
@@ -144,17 +144,15 @@ class _Link:
         for action, shares in zip(self.actions[1:], taken[1:], strict=True):
             recharges = action == Action.RECHARGE
             after += (
-                (self._front.recharge.T @ shares.reshape(len(shares), -1)).reshape(shares.shape)
-                if recharges
-                else shares
+                np.einsum("st,s...->t...", self._front.recharge, shares) if recharges else shares
             )
         later = np.empty(after.shape)
         later[..., self._across] = after
-        return later.transpose(1, 0, 2)
+        return later.swapaxes(0, 1)
 
     def by_roll(self, later: Floats) -> tuple[Floats, Floats]:
         """An attack's worth by its rolls, and that of a void one."""
-        endings = self._endings(-later.transpose(1, 0, 2).take(self._across, axis=2))
+        endings = self._endings(self._leaving(later))
         after = self._rolls.chances[self._levels] @ endings[:, :, None, :, None]
         return self._attacks[self._levels] + after[..., 0], endings[..., 0]
 
@@ -162,18 +160,14 @@ class _Link:
         rolled, spirits = self._rolled(taken[0]), taken.sum(axis=(0, 3))
         seen = taken.sum(axis=0)
         attacking = spirits[..., None] * (taken[0] + _SELDOM) / (seen + _SELDOM)
+        leads = before._leads[..., self._across].transpose(2, 1, 0, 3)
         resting = dict(zip(self.actions, taken.sum(axis=(1, 2, 3)).tolist(), strict=True))
         return Course(
             np.tensordot(rolled, self._rolls.wounds, 4),
             resting.get(Action.RECOVER, 0.0),
             rolled,
             spirits,
-            np.array(
-                [
-                    self._rolled(attacking * lead)
-                    for lead in before._leads[..., self._across].transpose(2, 1, 0, 3)
-                ]
-            ),
+            np.array([self._rolled(attacking * lead) for lead in leads]),
         )
 
     def _rolled(self, attacks: Floats) -> Floats:
@@ -182,6 +176,10 @@ class _Link:
         pooled = np.add.reduceat(np.add.reduceat(attacks, levels[0], axis=0), levels[1], axis=1)
         rolled: Floats = (pooled @ self._odds).reshape(self._attacks.shape)
         return rolled
+
+    def _leaving(self, later: Floats) -> Floats:
+        """The worth of ending the turn in each state, given the opponent's values on the next."""
+        return -later.swapaxes(0, 1).take(self._across, axis=2)
 
     def _endings(self, leaving: Floats) -> Floats:
         worth: Floats = (self._leads @ leaving[..., None]).take(self._ends) + self._debts

@@ -76,7 +76,6 @@ class Front:
     @cached_property
     def recovery(self) -> float:
         """The life that recovering gives, on average."""
-
         return self.fighter.stats.regain * float(self.rules.die.chance) * self.rules.recover
 
     @cached_property
@@ -85,9 +84,8 @@ class Front:
         odds = success_odds(self.fighter.stats.energy, self.rules.die)
         chances, spirits = np.zeros((self.spirit + 1,) * 2), np.arange(self.spirit + 1)
         for successes, chance in enumerate(odds):
-            chances[spirits, (spirits + successes * self.rules.recharge).clip(0, self.spirit)] += (
-                float(chance)
-            )
+            after = (spirits + successes * self.rules.recharge).clip(0, self.spirit)
+            chances[spirits, after] += float(chance)
         return chances
 
     def rests(self, leaving: Floats, recovery: Floats) -> dict[Action, Floats]:

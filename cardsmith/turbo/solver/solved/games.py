@@ -1,11 +1,9 @@
 """Exchanges as matrix games at given prices, many at a time."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import lru_cache
-from itertools import compress, product
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +12,6 @@ from cardsmith.solving.batches import Answer, solve_games
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.rules.exchange import Situation, after_counter
 from cardsmith.turbo.solver.outcomes import (
-    LOSSES,
     TAUNT_COUNTS,
     TAUNTINGS,
     Countering,
@@ -25,10 +22,6 @@ from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.tables import Table
 
 Weights = tuple[float, ...]
-# The spirit that the attacker and the defender have spent, and their taunting.
-Ending = tuple[int, int, int]
-# The life that they have lost, and their taunting.
-Losses = tuple[float, float, int]
 # The play after a counter is valued with no more successes than this, on either side.
 _MOST_AFTER_COUNTER, _ROUGH_AFTER_COUNTER = 9, 5
 _KEPT_GAMES = 20_000
@@ -88,42 +81,24 @@ class Solved(NamedTuple):
     answer: Answer
 
 
-class Wound(IntEnum):
-    """What an exchange does with all its counters: life lost, parts landed, and freezing done."""
-
-    ATTACKER_LOSS = 0
-    ATTACKER_LANDED = 1
-    ATTACKER_FREEZES = 2
-    DEFENDER_LOSS = 3
-    DEFENDER_LANDED = 4
-    DEFENDER_FREEZES = 5
-
-
-class Means(NamedTuple):
-    """Of an exchange with all its counters: each `Wound`, and the chance of each ending."""
-
-    wounds: list[float]
-    endings: dict[Ending, float]
-
-
 class Games:
-    """The play after counters is at `prices`, which are for each front's attacker."""
+    """The play after counters is at `prices`, which are for each front's attacker.
+
+    `sequels` holds all such play that has been solved.
+    """
 
     def __init__(self, prices: Mapping[Front, Prices]) -> None:
         self.weights = {front: weights(prices[front], prices[front.reverse]) for front in prices}
         self._priced: dict[tuple[object, ...], Priced] = {}
-        self._sequels: dict[Exchange, Solved] = {}
+        self.sequels: dict[Exchange, Solved] = {}
         self._endings: dict[Exchange, Weights] = {}
-        self._losses: dict[Exchange, dict[Losses, float]] = {}
-        self._means: dict[Exchange, Means] = {}
 
     def solve(self, games: Sequence[Game]) -> list[Solved]:
         priced = self.price(games)
         if new := [game for game in dict.fromkeys(priced) if not game.answer]:
             cells = np.concatenate([game.payoffs for game in new])
-            for game, answer in zip(
-                new, solve_games([g.table.shape for g in new], cells), strict=True
-            ):
+            answers = solve_games([game.table.shape for game in new], cells)
+            for game, answer in zip(new, answers, strict=True):
                 game.answer = answer
         return [Solved(game.table, game.answer) for game in priced if game.answer]
 
@@ -155,60 +130,11 @@ class Games:
             priced.append(known[key])
         return priced
 
-    def means(self, exchange: Exchange, solved: Solved) -> Means:
-        (_, rows, columns), outcomes = solved.answer, solved.table.outcomes
-        width = solved.table.shape[1]
-        wounds, endings = [0.0] * len(Wound), defaultdict[Ending, float](float)
-        for row, p in rows:
-            for column, q in columns:
-                cell, chance = row * width + column, p * q
-                own, spent, _, theirs, met, _, landed, freezes = outcomes.changes[cell].tolist()
-                wounds[Wound.ATTACKER_LOSS] += chance * own
-                wounds[Wound.ATTACKER_LANDED] += chance * landed
-                wounds[Wound.ATTACKER_FREEZES] += chance * freezes
-                wounds[Wound.DEFENDER_LOSS] += chance * theirs
-                if (ending := outcomes.endings.item(cell)) < TAUNTINGS:
-                    endings[int(spent), int(met), ending] += chance
-                    continue
-                counter = outcomes.counters[ending - TAUNTINGS]
-                after = self._means_of(_sequel(exchange, counter))
-                swapped = after.wounds[Wound.DEFENDER_LOSS :] + after.wounds[: Wound.DEFENDER_LOSS]
-                wounds = [now + chance * later for now, later in zip(wounds, swapped, strict=True)]
-                whole = _tauntings_after(counter.taunting)
-                for (more_met, more_spent, taunting), later in after.endings.items():
-                    endings[int(spent) + more_spent, int(met) + more_met, whole[taunting]] += (
-                        chance * later
-                    )
-        return Means(wounds, endings)
-
-    def losses(self, exchange: Exchange, solved: Solved) -> dict[Losses, float]:
-        """The chance of each, with all of the exchange's counters."""
-        (_, rows, columns), outcomes = solved.answer, solved.table.outcomes
-        found = defaultdict[Losses, float](float)
-        for (row, p), (column, q) in product(rows, columns):
-            cell = row * solved.table.shape[1] + column
-            own, theirs = (outcomes.changes.item(cell, loss) for loss in LOSSES)
-            if (ending := outcomes.endings.item(cell)) < TAUNTINGS:
-                found[own, theirs, ending] += p * q
-                continue
-            counter = outcomes.counters[ending - TAUNTINGS]
-            sequel, whole = _sequel(exchange, counter), _tauntings_after(counter.taunting)
-            if sequel not in self._losses:
-                self._losses[sequel] = self.losses(sequel, self._sequels[sequel])
-            for (dealt, taken, taunting), chance in self._losses[sequel].items():
-                found[own + taken, theirs + dealt, whole[taunting]] += p * q * chance
-        return found
-
-    def _means_of(self, sequel: Exchange) -> Means:
-        if sequel not in self._means:
-            self._means[sequel] = self.means(sequel, self._sequels[sequel])
-        return self._means[sequel]
-
     def _look_ahead(self, tables: Mapping[Exchange, Table]) -> Mapping[Exchange, Weights]:
         """What the play after each counter of these exchanges is worth to the attacker."""
-        endings, known = self._endings, self._sequels
+        endings, known = self._endings, self.sequels
         sequels = {
-            exchange: [_sequel(exchange, counter) for counter in table.outcomes.counters]
+            exchange: [sequel_of(exchange, counter) for counter in table.outcomes.counters]
             for exchange, table in tables.items()
             if exchange not in endings
         }
@@ -220,7 +146,7 @@ class Games:
         return endings
 
 
-def _sequel(exchange: Exchange, counter: Countering) -> Exchange:
+def sequel_of(exchange: Exchange, counter: Countering) -> Exchange:
     """A fighter with any spirit left is taken to have a few points, so that games recur."""
     front, before, taunts = exchange
     beat = before.delay + counter.box
@@ -239,11 +165,11 @@ def _sequel(exchange: Exchange, counter: Countering) -> Exchange:
 @lru_cache(maxsize=1024)
 def taunts_after(taunts: Weights, taunting: int) -> Weights:
     """What further taunts are worth to the new attacker, after a counter that followed these."""
-    return tuple(taunts[taunting] - taunts[later] for later in _tauntings_after(taunting))
+    return tuple(taunts[taunting] - taunts[later] for later in tauntings_after(taunting))
 
 
 @lru_cache
-def _tauntings_after(taunting: int) -> list[int]:
+def tauntings_after(taunting: int) -> list[int]:
     """For each taunting after a counter, with the roles swapped, that of the whole exchange."""
     (own, theirs), most = divmod(taunting, TAUNT_COUNTS), TAUNT_COUNTS - 1
     return [

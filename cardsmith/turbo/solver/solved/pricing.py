@@ -1,7 +1,6 @@
 """Finding a pair's prices: exchanges are solved at some, and how they go shows better ones."""
 
 from collections.abc import Mapping
-from functools import partial
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -12,8 +11,9 @@ from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, Prices
 from cardsmith.turbo.solver.solved.appraisal import NO_WORTH, Appraisal, Stage
 from cardsmith.turbo.solver.solved.chain import Chain, Course
 from cardsmith.turbo.solver.solved.front import Front
-from cardsmith.turbo.solver.solved.games import Weights, Wound, rounded
+from cardsmith.turbo.solver.solved.games import Weights, rounded
 from cardsmith.turbo.solver.solved.race import Blows
+from cardsmith.turbo.solver.solved.results import Wound
 from cardsmith.turbo.solver.solved.survey import Survey
 from cardsmith.turbo.solver.solved.turns import Turns, TurnValues
 from cardsmith.turbo.solver.worth import SetWorth
@@ -33,10 +33,10 @@ def appraise(front: Front, given: SetWorth) -> Appraisal:
     fronts = list(dict.fromkeys((front, front.reverse)))
     prices = {own: _guessed_prices(own, given) for own in fronts}
     survey = Survey(prices, {own: _guessed_taunts(own, given) for own in fronts}, {})
+    appraisal = _first_appraisal(given, survey)
     # Twice, since the first chain has only a guess at which traits to taunt with.
-    appraisal = _Review(
-        _Review(_first_appraisal(given, survey), survey).appraisal(), survey
-    ).appraisal()
+    for _ in range(2):
+        appraisal = _Review(appraisal, survey).appraisal()
     for done in range(1, _MOST_SURVEYS):
         taunts = {own: appraisal.taunt_worths(own) for own in fronts}
         closings = {own: appraisal.closing(own, -1) for own in fronts}
@@ -69,9 +69,9 @@ def _first_appraisal(given: SetWorth, survey: Survey) -> Appraisal:
         by_roll = rolls.values[front.levels()]
         void, recovery = np.zeros(by_roll.shape[:2]), front.recovery * survey.prices[front].life
         values[front] = TurnValues(by_roll, void, void + 1 / void.size, {}, recovery)
-    turns = Turns(values)
+    stages = [Stage(Turns(values), life={}, spirit={}, venom={})]
     return Appraisal(
-        given, survey.prices, _FIRST_ROUNDS, [Stage(turns, {}, {}, {})], dict, False, {}
+        given, survey.prices, _FIRST_ROUNDS, stages, blows=dict, narrowed=False, rolled={}
     )
 
 
@@ -110,13 +110,13 @@ class _Review:
         opening = range(min(8, self._length - 4), self._length)
         stages = [self._stage(*stage) for stage in (*_LATE_STAGES, (self._rounds, opening))]
         usual = {front: self._usual_prices(front, stages[-1]) for front in self._fronts}
-        blows = partial(self._blows, self._rounds)
+        blows = self._blows
         narrowed = any(rolls.narrowed for rolls in self._survey.rolls.values())
         rolled = {front: course.rolled.sum(axis=(0, 1)) for front, course in self._courses.items()}
         return Appraisal(self._before.given, usual, self._rounds, stages, blows, narrowed, rolled)
 
-    def _blows(self, rounds: float) -> dict[Front, Blows]:
-        venom = {front: self._wear[front.reverse].venom * rounds for front in self._fronts}
+    def _blows(self) -> dict[Front, Blows]:
+        venom = {front: self._wear[front.reverse].venom * self._rounds for front in self._fronts}
         return {
             f: self._survey.blows(f, self._courses[f].rolled_after, venom[f]) for f in self._fronts
         }

@@ -45,8 +45,8 @@ class SolvedStrategy:
     def __init__(self, front: Front, appraisal: Appraisal) -> None:
         self._front, self._appraisal = front, appraisal
         self.rough = front.rough or appraisal.narrowed
-        actions, self._weights = Actions(front, appraisal), cache(self._weigh)
-        self._actions, self.turn_lives = actions, actions.lives
+        self._actions, self._weights = Actions(front, appraisal), cache(self._weigh)
+        self.turn_lives = self._actions.lives
         self._closings = [appraisal.closing(front, stage) for stage in range(len(appraisal.stages))]
         self._forget()
 
@@ -80,10 +80,8 @@ class SolvedStrategy:
     def _forget(self) -> None:
         self._prepared: dict[Setting, _Prepared] = {}
         self._answers: dict[Stakes, Answer] = {}
-        self._ladder, self._alike = (
-            cache(partial(Ladder, self._appraisal)),
-            cache(self._prepared_for),
-        )
+        self._ladder = cache(partial(Ladder, self._appraisal))
+        self._alike = cache(self._prepared_for)
         self._marker = cache(partial(Marker, Markings()))
 
     def _prepare(self, settings: Sequence[Setting]) -> list[_Prepared]:
@@ -104,14 +102,9 @@ class SolvedStrategy:
         held: bool,
         choices: tuple[tuple[Choice, ...], ...],
     ) -> _Prepared:
-        table = games[0].table
-        own, theirs = map(
-            self._ladder,
-            (self._front, self._front.reverse),
-            table.fatal,
-            table.heals,
-            [table.shape == (1, 1)] * 2,
-        )
+        table, fronts = games[0].table, (self._front, self._front.reverse)
+        each = zip(fronts, table.fatal, table.heals, strict=True)
+        own, theirs = (self._ladder(*facts, table.shape == (1, 1)) for facts in each)
         markers = list(map(partial(self._marker, table), Side, choices))
         return _Prepared(games, countering, held, (own, theirs), markers)
 

@@ -7,21 +7,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cardsmith.solving.matrix_games import Indices
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices, weights
+from cardsmith.turbo.solver.outcomes import LOSSES, TAUNT_COUNTS, TAUNTINGS, Prices, weights
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import (
     Closing,
-    Ending,
     Exchange,
     Game,
     Games,
     Solved,
     Weights,
-    Wound,
 )
 from cardsmith.turbo.solver.solved.race import MOOD_OF, MOOD_TURNED, MOODS, Blows
+from cardsmith.turbo.solver.solved.results import SPENDING, Results
 
 _COMMON = 0.01
 _SINGLE_TAUNTS = [1, TAUNT_COUNTS, TAUNT_COUNTS + 1]
@@ -31,13 +31,14 @@ class Rolls(NamedTuple):
     """How one front's attacks go, with their counters.
 
     Arrays go by whether the attacker has spirit, whether the defender has, and the front's
-    `counts`. Then `wounds` goes by `Wound`, and `chances` by `endings`.
+    `counts`. Then `wounds` goes by `Wound`, and `chances` by `endings`, each of which is the spirit
+    that the two spend and their taunting.
     """
 
     values: Floats
     wounds: Floats
     chances: Floats
-    endings: list[Ending]
+    endings: Indices
     narrowed: bool
 
     def gains(self, attacker: Prices, defender: Prices) -> Floats:
@@ -58,6 +59,7 @@ class Survey:
     ) -> None:
         self.prices, self._taunts, self._games = prices, taunts, Games(prices)
         self._weights, self._closings = self._games.weights, closings
+        self._results = Results(self._games)
         free = {front: own._replace(spirit=0) for front, own in prices.items()}
         self._closed = {front: weights(free[front], free[front.reverse]) for front in prices}
 
@@ -91,19 +93,17 @@ class Survey:
     def rolls(self) -> dict[Front, Rolls]:
         rolls = {}
         for front, (games, solved) in self._solved.items():
-            means = list(map(self._games.means, (game.exchange for game in games), solved))
-            endings = sorted({(0, 0, 0), *(ending for mean in means for ending in mean.endings)})
-            places = {ending: place for place, ending in enumerate(endings)}
-            chances = np.zeros((len(games), len(endings)))
-            for row, mean in zip(chances, means, strict=True):
-                for ending, chance in mean.endings.items():
-                    row[places[ending]] = chance
+            pairs = [(game.exchange, one) for game, one in zip(games, solved, strict=True)]
+            spreads = [self._results.spread(*pair, SPENDING) for pair in pairs]
+            endings = sorted({(0.0, 0.0, 0), *(ending for spread in spreads for ending in spread)})
             shape = [len(axis) for axis in (*front.spirit_levels, *front.counts.values())]
             rolls[front] = Rolls(
                 np.reshape([one.answer.value for one in solved], shape),
-                np.reshape([mean.wounds for mean in means], (*shape, len(Wound))),
-                chances.reshape(*shape, -1),
-                endings,
+                np.reshape([self._results.wounds(*pair) for pair in pairs], (*shape, -1)),
+                np.reshape(
+                    [[some.get(one, 0.0) for one in endings] for some in spreads], (*shape, -1)
+                ),
+                np.array(endings, np.intp),
                 any(one.table.narrowed for one in solved),
             )
         return rolls
@@ -111,7 +111,9 @@ class Survey:
     def blows(self, front: Front, rolled_after: Floats, venom: float) -> Blows:
         """`rolled_after` is as `Course` has it, and `venom` is what the defender loses besides."""
         games, solved = self._solved[front]
-        found = list(map(self._games.losses, (game.exchange for game in games), solved))
+        found = [
+            self._results.spread(g.exchange, s, LOSSES) for g, s in zip(games, solved, strict=True)
+        ]
         shares = rolled_after.reshape(TAUNTINGS, -1)[MOODS]
         chances = shares.repeat([len(some) for some in found], axis=1)
         chances *= [chance for some in found for chance in some.values()]
@@ -130,14 +132,14 @@ class Survey:
         """What a change to the situation adds to an attack, given how often each roll comes."""
         rolls = zip(product(*front.counts.values()), rolled.ravel().round(6).tolist(), strict=True)
         common = {counts: share for counts, share in rolls if share >= _COMMON}
+        if not common:
+            return 0.0
         spirits = [levels[-1] for levels in front.spirit_levels]
         usual = [Situation(counts[0], counts[1], spirits[0], spirits[1]) for counts in common]
         changed = [situation._replace(**change) for situation in usual]
         solved = self._games.solve([self._game(front, one) for one in usual + changed])
         values = np.reshape([one.answer.value for one in solved], (2, -1))
-        return (
-            float(np.average(values[1] - values[0], weights=[*common.values()])) if common else 0.0
-        )
+        return float(np.average(values[1] - values[0], weights=[*common.values()]))
 
     def _game(self, front: Front, situation: Situation) -> Game:
         closing = self._closings.get(front)
