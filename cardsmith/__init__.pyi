@@ -25,6 +25,7 @@ from .turbo.api import roll as roll
 from .turbo.api import simulate as simulate
 from .turbo.api import start_fight as start_fight
 from .turbo.api import tune as tune
+from .turbo.api import tune_league as tune_league
 from .turbo.fight import Fight as Fight
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
@@ -36,4 +37,5 @@ from .turbo.solver.analysis import Analysis as Analysis
 from .turbo.solver.league import League as League
 from .turbo.sources import load_fighter as load_fighter
 from .turbo.sources import load_style as load_style
+from .turbo.tuning.proposal import LeagueTuning as LeagueTuning
 from .turbo.tuning.proposal import Tuning as Tuning

@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -61,7 +61,7 @@ def run_jobs(
     work: Callable[[Job], Result],
     jobs: Iterable[Job],
     *,
-    workers: int | None = None,
+    workers: "int | Crew | None" = None,
     progress: Progress | None = None,
 ) -> Generator[Result, None, None]:
     """`map(work, jobs)` on several cores. `progress` gets the jobs done, and their number.
@@ -70,10 +70,63 @@ def run_jobs(
     `workers` left out, every core is used once the work proves long enough to gain by it.
     """
     listed = list(jobs)
-    for done, result in enumerate(_in_order(work, iter(listed), len(listed), workers), 1):
+    if isinstance(workers, Crew):
+        results = workers.map(work, listed)
+    else:
+        results = _in_order(work, iter(listed), len(listed), workers)
+    for done, result in enumerate(results, 1):
         if progress:
             progress(done, len(listed))
         yield result
+
+
+class Crew:
+    """Processes that stay for many short lists of jobs, until the end of a `with` block.
+
+    This process is one of them. The nth job of every list goes to the same process, which may
+    have cached something for it. With no `count`, there is one for each core, up to `most`.
+    """
+
+    def __init__(self, count: int | None, most: int) -> None:
+        count = min(cores(), most) if count is None else count
+        self._size = min(count, _WINDOWS_MAX_WORKERS) if os.name == "nt" else count
+        self._others: list[Worker] = []
+
+    def __enter__(self) -> "Crew":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        while self._others:
+            self._others.pop().end()
+
+    def map(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """The results in order. Whatever is left of an earlier list is dropped."""
+        size = min(self._size, len(jobs))
+        self._others += [Worker(_do_each) for _ in range(len(self._others) + 1, size)]
+        for worker in self._others:
+            worker.drop()
+            while worker.busy:
+                _next_answer(worker)
+        for place, worker in enumerate(self._others[: max(0, size - 1)], 1):
+            worker.start((work, jobs[place::size]))
+        for number, job in enumerate(jobs):
+            if place := number % size:
+                yield _next_answer(self._others[place - 1]).unwrapped()["result"]
+            else:
+                yield work(job)
+
+
+def _do_each(report: Report, order: tuple[Callable[[Job], Result], Sequence[Job]]) -> None:
+    work, jobs = order
+    for job in jobs:
+        report({"result": work(job)})
+
+
+def _next_answer(worker: "Worker") -> "Answer":
+    while not (answer := worker.poll()):
+        # A wait with no timeout cannot be interrupted on Windows.
+        connection.wait([worker.answers], timeout=0.2)
+    return answer
 
 
 def _in_order(

@@ -4,7 +4,6 @@ The solver is imported where it is used, since numpy is slow to load.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import isfinite
 from pathlib import Path
 
 import cardsmith.turbo  # for the solver's result types, which `cardsmith` loads on first use
@@ -16,18 +15,18 @@ from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.fight import Fight, computers, play_on
-from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
 from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
-from cardsmith.turbo.rules.corner import make_corners, require_one_ruleset
+from cardsmith.turbo.rules.corner import make_corners
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Term
 from cardsmith.turbo.solver.named_ways import way_names, ways_named
-from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band
+from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED
 from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.turbo.sources import (
     Entrant,
@@ -37,6 +36,7 @@ from cardsmith.turbo.sources import (
     load_entrants,
     load_fighter,
     load_style,
+    load_styles,
 )
 
 BUDGET = 60.0
@@ -304,32 +304,62 @@ def tune(
     fighter: SourceName | Fighter | None = None,
     panel: bool = False,
     band: tuple[float, float] = FAIR,
+    standard_band: tuple[float, float] | None = None,
     locks: Iterable[str] = (),
+    keep_markings: bool = False,
     budget: float = BUDGET,
     seed: int | None = None,
     rules: Rules = None,
+    workers: int | None = 1,
     progress: Progress | None = None,
 ) -> "cardsmith.Tuning":
-    """Search for the fewest legal edits that put a style's rate against each opponent in the band.
+    """Search for few legal edits that put a style's rate against each opponent in the band.
 
     The opponents are the five styles unless `against` names others. `locks` are boxes to leave
-    alone: `offense:1a`, `2b` for both tracks, or `defense` for a whole one. The search stops after
-    `budget` seconds with the best so far. Nothing is written: see `Tuning.save`.
+    alone: `offense:1a`, `2b` for both tracks, or `defense` for a whole one. With `keep_markings`,
+    every legal marking stays legal. `fighter`, `panel` and `workers` are as for `balance`, and with
+    `panel` a `standard_band` holds for the standard fighter too. The search stops after `budget`
+    seconds with the best so far. Nothing is written: see `Tuning.save`.
     """
     from cardsmith.turbo.tuning.proposal import propose
+    from cardsmith.turbo.tuning.task import load_task
 
-    if not 0 <= band[0] < band[1] <= 1:
-        raise InputError(f"no rates lie from {band[0]:g} to {band[1]:g}; give a band like 0.4, 0.6")
-    if not (isfinite(budget) and budget > 0):
-        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
-    style = load_style(source, rules=rules)
-    fighter = standard_fighter(style)
-    named = load_entrants(against, rules)
-    opponents = [other for other in named if other != fighter] or named
-    opponents = opponents or bundled_opponents([fighter])
-    require_one_ruleset([fighter, *opponents])
-    seed = seed_or_fresh(seed)
-    return propose(style, opponents, locks, Band(*band), budget, seed, progress or no_progress)
+    styles = [load_style(source, rules=rules)]
+    task = load_task(
+        styles, against, fighter, panel, band, standard_band, locks, keep_markings, rules
+    )
+    return propose(task, budget, seed_or_fresh(seed), workers, progress or no_progress)[0]
+
+
+def tune_league(
+    *sources: SourceName | Style,
+    against: Iterable[Entrant] = (),
+    fighter: SourceName | Fighter | None = None,
+    panel: bool = False,
+    band: tuple[float, float] = FAIR,
+    standard_band: tuple[float, float] | None = None,
+    locks: Iterable[str] = (),
+    keep_markings: bool = False,
+    budget: float = BUDGET,
+    seed: int | None = None,
+    rules: Rules = None,
+    workers: int | None = 1,
+    progress: Progress | None = None,
+) -> "cardsmith.LeagueTuning":
+    """As `tune`, for several styles or a folder of them, which are balanced against each other.
+
+    `against` adds opponents that stay as they are. `locks` hold for every style.
+    """
+    from cardsmith.turbo.tuning.proposal import LeagueTuning, propose
+    from cardsmith.turbo.tuning.task import load_task
+
+    styles = load_styles(sources, rules)
+    task = load_task(
+        styles, against, fighter, panel, band, standard_band, locks, keep_markings, rules
+    )
+    return LeagueTuning(
+        propose(task, budget, seed_or_fresh(seed), workers, progress or no_progress)
+    )
 
 
 def _team(side: Entrant | Sequence[Entrant]) -> Sequence[Entrant]:

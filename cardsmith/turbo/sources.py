@@ -26,6 +26,24 @@ def load_style(source: SourceName | Style, *, rules: Rules = None) -> Style:
     return style
 
 
+def load_styles(sources: Sequence[SourceName | Style], rules: Rules = None) -> list[Style]:
+    """At least one. A folder gives all of its styles, and a file counts once."""
+    styles: dict[object, Style] = {}
+    for place, source in enumerate(sources):
+        if isinstance(source, Style):
+            styles[place] = source
+        elif (path := locate(source)) and path.is_dir():
+            found = [file for file in load_all([path], rules) if file.kind == "style"]
+            if not found:
+                raise InputError(f"{source} holds no Turbo style; name one that does")
+            styles |= {file.path.resolve(): file.checked.require() for file in found}
+        else:
+            styles[path and path.resolve()] = load_style(source, rules=rules)
+    if not styles:
+        raise InputError("name a style, or a folder of them")
+    return list(styles.values())
+
+
 def load_fighter(source: Entrant, *, rules: Rules = None) -> Fighter:
     """A fighter or an NPC. A style stands for the standard fighter using it."""
     if isinstance(source, Style | Fighter):

@@ -17,7 +17,7 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.bouts import Booking, Bout, fight_out
 from cardsmith.turbo.solver.rates import DIGITS, FIGHTS, SEED, Rate
-from cardsmith.workers import run_jobs
+from cardsmith.workers import Crew, run_jobs
 
 # A bout of unlike builds is read only as a part of the mean, so it needs this many times fewer
 # fights than a duel, which is reported alone.
@@ -78,7 +78,7 @@ def rate_pairings(
     fights: int = FIGHTS,
     seed: int = SEED,
     explain: bool = False,
-    workers: int | None = 1,
+    workers: int | Crew | None = 1,
     progress: Progress | None = None,
 ) -> Iterator[Rating]:
     """Each pairing's rating, as soon as it is known. `progress` counts bouts.

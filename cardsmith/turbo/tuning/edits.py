@@ -66,6 +66,57 @@ class LinkEdit:
 
 
 Edit = SymbolEdit | LinkEdit
+Edits = frozenset[Edit]
+
+
+@dataclass(frozen=True)
+class Editing:
+    """A style, and what may be done to it.
+
+    With `keep_markings`, every marking that is legal stays so. No link changes then, nor any erased
+    box, taunt or recycle, and an attack stays an attack. So the tier cost cannot change either.
+    """
+
+    style: Style
+    locks: frozenset[Lock] = frozenset()
+    keep_markings: bool = False
+
+    def choices(self, side: Side, tiers: int) -> list[Edit]:
+        edits = possible_edits(self.style.track(side), self.locks, tiers)
+        return [edit for edit in edits if not self.keep_markings or _keeps_markings(edit)]
+
+    def draft(self, side: Side, edits: Edits) -> tuple[Track, bool] | None:
+        """The edited track, and whether it is legal. None if no further edit could make it so."""
+        track = self.style.track(side)
+        if self.keep_markings:
+            changes = {edit.box: edit.after for edit in edits if isinstance(edit, SymbolEdit)}
+            return with_boxes(track, changes), not sum(map(added_cost, edits))
+        paid = edited_track(track, in_order(edits), self.locks)
+        return paid and (paid, True)
+
+    def styled(self, edits: Edits) -> Style:
+        """For edits that are legal."""
+        drafts = (self.draft(side, frozenset(e for e in edits if e.side == side)) for side in Side)
+        offense, defense = (draft[0] for draft in drafts if draft)
+        return replace(self.style, offense=offense, defense=defense) if edits else self.style
+
+
+def added_cost(edit: Edit) -> int:
+    """What an edit adds to the track's tier cost."""
+    if isinstance(edit, SymbolEdit) and edit.before and edit.after:
+        return edit.after.cost_on(tier_of(edit.box)) - edit.before.cost_on(tier_of(edit.box))
+    return 0
+
+
+def in_order(edits: Iterable[Edit]) -> list[Edit]:
+    return sorted(edits, key=lambda edit: (edit.side != Side.OFFENSE, edit.place))
+
+
+def _keeps_markings(edit: Edit) -> bool:
+    if not (isinstance(edit, SymbolEdit) and edit.before and edit.after):
+        return False
+    special = any(symbol.taunts or symbol.recycles for symbol in (edit.before, edit.after))
+    return not special and edit.after.attacks >= edit.before.attacks
 
 
 def parse_locks(written: Iterable[str], style: Style) -> frozenset[Lock]:

@@ -1,116 +1,106 @@
-"""A quick guess at whole-fight odds, from the value of one attack each way.
+"""What edits to one track would do, without fighting.
 
-It only chooses which edits are worth fighting out. Every rate that is reported comes from fights.
+A forecast only chooses which edits to fight out. Every rate that is reported comes from fights.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.solver.rates import Band
-
-# Log odds for a lead of a fighter's whole life: benchmarks/worth.py finds 0.06 for each of 70.
-_STEEPNESS = 4.2
-# Below this much life an attack, fights end at the round limit and get no longer.
-_SLOWEST = 1.5
-_RARE = 0.01
-# How far the guess errs, in log odds: for any style, for each edit, and for no lasting reason.
-_STYLE_ERROR, _EDIT_ERROR, _NOISE = 0.5, 0.15, 0.08
-_FAILURE, _CENTRE_PULL = 0.4, 0.08
+from cardsmith.turbo.model.symbols import Side, symbols_of
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.rules.beat import part_damage
+from cardsmith.turbo.solver.plans import Plans
+from cardsmith.turbo.tuning.edits import Editing, Edits
+from cardsmith.turbo.tuning.exchanges import Attack, prices_of, solve
+from cardsmith.turbo.tuning.soundings import Footing
 
 
-class TrackValues(NamedTuple):
-    """The value of an attack on each opponent or, for a defense, by each; and each box's use."""
+class Seat(NamedTuple):
+    """A style's `place` in one bout. The opponent may have changed since the footing was found."""
 
-    values: Floats
-    use: Mapping[str, float]
-
-
-def track_values(fighter: Fighter, opponents: Sequence[Fighter], side: Side) -> TrackValues:
-    values, use = np.zeros(len(opponents)), defaultdict[str, float](float)
-    for place, other in enumerate(opponents):
-        matchup = Matchup(fighter, other) if side == Side.OFFENSE else Matchup(other, fighter)
-        for situation, chance in _common_rolls(matchup):
-            solved = matchup.solve(situation)
-            values[place] += chance * solved.value
-            for marking, share in solved.mix(side):
-                for box in marking.boxes:
-                    use[box] += chance * share / len(opponents)
-    return TrackValues(values, use)
+    footing: Footing
+    place: int
+    opponent: Fighter
 
 
-def log_odds(dealt: Floats, taken: Floats) -> Floats:
-    """The lead grows by the difference each round, for as many rounds as the fight lasts."""
-    guess: Floats = _STEEPNESS * (dealt - taken) / np.maximum((dealt + taken) / 2, _SLOWEST)
-    return guess
+class Request(NamedTuple):
+    editing: Editing
+    side: Side
+    seats: Sequence[Seat]
+    variants: Sequence[Edits]
 
 
-def outside(odds: Floats, band: Band) -> Floats:
-    """How far log odds lie outside the band, summed over the opponents (the last axis)."""
-    low, high = logit(np.array(band))
-    over = np.maximum(odds - high, 0) * (band.high < 1)
-    distance: Floats = (over + np.maximum(low - odds, 0) * (band.low > 0)).sum(axis=-1)
-    return distance
+class Forecast(NamedTuple):
+    """`gains` has, for each seat, what the attacker gains in a round, as a share of a life.
 
-
-def miss(odds: Floats, band: Band) -> Floats:
-    """What a search lowers: the distance from the band and, a little, from its centre."""
-    centre = logit(np.array(sum(band) / 2))
-    beyond = outside(odds, band)
-    # Any miss is a failure, so the first of the distance counts most.
-    failure = _FAILURE * np.tanh(beyond / _NOISE)
-    distance: Floats = beyond + failure + _CENTRE_PULL * np.abs(odds - centre).sum(axis=-1)
-    return distance
-
-
-def logit(rates: Floats) -> Floats:
-    kept = np.clip(rates, 0.002, 0.998)
-    odds: Floats = np.log(kept / (1 - kept))
-    return odds
-
-
-class Corrections:
-    """Learns from fights how far the guess errs: by `base`, and by so much more for each edit.
-
-    This is ridge regression, one for each opponent.
+    `mix` is the track's shares by symbol, as `Character` has them, and `use` how much each box is
+    marked. A track that is not `legal` serves only to show what its edits do.
     """
 
-    def __init__(self, opponents: int) -> None:
-        self.base = np.zeros(opponents)
-        self._by_edit: dict[Hashable, Floats] = {}
-        self._seen: dict[frozenset[Hashable], tuple[Floats, Floats]] = {}
-
-    def of(self, edits: Iterable[Hashable]) -> Floats:
-        known = (self._by_edit[edit] for edit in edits if edit in self._by_edit)
-        return sum(known, np.zeros_like(self.base))
-
-    def learn(self, edits: frozenset[Hashable], guess: Floats, rates: Floats, fights: int) -> None:
-        odds = logit(rates)
-        # A lopsided match says little about close ones.
-        doubt = _NOISE**2 + 4 / fights + (np.maximum(np.abs(odds), np.abs(guess)) / 2.5) ** 4
-        self._seen[edits] = (odds - guess, doubt)
-        shared = np.array([[len(one & other) for one in self._seen] for other in self._seen])
-        alike = _STYLE_ERROR**2 + _EDIT_ERROR**2 * shared
-        errors, doubts = (np.array(column).T for column in zip(*self._seen.values(), strict=True))
-        weights = np.array(
-            [np.linalg.solve(alike + np.diag(d), e) for e, d in zip(errors, doubts, strict=True)]
-        ).T
-        self.base, self._by_edit = _STYLE_ERROR**2 * weights.sum(axis=0), {}
-        for seen, weight in zip(self._seen, weights, strict=True):
-            for edit in seen:
-                self._by_edit[edit] = self.of([edit]) + _EDIT_ERROR**2 * weight
+    gains: Floats
+    mix: Floats
+    use: Mapping[str, float]
+    legal: bool
 
 
-def _common_rolls(matchup: Matchup) -> list[tuple[Situation, float]]:
-    """Spirit is soon gone in a fight, so these are with none."""
-    least = min(_RARE, max(matchup.chances.values()) / 8)
-    common = {counts: chance for counts, chance in matchup.chances.items() if chance >= least}
-    total = float(np.sum([*common.values()]))
-    return [(Situation(*counts, 0, 0), chance / total) for counts, chance in common.items()]
+def forecast(request: Request) -> list[Forecast | None]:
+    """None for edits that cannot be made."""
+    editing, side, seats, variants = request
+    prices = [prices_of(seat.footing.market) for seat in seats]
+    forecasts: list[Forecast | None] = []
+    for edits in variants:
+        if (draft := editing.draft(side, edits)) is None:
+            forecasts.append(None)
+            continue
+        track, legal = draft
+        style = replace(editing.style, **{side.value: track})  # type: ignore[arg-type]
+        games, shares, owners = [], [], []
+        for number, (seat, priced) in enumerate(zip(seats, prices, strict=True)):
+            own = seat.footing.market.fighters[seat.place]
+            own = replace(own, offense_style=style, defense_style=style)
+            place = seat.place if side == Side.OFFENSE else 1 - seat.place
+            attack = Attack(priced, place, (own, seat.opponent)[:: -1 if seat.place else 1])
+            for roll, share in seat.footing.rolls[place]:
+                games.append((attack, roll))
+                shares.append(share)
+                owners.append(number)
+        solved, played = solve(games), defaultdict[tuple[Plans, int], float](float)
+        for one, share in zip(solved, shares, strict=True):
+            for plans, plan, chance in one.plans(side):
+                played[plans, plan] += share * chance / len(seats)
+        values = [one.answer.value * share for one, share in zip(solved, shares, strict=True)]
+        gains = np.bincount(owners, values) / [_life(seat) for seat in seats]
+        use = _box_use(played)
+        forecasts.append(Forecast(gains.round(6), _mix(own, track, use), use, legal))
+    return forecasts
+
+
+def _life(seat: Seat) -> float:
+    return sum(fighter.stats.life for fighter in seat.footing.market.fighters) / 2
+
+
+def _box_use(played: Mapping[tuple[Plans, int], float]) -> dict[str, float]:
+    use = defaultdict[str, float](float)
+    for (plans, plan), share in played.items():
+        for group, _ in plans.lines[plan]:
+            for box in group:
+                use[plans.routes.names[box]] += share
+    return {box: round(share, 4) for box, share in use.items()}
+
+
+def _mix(fighter: Fighter, track: Track, use: Mapping[str, float]) -> Floats:
+    amounts = dict.fromkeys(symbols_of(track.ruleset, track.side), 0.0)
+    for box, share in use.items():
+        symbol = track.symbols[box]
+        if track.side == Side.DEFENSE:
+            amounts[symbol] += share
+        elif symbol.attacks:
+            amounts[symbol] += share * part_damage(fighter, symbol)
+    mix: Floats = (np.array([*amounts.values()]) / (sum(amounts.values()) or 1)).round(4)
+    return mix

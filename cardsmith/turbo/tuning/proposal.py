@@ -1,37 +1,45 @@
-"""The fewest edits that make a style fair, and writing them into a copy of its file."""
+"""The edits that `tune` proposes, and writing them into copies of the styles' files."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import isfinite
+from os.path import commonpath
 from pathlib import Path
 from typing import Any
 
-from cardsmith.dice import seed_key
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.editing import Editor
 from cardsmith.progress import Progress
 from cardsmith.project.sources import check_one
 from cardsmith.project.starters.files import relative_path
-from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.cast import STANDARD, Cast
+from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.rules.corner import distinct_names
-from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate, overall_rate
-from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, parse_locks, payments
-from cardsmith.turbo.tuning.tuner import Tuner
-from cardsmith.turbo.tuning.variants import TuningTask
+from cardsmith.turbo.solver.rating import Rating
+from cardsmith.turbo.tuning.character import Character, mix_of
+from cardsmith.turbo.tuning.edits import Edit, SymbolEdit, in_order, payments
+from cardsmith.turbo.tuning.task import Task
+from cardsmith.turbo.tuning.tuner import Outcome, Tuner
+from cardsmith.workers import Crew
 
-_SECONDS_A_PAIRING = 0.25
+# The share of the progress bar that is left for rating the result.
+_CONFIRMING = 0.1
+# Each process keeps tables of its own, and the lists of jobs are short.
+_MOST_WORKERS = 5
 
 
 @dataclass(frozen=True)
 class Tuning:
     """What `tune` proposes. `payments` are the boxes that the edits erase or restore.
 
-    `before` and `after` hold a rate for each of `opponents`, from dice that the search never saw.
+    `before` and `after` hold a rate for each of `opponents`, on dice that had no part in choosing
+    the edits. `pairings` has the bouts behind `after`. `character` is None if nothing was edited.
     """
 
     original: Style
@@ -45,10 +53,22 @@ class Tuning:
     seed: int
     tried: int
     out_of_time: bool
+    character: Character | None = None
+    cast: Cast = STANDARD
+    builds: tuple[str, ...] = ()
+    pairings: tuple[Pairing, ...] = field(default=(), repr=False)
+    standard_band: Band | None = None
+
+    @property
+    def on_standard(self) -> tuple[Rate, ...]:
+        """With a `standard_band`, the rates that it judges."""
+        bouts = (pairing.rating.bouts[0] for pairing in self.pairings if self.standard_band)
+        return tuple(bout.rate for bout in bouts)
 
     @property
     def in_band(self) -> bool:
-        return all(self.band.holds(rate.rate) for rate in self.after)
+        judged = ((self.band, self.after), (self.standard_band, self.on_standard))
+        return all(band.holds(rate.rate) for band, rates in judged if band for rate in rates)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -65,13 +85,17 @@ class Tuning:
             "seed": self.seed,
             "tried": self.tried,
             "out_of_time": self.out_of_time,
+            "character": self.character and self.character.as_json(self.style),
+            "standard_band": self.standard_band,
+            **cast_json(self.cast, self.builds, self.pairings, self.band),
         }
 
     def save(self, path: Path, *, overwrite: bool = False) -> None:
         """Write the style's own file with the edits made, keeping its comments and order."""
-        source = self.original.path
-        if source is None:
-            raise InputError(f"{self.style.name} was not read from a file, so it has none to copy")
+        self._edited_file(path).save(path, overwrite=overwrite)
+
+    def _edited_file(self, path: Path) -> Editor:
+        source = _file_of(self.original)
         found = check_one(source, self.original.ruleset, ("style",))
         if found.value != self.original or found.document is None:
             raise InputError(f"{source} changed during the search, so nothing was written")
@@ -81,53 +105,109 @@ class Tuning:
         moved = path.resolve().parent != source.resolve().parent
         if moved and "rules" in data and (rules := found.document.file(data["rules"])):
             editor.update(data["rules"], relative_path(rules, path.parent), ("rules",))
-        editor.save(path, overwrite=overwrite)
+        return editor
+
+
+@dataclass(frozen=True)
+class LeagueTuning:
+    """What `tune` proposes for styles that meet each other: a `Tuning` for each."""
+
+    tunings: tuple[Tuning, ...]
+
+    @property
+    def in_band(self) -> bool:
+        return all(tuning.in_band for tuning in self.tunings)
+
+    def as_json(self) -> dict[str, Any]:
+        styles = [tuning.as_json() for tuning in self.tunings]
+        shared = ("band", "standard_band", "fights", "seed", "out_of_time", "played_by", "builds")
+        return {"in_band": self.in_band, **{k: styles[0][k] for k in shared}, "styles": styles}
+
+    def save(self, folder: Path, *, overwrite: bool = False) -> list[Path]:
+        """Write every style into the folder, as `Tuning.save` does. If one cannot be, none is.
+
+        Styles keep their files' names, and their places below the folder that holds them all.
+        """
+        paths = copies_in(folder, [tuning.original for tuning in self.tunings])
+        if not overwrite and (taken := next((path for path in paths if path.exists()), None)):
+            raise InputError(f"{taken} already exists; choose another folder, or overwrite it")
+        editors = [one._edited_file(path) for one, path in zip(self.tunings, paths, strict=True)]
+        for editor, path in zip(editors, paths, strict=True):
+            editor.save(path, overwrite=overwrite)
+        return paths
+
+
+def copies_in(folder: Path, styles: Sequence[Style]) -> list[Path]:
+    """Where `LeagueTuning.save` writes each."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file; several styles need a folder to be written to")
+    files = [_file_of(style).resolve() for style in styles]
+    inside = all(file.is_relative_to(folder.resolve()) for file in files)
+    home = folder.resolve() if inside else Path(commonpath([file.parent for file in files]))
+    return [folder / file.relative_to(home) for file in files]
 
 
 def propose(
-    style: Style,
-    opponents: Sequence[Fighter],
-    locks: Iterable[str],
-    band: Band,
-    budget: float,
-    seed: int,
-    progress: Progress,
-) -> Tuning:
-    """Search, and then confirm the result with fresh dice."""
-    task = TuningTask(style, parse_locks(locks, style), opponents)
-    total = budget + 2 * len(opponents) * _SECONDS_A_PAIRING
-
-    tuner = Tuner(task, band, budget, seed, lambda spent: progress(spent, total))
-    edits = tuner.run()
-    tuned, steps = task.styled(edits) or style, count(budget, _SECONDS_A_PAIRING)
-
-    def confirm(version: Style) -> Iterator[Rate]:
-        for opponent in opponents:
-            progress(next(steps), total)
-            yield win_rate(standard_fighter(version), opponent, seed=seed_key(seed, "confirm"))
-
-    before = tuple(confirm(style))
-    after = tuple(confirm(tuned)) if edits else before
-    if _distance(after, band) > _distance(before, band) or not _distance(before, band):
-        edits, tuned, after = [], style, before
+    task: Task, budget: float, seed: int, workers: int | None, progress: Progress
+) -> tuple[Tuning, ...]:
+    """A `Tuning` for each of the task's styles."""
+    if not (isfinite(budget) and budget > 0):
+        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
+    total = budget * (1 + _CONFIRMING)
+    with Crew(workers, _MOST_WORKERS) as crew:
+        tuner = Tuner(task, budget, seed, crew, lambda spent: progress(spent, total))
+        outcomes = tuner.run()
+        styles = range(len(task.editings))
+        tunings = tuple(_tuning(task, tuner, style, *outcomes, seed) for style in styles)
     progress(total, total)
+    return tunings
+
+
+def _tuning(
+    task: Task, tuner: Tuner, place: int, before: Outcome, after: Outcome, seed: int
+) -> Tuning:
+    def ratings(outcome: Outcome) -> list[Rating]:
+        rated = zip(task.matches, outcome.ratings, strict=True)
+        return [r if match[0] == place else r.opposite for match, r in rated if place in match]
+
+    styles, subject = (
+        tuner.styles(after.versions),
+        tuner.subjects[place] if tuner.subjects else None,
+    )
+    original, tuned = task.editings[place].style, styles[place]
+    edits = in_order(subject.edits(after.versions[place])) if subject else []
+    character = None
+    if subject and edits:
+        mix = mix_of(tuned, tuner.conducts(place, after.versions))
+        character = Character(subject.mix, mix, subject.lanes)
+    entrants = [*map(standard_fighter, styles), *task.opponents]
+    # One style alone keeps out of its opponents' names, as it may be an edit of one of them.
+    others = distinct_names(entrants[1:] if len(styles) == 1 else entrants)
+    name = tuned.name if len(styles) == 1 else others.pop(place)
     return Tuning(
-        style,
+        original,
         tuned,
         tuple(edits),
-        payments(style, tuned),
-        tuple(distinct_names(opponents)),
-        before,
-        after,
-        band,
+        payments(original, tuned),
+        tuple(others),
+        tuple(rating.rate for rating in ratings(before)),
+        tuple(rating.rate for rating in ratings(after)),
+        task.band,
         seed,
-        tuner.tried,
+        subject.tried if subject else 0,
         tuner.out_of_time,
+        character,
+        task.cast,
+        task.cast.builds(entrants),
+        tuple(Pairing(name, *rated) for rated in zip(others, ratings(after), strict=True)),
+        task.standard_band,
     )
 
 
-def _distance(rates: tuple[Rate, ...], band: tuple[float, float]) -> float:
-    return sum(max(0, band[0] - rate.rate, rate.rate - band[1]) for rate in rates)
+def _file_of(style: Style) -> Path:
+    if style.path is None:
+        raise InputError(f"{style.name} was not read from a file, so it has none to copy")
+    return style.path
 
 
 def _rates_json(rates: tuple[Rate, ...]) -> dict[str, Any]:

@@ -1,225 +1,285 @@
-"""The search for the fewest edits that bring a style's win rates into a band.
+"""The search for few edits that bring some styles' win rates into their bands.
 
-The two tracks hardly affect each other, so each is varied and forecast alone, and a few hundred
-variants of each give tens of thousands of styles for nothing. Each round fights out the most
-promising of those, corrects the forecast by the result, and varies its tracks further. Once a style
-is in the band, the search goes on for a few rounds among those with fewer edits.
+Fights are dear and forecasts cheap. So each round climbs among forecasts, fights out only the best
+that it found, and takes from those fights the rates and prices for the next round's forecasts.
+Styles that meet each other climb in turn, a few edits at a time, so that they share the changes.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import chain, zip_longest
-from math import isqrt
+from statistics import fmean
 from time import monotonic
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from cardsmith.dice import seed_key
-from cardsmith.solving.programs import Floats
-from cardsmith.turbo.model.fighter import standard_fighter
-from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.solver.rates import Band
-from cardsmith.turbo.tuning.edits import Edit
-from cardsmith.turbo.tuning.forecast import Corrections, log_odds, logit, miss, outside
-from cardsmith.turbo.tuning.variants import Edits, TuningTask, Variants, in_order
+from cardsmith.turbo.solver.rating import Rating, rate_pairings
+from cardsmith.turbo.tuning.climb import Pair
+from cardsmith.turbo.tuning.forecast import Seat, forecast
+from cardsmith.turbo.tuning.goals import Aim, Outlook, odds_of, rate_of
+from cardsmith.turbo.tuning.soundings import Conduct, Sounding, Trial, sound
+from cardsmith.turbo.tuning.subject import UNEDITED, Subject, View
+from cardsmith.turbo.tuning.task import Goal, Match, Task
+from cardsmith.workers import Crew
 
-Pair = tuple[Edits, Edits]
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+# Each style's pair of variants.
+Versions = tuple[Pair, ...]
 
-_TRIAL_FIGHTS, _CHECK_FIGHTS = 2000, 8000
+# The fights of a trial for a band of this width. A narrower one gets more, up to the most.
+_TRIAL_FIGHTS, _USUAL_WIDTH, _MOST_FIGHTS = 2400, 0.2, 8000
 # Rates must lie this far inside the band, so that they stay in it with other dice.
 _MARGIN = 0.012
-# These are in log odds: what an edit must gain to be worth making, and distances from the band.
-_EDIT_COST = 0.22
-_NEAR, _CLOSE, _FAR = 0.08, 0.3, 1.2
-_HOPEFUL_EDITS, _FRESH_EDITS = 6, 8
-_PARTNERS = 60
-_MOST_FORECASTS = 1_000_000
-_ROUNDS_AN_EDIT = 3
-# Counted, not timed, so that a seed and a budget give one answer if the search ends by itself.
-_FIRST_EDITS_A_SECOND = 4
-_NONE: Edits = frozenset()
+# Unlike builds often decide a bout whatever the styles, so the panel moves less than its duels.
+_PANEL_FOLLOWS = 0.8
+_STEPS_ALONE, _STEPS_IN_TURN, _SWEEPS, _EDITS_A_TURN = 6, 2, 3, 2
+_MOST_EDITS = 24
+# A style whose miss is less than this is left as it is.
+_CONTENT = 0.3
+# Each round that fails makes edits cheaper by this factor.
+_HASTE = 0.7
+# A search ends after so many rounds in a row that come no closer, or so many failed ratings.
+_PATIENCE, _MOST_RATINGS = 6, 3
 
 
 class _OutOfTime(Exception):
     pass
 
 
+class Outcome(NamedTuple):
+    """The styles that a search ends with, and a rating for each of the task's matches."""
+
+    versions: Versions
+    ratings: Sequence[Rating]
+
+
 class Tuner:
-    """One search. `progress` gets the seconds spent, and may raise to stop it."""
+    """One search. `progress` gets the seconds spent on it, and may raise to stop it.
+
+    Every choice rests on counts and rounded numbers, never on the clock or the crew.
+    """
 
     def __init__(
-        self,
-        task: TuningTask,
-        band: Band,
-        budget: float,
-        seed: int,
-        progress: Callable[[float], None],
+        self, task: Task, budget: float, seed: int, crew: Crew, progress: Callable[[float], None]
     ) -> None:
-        margin = min(_MARGIN, (band.high - band.low) / 4)
-        self._aim = Band(band.low + margin * (band.low > 0), band.high - margin * (band.high < 1))
         self._task, self._budget, self._seed = task, budget, seed
-        self._progress, self._start = progress, monotonic()
-        self._tracks = [Variants(task, side) for side in Side]
-        self._corrections = Corrections(len(task.opponents))
-        self._fought: dict[Pair, Floats] = {}
-        self._fair: Edits | None = None
+        self._crew, self._progress = crew, progress
+        self._start: float | None = None
+        self._spent = 0.0
+        self.subjects: list[Subject] = []
         self.out_of_time = False
+        self._first: Versions = (UNEDITED,) * len(task.editings)
+        self._ratings: dict[tuple[Match, Versions], Rating] = {}
+        self._soundings: dict[tuple[Match, Versions], list[Sounding]] = {}
+        # For each goal, what the last full rating had over the sample's, in odds.
+        self._offsets = dict.fromkeys(task.goals, 0.0)
+        self._outlooks: dict[Goal, Outlook] = {}
+        self._distances: dict[Versions, float] = {}
+        self._rated: list[Outcome] = []
 
-    @property
-    def tried(self) -> int:
-        """How many edited tracks were forecast."""
-        return sum(bool(edits) for track in self._tracks for edits in track.legal)
-
-    def run(self) -> list[Edit]:
-        """The fewest edits found that reach the band or, failing that, those that come closest."""
-        self.out_of_time = True
+    def run(self) -> tuple[Outcome, Outcome]:
+        """Before, and after the edits that reach the bands or, failing that, come closest."""
+        before = self._rate(self._first)
+        if not self._distance(before):
+            return before, before
+        self._start, self.out_of_time = monotonic(), True
         with suppress(_OutOfTime):
             self._search()
             self.out_of_time = False
-        if self._fair is not None:
-            return in_order(self._fair)
-        # The best forecast may be one that there was no time to fight out.
-        ready = all(track.known for track in self._tracks)
-        pair = self._most_promising(again=True) if ready else None
-        return in_order(chain(*pair or ()))
+        self._start = None
+        if self._distance(self._rated[-1]) and (closest := self._closest()):
+            self._rate(closest)
+        return before, min(self._rated, key=self._distance)
+
+    def styles(self, versions: Versions) -> list[Style]:
+        if not self.subjects:
+            return [editing.style for editing in self._task.editings]
+        return [one.styled(pair) for one, pair in zip(self.subjects, versions, strict=True)]
+
+    def conducts(self, style: int, versions: Versions) -> list[Conduct]:
+        """How a style fights in each of its bouts."""
+        matches = [match for match in self._task.matches if style in match]
+        self._sound(versions, matches)
+        return [
+            sounding.conduct[match.index(style)]
+            for match in matches
+            for sounding in self._soundings[_key(match, versions)]
+        ]
 
     def _search(self) -> None:
-        self._fight((_NONE, _NONE))
-        if self._fair is None:
-            self._vary((_NONE, _NONE), round(_FIRST_EDITS_A_SECOND * self._budget / 2))
-        while self._fair is None and (pair := self._most_promising()):
-            if outside(self._odds(pair), self._aim) < _FAR:
-                self._fight(pair)
-            self._take_edits_back(pair)
-            if self._fair is None and not self._vary(pair) and pair not in self._fought:
-                self._fight(pair)
-            self._forget_the_worst()
-        while self._fair and len(self._fair) > 1 and self._find_fewer(self._fair):
-            pass
+        versions, thrift, idle = self._first, 1.0, 0
+        self._sound(versions, self._task.matches)
+        self._calibrate(self._rated[0])
+        self.subjects = [
+            Subject(editing, self._view(style, versions), self.conducts(style, versions))
+            for style, editing in enumerate(self._task.editings)
+        ]
+        while idle < _PATIENCE and len(self._rated) <= _MOST_RATINGS:
+            least = min(self._distances.values())
+            versions = self._sweep(versions, thrift)
+            distance = self._try(versions)
+            if not distance:
+                if not self._distance(rated := self._rate(versions)):
+                    return
+                self._calibrate(rated)
+            thrift, idle = thrift * _HASTE, (idle + 1) * (distance >= least)
 
-    def _find_fewer(self, fair: Edits) -> bool:
-        """Search a while among the styles with fewer edits. True if one proves fair."""
-        offense, defense = (frozenset(e for e in fair if e.side == side) for side in Side)
-        self._take_edits_back((offense, defense))
-        for _ in range(_ROUNDS_AN_EDIT * len(fair)):
-            if (pair := self._most_promising(len(fair) - 1)) is None:
+    def _sweep(self, fought: Versions, thrift: float) -> Versions:
+        """The versions to fight out next."""
+        alone = len(self.subjects) == 1
+        for _ in range(1 if alone else _SWEEPS):
+            start = self._current()
+            misses = [self._view(style, fought).aim.miss_now() for style in range(len(start))]
+            for style in sorted(range(len(start)), key=lambda style: -misses[style]):
+                subject, view = self.subjects[style], self._view(style, fought)
+                if not alone and view.aim.miss_now() < _CONTENT:
+                    continue
+                edits = len(subject.edits(subject.current))
+                changes = subject.improve(
+                    view,
+                    lambda requests: self._run(forecast, requests),
+                    steps=_STEPS_ALONE if alone else _STEPS_IN_TURN,
+                    thrift=thrift,
+                    barred=[versions[0] for versions in self._distances] if alone else [],
+                    most=_MOST_EDITS if alone else min(edits + _EDITS_A_TURN, _MOST_EDITS),
+                )
+                outlooks = view.aim.outlooks(*changes)
+                for goal, outlook in zip(self._goals(style), outlooks, strict=True):
+                    self._outlooks[goal] = outlook if goal.match[0] == style else outlook.opposite
+            if self._current() == start:
                 break
-            if outside(self._odds(pair), self._aim) < _CLOSE:
-                self._fight(pair)
-                if self._fair != fair:
-                    return True
-            self._take_edits_back(pair)
-            self._vary(self._most_promising(len(fair) - 2, again=True) or pair)
-            self._forget_the_worst()
-        return False
+        return self._current()
 
-    def _most_promising(self, most_edits: float = np.inf, *, again: bool = False) -> Pair | None:
-        """The best pair of tracks: among those not yet fought, unless `again`."""
-        offenses, defenses = (list(track.known) for track in self._tracks)
-        scores = self._scores(self._rows(0, offenses), self._rows(1, defenses))
-        for (offense, defense), odds in self._fought.items():
-            score = miss(odds, self._aim) + _EDIT_COST * len(offense | defense)
-            scores[offenses.index(offense), defenses.index(defense)] = score if again else np.inf
-        scores[np.add.outer([*map(len, offenses)], [*map(len, defenses)]) > most_edits] = np.inf
-        row, column = divmod(int(scores.argmin()), len(defenses))
-        return (offenses[row], defenses[column]) if scores.min() < np.inf else None
+    def _try(self, versions: Versions) -> float:
+        """Fight out the sample, and go on from there. The result is the distance from the bands."""
+        self._sound(versions, self._task.matches)
+        self._look_from(versions)
+        for style, subject in enumerate(self.subjects):
+            subject.fought(versions[style], self.conducts(style, versions))
+        return self._distances[versions]
 
-    def _forget_the_worst(self) -> None:
-        """Every offense is weighed with every defense, so a long search must let some go."""
-        most = isqrt(_MOST_FORECASTS // len(self._task.opponents))
-        variants = [list(track.known) for track in self._tracks]
-        if max(map(len, variants)) <= most:
-            return
-        scores = self._scores(self._rows(0, variants[0]), self._rows(1, variants[1]))
-        for place, track in enumerate(self._tracks):
-            fought = {pair[place] for pair in self._fought}
-            for index in np.argsort(scores.min(axis=1 - place), kind="stable")[most:]:
-                if variants[place][index] not in fought:
-                    del track.known[variants[place][index]]
+    def _calibrate(self, rated: Outcome) -> None:
+        """Only the panel's sample differs from its rating by more than luck."""
+        ratings = dict(zip(self._task.matches, rated.ratings, strict=True))
+        for goal in self._task.goals:
+            rate, key = goal.rate(ratings[goal.match]), _key(goal.match, rated.versions)
+            if self._follows(goal) < 1:
+                self._offsets[goal] = odds_of(rate) - self._sampled(goal, rated.versions)
+            else:
+                self._soundings[key][0] = self._soundings[key][0]._replace(rate=rate)
+        self._look_from(rated.versions)
 
-    def _rows(self, track: int, variants: Sequence[Edits]) -> tuple[Floats, Floats, Floats]:
-        """The variants' values, their corrections and their numbers of edits."""
-        known = self._tracks[track].known
-        return (
-            np.array([known[edits].values for edits in variants]),
-            np.array([self._corrections.of(in_order(edits)) for edits in variants]),
-            np.array([len(edits) for edits in variants], dtype=float),
+    def _look_from(self, versions: Versions) -> None:
+        distance = 0.0
+        for goal in self._task.goals:
+            rate = rate_of(self._sampled(goal, versions) + self._offsets[goal])
+            outlook = Outlook.sounded(rate, self._sample(goal, versions))
+            self._outlooks[goal] = outlook._replace(spread=outlook.spread / self._follows(goal))
+            distance += goal.distance(rate, _MARGIN)
+        self._distances[versions] = round(distance, 9)
+
+    def _view(self, style: int, fought: Versions) -> View:
+        """With the prices of the versions last fought, and the opponents as they now are."""
+        goals, styles = self._goals(style), self.styles(self._current())
+        seats, firsts = list[Seat](), {}
+        for match in dict.fromkeys(goal.match for goal in goals):
+            place, firsts[match] = match.index(style), len(seats)
+            bouts = zip(self._soundings[_key(match, fought)], self._task.sample(styles, match))
+            seats += [Seat(one.footing, place, fighters[1 - place]) for one, fighters in bouts]
+        shares = np.zeros((len(goals), len(seats)))
+        for row, goal in zip(shares, goals, strict=True):
+            bouts_weighed = len(self._sample(goal, fought))
+            row[firsts[goal.match] :][:bouts_weighed] = 1 / bouts_weighed
+        outlooks = [
+            self._outlooks[goal] if goal.match[0] == style else self._outlooks[goal].opposite
+            for goal in goals
+        ]
+        bands: list[Band] = [goal.band for goal in goals]
+        return View(Aim(outlooks, bands), seats, shares)
+
+    def _goals(self, style: int) -> list[Goal]:
+        return [goal for goal in self._task.goals if style in goal.match]
+
+    def _current(self) -> Versions:
+        return tuple(subject.current for subject in self.subjects) or self._first
+
+    def _follows(self, goal: Goal) -> float:
+        return _PANEL_FOLLOWS if self._task.cast.panel and not goal.standard else 1.0
+
+    def _sample(self, goal: Goal, versions: Versions) -> list[Sounding]:
+        return self._soundings[_key(goal.match, versions)][: 1 if goal.standard else None]
+
+    def _sampled(self, goal: Goal, versions: Versions) -> float:
+        rate = fmean(sounding.rate for sounding in self._sample(goal, versions))
+        return self._follows(goal) * odds_of(rate)
+
+    def _closest(self) -> Versions | None:
+        """Of the versions that were fought. If time left none, the best forecast is the hope."""
+        if len(self._distances) > 1:
+            return min(self._distances, key=self._distances.__getitem__)
+        return tuple(subject.hope for subject in self.subjects) or None
+
+    def _distance(self, outcome: Outcome) -> float:
+        ratings = dict(zip(self._task.matches, outcome.ratings, strict=True))
+        return round(sum(g.distance(g.rate(ratings[g.match])) for g in self._task.goals), 9)
+
+    def _sound(self, versions: Versions, matches: Iterable[Match]) -> None:
+        styles, trials = self.styles(versions), dict[tuple[Match, Versions], list[Trial]]()
+        for match in matches:
+            if (key := _key(match, versions)) not in self._soundings:
+                trials[key] = [
+                    Trial(fighters, self._fights(key, bout), seed_key(self._seed, repr(key), bout))
+                    for bout, fighters in enumerate(self._task.sample(styles, match))
+                ]
+        soundings = iter(self._run(sound, [trial for some in trials.values() for trial in some]))
+        self._soundings |= {key: [next(soundings) for _ in some] for key, some in trials.items()}
+
+    def _fights(self, key: tuple[Match, Versions], bout: int) -> int:
+        """Enough for the narrowest band that rests on a bout, unless a rating has given its rate."""
+        goals = (g for g in self._task.goals if g.match == key[0] and not (g.standard and bout))
+        needs = [0.0]
+        for goal in goals:
+            need = _TRIAL_FIGHTS * (_USUAL_WIDTH / max(goal.band.high - goal.band.low, 0.01)) ** 2
+            needs.append(need / 4 if self._follows(goal) < 1 else need * (key not in self._ratings))
+        return min(round(max(needs)), _MOST_FIGHTS)
+
+    def _rate(self, versions: Versions) -> Outcome:
+        """As `balance` would, on dice that have had no part in choosing these versions."""
+        styles, keys = self.styles(versions), [_key(m, versions) for m in self._task.matches]
+        new = [key for key in keys if key not in self._ratings]
+        ratings = rate_pairings(
+            self._task.cast,
+            [self._task.entrants(styles, match) for match, _ in new],
+            seed=seed_key(self._seed, "confirm", len(self._rated)),
+            explain=True,
+            workers=self._crew,
+            progress=lambda done, total: self._progress(self._spent),
         )
+        self._ratings.update(zip(new, ratings, strict=True))
+        self._rated.append(Outcome(versions, [self._ratings[key] for key in keys]))
+        return self._rated[-1]
 
-    def _scores(self, offenses: Sequence[Floats], defenses: Sequence[Floats]) -> Floats:
-        """Each of these offense `_rows` with each of these defense ones. Lower is better."""
-        dealt, offense_error, offense_edits = (column[:, None] for column in offenses)
-        taken, defense_error, defense_edits = defenses
-        odds = log_odds(dealt, taken) + self._corrections.base + offense_error + defense_error
-        edits = offense_edits + defense_edits
-        scores: Floats = miss(odds, self._aim) + _EDIT_COST * edits
-        return scores if self._fair is None else np.where(edits < len(self._fair), scores, np.inf)
-
-    def _odds(self, pair: Pair) -> Floats:
-        correction = self._corrections.base + self._corrections.of(in_order(chain(*pair)))
-        return self._guess(pair) + correction
-
-    def _guess(self, pair: Pair) -> Floats:
-        offense, defense = self._tracks
-        return log_odds(offense.known[pair[0]].values, defense.known[pair[1]].values)
-
-    def _vary(self, pair: Pair, fresh: int = _FRESH_EDITS) -> bool:
-        """Forecast some further edits to each of the pair's tracks. False if there are none."""
-        weaken = bool(self._odds(pair).min() > logit(np.array(self._aim.high)))
-        jobs = []
-        for place, track in enumerate(self._tracks):
-            edits = [
-                *self._hopeful(pair, place),
-                *track.untried(pair[place], weaken=weaken)[:fresh],
-            ]
-            jobs.append([(place, edit) for edit in dict.fromkeys(edits)])
-        for place, edit in filter(None, chain(*zip_longest(*jobs))):
-            self._tick()
-            self._tracks[place].try_edit(pair[place], edit, pair[1 - place])
-        return any(jobs)
-
-    def _hopeful(self, pair: Pair, place: int) -> list[Edit]:
-        """The edits that, going by what they did elsewhere, would best suit some other track."""
-        edits, values = self._tracks[place].expected(pair[place])
-        own, partners = self._rows(place, [pair[place]]), list(self._tracks[1 - place].known)
-
-        def scores(rows: Sequence[Floats], others: Sequence[Floats]) -> Floats:
-            return self._scores(others, rows).T if place else self._scores(rows, others)
-
-        others = self._rows(1 - place, partners)
-        best = np.argsort(scores(own, others)[0], kind="stable")[:_PARTNERS]
-        rows = (values, own[1].repeat(len(edits), axis=0), own[2].repeat(len(edits)) + 1)
-        ranks = scores(rows, [column[best] for column in others]).min(axis=1)
-        return [edits[index] for index in np.argsort(ranks, kind="stable")[:_HOPEFUL_EDITS]]
-
-    def _take_edits_back(self, pair: Pair) -> None:
-        for place, track in enumerate(self._tracks):
-            for edit in in_order(pair[place]):
-                if track.is_new(pair[place], edit):
-                    self._tick()
-                    track.try_edit(pair[place], edit, pair[1 - place])
-
-    def _fight(self, pair: Pair) -> None:
-        for track, own, other in zip(self._tracks, pair, pair[::-1], strict=True):
-            track.forecast(own, other)
-        edits = pair[0] | pair[1]
-        fighter = standard_fighter(self._task.styled(edits) or self._task.style)
-        # Of many trials, one may well be in the band by luck alone, so a longer one checks it.
-        for fights in (_TRIAL_FIGHTS, _CHECK_FIGHTS):
-            rates, seed = np.zeros(len(self._task.opponents)), seed_key(self._seed, fights)
-            for place, opponent in enumerate(self._task.opponents):
+    def _run(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+        results = []
+        self._tick()
+        for result in self._crew.map(work, jobs):
+            results.append(result)
+            if len(results) < len(jobs):
                 self._tick()
-                rates[place] = win_rate(fighter, opponent, fights=fights, seed=seed).rate
-            self._corrections.learn(edits, self._guess(pair), rates, fights)
-            self._fought[pair] = logit(rates)
-            if outside(logit(rates), self._aim) > _NEAR:
-                return
-        if all(map(self._aim.holds, rates)):
-            self._fair = edits
+        return results
 
     def _tick(self) -> None:
-        spent = monotonic() - self._start
-        self._progress(min(spent, self._budget))
-        if spent > self._budget:
+        if self._start is not None:
+            self._spent = min(monotonic() - self._start, self._budget)
+        self._progress(self._spent)
+        if self._start is not None and self._spent >= self._budget:
             raise _OutOfTime
+
+
+def _key(match: Match, versions: Versions) -> tuple[Match, Versions]:
+    """A match, with the versions of the styles that meet in it."""
+    return match, tuple(versions[place] for place in match if place < len(versions))

@@ -1,107 +1,129 @@
-"""The edited versions of one track that a search has forecast, and which to try next."""
+"""The edited versions of one track that a search has forecast, and what it may try next."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from cardsmith.dice import success_odds
 from cardsmith.solving.programs import Floats
-from cardsmith.turbo.model.fighter import Fighter, standard_fighter
-from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
-from cardsmith.turbo.rules.play_rules import play_rules
-from cardsmith.turbo.solver.matchup import Matchup
-from cardsmith.turbo.tuning.edits import Edit, Lock, SymbolEdit, edited, possible_edits
-from cardsmith.turbo.tuning.forecast import TrackValues, track_values
+from cardsmith.turbo.tuning.edits import Editing, Edits, added_cost
+from cardsmith.turbo.tuning.forecast import Forecast
+from cardsmith.turbo.tuning.taste import Taste
 
-Edits = frozenset[Edit]
+# A variant is the numbers of its edits among the track's choices, in order.
+Variant = tuple[int, ...]
 
-# Tiers that fewer rolls than this reach change too little to be worth an edit.
-_LEAST_REACH = 0.15
-_UNUSED_BOX_APPEAL = 0.3
+_UNUSED_BOX_APPEAL = 0.25
 
 
-@dataclass(frozen=True)
-class TuningTask:
-    """A style, the boxes that must stay, and the opponents that it is held against."""
+class Rows(NamedTuple):
+    """Some variants, known or guessed. `changes` has the change in each gain, then in the mix."""
 
-    style: Style
-    locks: frozenset[Lock]
-    opponents: Sequence[Fighter]
-
-    def styled(self, edits: Iterable[Edit]) -> Style | None:
-        return edited(self.style, list(edits), self.locks)
+    variants: Sequence[Variant]
+    changes: Floats
 
 
 class Variants:
-    """`legal` holds the legal sets of edits tried, and `known` the values of those still of use."""
+    """`known` holds the forecasts for today's opponents and prices, as changes from `current`.
 
-    def __init__(self, task: TuningTask, side: Side) -> None:
-        self.side, self._task = side, task
-        self.known: dict[Edits, TrackValues] = {}
-        self.legal: set[Edits] = set()
-        self._illegal: set[Edits] = set()
-        # What each edit did to the values when it was last tried, and how often it has been.
-        self._effects: dict[Edit, Floats] = {}
-        self._tries = Counter[Edit]()
-        fighter = standard_fighter(task.style)
-        pool = dict(zip(Side, Matchup(fighter, fighter).pools, strict=True))[side]
-        odds = success_odds(pool, play_rules(task.style.ruleset).die)
-        tiers = max(1, sum(sum(odds[tier:]) >= _LEAST_REACH for tier in range(1, pool + 1)))
-        # The forecast is made with no spirit, so it would take a new spirit box for a blank one.
-        self._choices = [
-            edit
-            for edit in possible_edits(task.style.track(side), task.locks, tiers)
-            if not (isinstance(edit, SymbolEdit) and edit.after and edit.after.spirited)
-        ]
+    What each edit did when it was last tried outlasts them, and is the guess at what it will do.
+    """
 
-    def forecast(self, edits: Edits, other_track: Edits) -> Floats | None:
-        """Counters lead from one track to the other, so the other's edits matter a little."""
-        if (style := self._task.styled(edits | other_track)) is None:
-            self._illegal.add(edits)
-            return None
-        self.legal.add(edits)
-        self.known[edits] = track_values(standard_fighter(style), self._task.opponents, self.side)
-        return self.known[edits].values
+    def __init__(self, editing: Editing, side: Side, tiers: int, taste: Taste, goals: int) -> None:
+        self.side, self.taste, self._goals = side, taste, goals
+        self.current: Variant = ()
+        self.known: dict[Variant, Forecast] = {}
+        self.seen: set[Variant] = set()
+        self._choices = editing.choices(side, tiers)
+        self._impossible: set[Variant] = set()
+        places = {place: n for n, place in enumerate(dict.fromkeys(e.place for e in self._choices))}
+        self._places = [places[edit.place] for edit in self._choices]
+        self._prices = [taste.price(edit) for edit in self._choices]
+        self._on_lane = [taste.on_lane(edit) for edit in self._choices]
+        self._debts = [added_cost(edit) * editing.keep_markings for edit in self._choices]
+        self._effects = np.zeros((len(self._choices), goals + taste.symbols))
+        self._tries = [0] * len(self._choices)
 
-    def try_edit(self, base: Edits, edit: Edit, other_track: Edits) -> None:
-        self._tries[edit] += 1
-        values = self.forecast(toggled(base, edit), other_track)
-        if values is not None and edit not in base:
-            self._effects[edit] = values - self.known[base].values
+    def edits(self, variant: Variant) -> Edits:
+        return frozenset(self._choices[number] for number in variant)
 
-    def untried(self, base: Edits, *, weaken: bool) -> list[Edit]:
-        """Next edits, those of much used boxes and those seldom tried first."""
+    def learn(self, variant: Variant, forecast: Forecast | None) -> None:
+        if forecast is None:
+            self._impossible.add(variant)
+            return
+        self.known[variant] = forecast
+        self.seen.add(variant)
+        for number in variant:
+            if (without := self.toggled(variant, number)) in self.known:
+                self._effects[number] = _row(forecast) - _row(self.known[without])
+                self._tries[number] += 1
+
+    def rows(self, variants: Sequence[Variant]) -> Rows:
+        changes = np.array([_row(self.known[variant]) for variant in variants])
+        return Rows(variants, changes - _row(self.known[self.current]))
+
+    def legal(self) -> Rows:
+        return self.rows([variant for variant, known in self.known.items() if known.legal])
+
+    def gains(self, rows: Rows) -> Floats:
+        return rows.changes[:, : self._goals]
+
+    def costs(self, rows: Rows) -> Floats:
+        """What the edits count against each variant."""
+        edits = [sum(self._prices[number] for number in variant) for variant in rows.variants]
+        return edits + self.taste.drift_cost(rows.changes[:, self._goals :])
+
+    def neighbours(self, rows: Rows, most: int, *, paid: bool) -> Rows:
+        """Guesses at each variant that is one edit away. With `paid`, only those that are legal."""
+        guesses: dict[Variant, tuple[int, int, int]] = {}
+        none, tried = len(self._choices), [n for n, tries in enumerate(self._tries) if tries]
+        for row, variant in enumerate(rows.variants):
+            held = {self._places[number]: number for number in variant}
+            debt, debts = sum(self._debts[number] for number in variant), [*self._debts, 0]
+            for number in dict.fromkeys((*variant, *tried)):
+                gone = held.get(self._places[number], none)
+                added = none if gone == number else number
+                if not (paid and debt + debts[added] - debts[gone]):
+                    other = self.toggled(variant, number)
+                    if len(other) <= most and self.is_new(other):
+                        guesses.setdefault(other, (row, added, gone))
+        sources, added_ones, gone_ones = np.array([*guesses.values()], int).reshape(-1, 3).T
+        effects = np.vstack([self._effects, np.zeros(self._effects.shape[1])])
+        return Rows([*guesses], rows.changes[sources] + effects[added_ones] - effects[gone_ones])
+
+    def unexplored(self, base: Variant, most: int, *, weaken: bool) -> list[Variant]:
+        """One edit from `base`: those to much used boxes, and those seldom tried, first."""
         use = self.known[base].use
 
-        def appeal(edit: Edit) -> float:
+        def appeal(number: int) -> float:
+            box = self._choices[number].box
             # Changing a box that nobody marks takes no option away, so it cannot weaken a style.
-            unused = 0 if weaken else _UNUSED_BOX_APPEAL / tier_of(edit.box)
-            return (use.get(edit.box, 0) + unused) / (1 + self._tries[edit]) ** 2
+            unused = 0 if weaken else _UNUSED_BOX_APPEAL / tier_of(box) ** 2
+            worth = (use.get(box, 0) + unused) / self._prices[number]
+            return round(worth / (1 + self._tries[number]) ** 2, 9)
 
-        edits = (edit for edit in self._choices if appeal(edit) and self.is_new(base, edit))
-        return sorted(edits, key=appeal, reverse=True)
+        ranked = sorted(filter(appeal, range(len(self._choices))), key=appeal, reverse=True)
+        others = (self.toggled(base, number) for number in ranked)
+        return [other for other in others if len(other) <= most and self.is_new(other)]
 
-    def expected(self, base: Edits) -> tuple[list[Edit], Floats]:
-        """Next edits that were tried elsewhere, and the values if they do the same here."""
-        places = {edit.place for edit in base}
-        edits = [e for e in self._effects if e.place not in places and self.is_new(base, e)]
-        values = self.known[base].values
-        return edits, np.array([values + self._effects[e] for e in edits]).reshape(-1, len(values))
+    def undone(self, variant: Variant) -> Iterable[Variant]:
+        return filter(self.is_new, (self.toggled(variant, number) for number in variant))
 
-    def is_new(self, base: Edits, edit: Edit) -> bool:
-        edits = toggled(base, edit)
-        return edits not in self.legal and edits not in self._illegal
+    def is_new(self, variant: Variant) -> bool:
+        if variant in self.known or variant in self._impossible:
+            return False
+        return sum(self._on_lane[number] for number in variant) <= self.taste.lane.spare
+
+    def is_paid(self, variant: Variant) -> bool:
+        return not sum(self._debts[number] for number in variant)
+
+    def toggled(self, variant: Variant, number: int) -> Variant:
+        """The edit replaces any other at its place or, if it is among them, is undone."""
+        others = [n for n in variant if self._places[n] != self._places[number]]
+        return tuple(others if number in variant else sorted([*others, number]))
 
 
-def toggled(edits: Edits, edit: Edit) -> Edits:
-    """The edit replaces any other at its place or, if it is among them, is undone."""
-    others = frozenset(other for other in edits if other.place != edit.place)
-    return others if edit in edits else others | {edit}
-
-
-def in_order(edits: Iterable[Edit]) -> list[Edit]:
-    return sorted(edits, key=lambda edit: (edit.side != Side.OFFENSE, edit.place))
+def _row(forecast: Forecast) -> Floats:
+    return np.concatenate([forecast.gains, forecast.mix])

@@ -1,0 +1,54 @@
+"""What a search counts against an edit, so that a style stays itself.
+
+Costs are in the units of `Aim.miss`, where a pairing on the edge of its band costs 1.
+"""
+
+import numpy as np
+
+from cardsmith.solving.programs import Floats
+from cardsmith.turbo.model.symbols import symbols_of
+from cardsmith.turbo.model.track import Track
+from cardsmith.turbo.tuning.character import Lane, Mix
+from cardsmith.turbo.tuning.edits import Edit, LinkEdit
+
+_EDIT = 0.4
+# More for an edit to the lane, for one that makes or unmakes an attack, and for a new recycle.
+_ON_LANE, _OTHER_KIND, _RECYCLE = 0.3, 0.15, 0.5
+# For each share of the mix that moves; and more beyond `_FREE_DRIFT`, or off the main symbol.
+_DRIFT, _FREE_DRIFT, _FAR_DRIFT, _DEPOSED = 2.0, 0.2, 12.0, 20.0
+# A style is known less by its defense than by its damage.
+_DEFENSE_WEIGHT = 0.5
+
+
+class Taste:
+    """For one track. `now` is the mix of the variant that forecasts are measured from."""
+
+    def __init__(self, track: Track, lane: Lane, mix: Mix) -> None:
+        self.lane, self._side = lane, track.side
+        self._names = list(symbols_of(track.ruleset, track.side))
+        self.symbols = len(self._names)
+        self._first = self.now = self.shares(mix)
+        self._weight = 1.0 if track.side == "offense" else _DEFENSE_WEIGHT
+
+    def shares(self, mix: Mix) -> Floats:
+        return np.array([mix.of(self._side).get(name, 0.0) for name in self._names])
+
+    def on_lane(self, edit: Edit) -> bool:
+        boxes = self.lane.boxes
+        return edit.box in boxes and (not isinstance(edit, LinkEdit) or edit.lower in boxes)
+
+    def price(self, edit: Edit) -> float:
+        price = _EDIT + _ON_LANE * self.on_lane(edit)
+        if not isinstance(edit, LinkEdit) and edit.before and edit.after:
+            price += _OTHER_KIND * (edit.before.attacks != edit.after.attacks)
+            price += _RECYCLE * edit.after.recycles
+        return price
+
+    def drift_cost(self, changes: Floats) -> Floats:
+        """For each row of changes to the mix."""
+        mixes = (self.now + changes).clip(0)
+        drift = np.abs(mixes - self._first).sum(axis=1) / 2
+        deposed = mixes.max(axis=1) - mixes[:, self._first.argmax()]
+        cost = _DRIFT * drift + _FAR_DRIFT * (drift - _FREE_DRIFT).clip(0)
+        costs: Floats = self._weight * cost + _DEPOSED * deposed * (self._side == "offense")
+        return costs
