@@ -15,6 +15,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.reports.builds import break_stories, breaks_summary, fights_played, who_played
+from cardsmith.turbo.reports.tuning import character_facts, character_verdict
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing
 from cardsmith.turbo.solver.matchup import Matchup
@@ -177,6 +178,9 @@ def suggest(
         "after": [rate.rate for rate in tuning.after],
         "in_band": tuning.in_band,
         "out_of_time": tuning.out_of_time,
+        "character": tuning.character
+        and {"what": character_verdict(tuning.character), "how": character_facts(tuning)},
+        "breaks": [story._asdict() for story in break_stories(cast, tuning.pairings)],
     }
 
 

@@ -6,7 +6,7 @@ import pytest
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.api import tune
 from cardsmith.turbo.sources import load_style
-from cardsmith.turbo.tuning import tuner
+from cardsmith.turbo.tuning import climb, tuner
 from tests.turbo.solver.small_game import write_styles
 
 BRUTE = ("tune", "brute.yaml", "--against", "fair.yaml", "--seed", 1, "--budget", 600)
@@ -61,7 +61,7 @@ def test_a_weak_style_is_made_stronger_and_a_seed_repeats_the_search(tmp_path):
 
 
 def test_a_search_that_must_forget_most_tracks_still_succeeds(tmp_path, monkeypatch):
-    monkeypatch.setattr(tuner, "_MOST_FORECASTS", 25)
+    monkeypatch.setattr(climb, "_MOST_KNOWN", 8)
     tuning = tune(tmp_path / "fair.yaml", against=[tmp_path / "brute.yaml"], seed=2, budget=600)
     assert tuning.in_band
     assert tuning.tried > 10

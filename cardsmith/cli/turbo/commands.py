@@ -27,7 +27,7 @@ _COMMANDS = {
     "simulate": (turbo.simulate.command, "Play many fights and count who wins."),
     "analyze": (turbo.analyze.command, "See how a style plays against a strong opponent."),
     "balance": (turbo.balance.command, "Get the league table of win rates between styles."),
-    "tune": (turbo.tune.command, "Find the fewest edits that make a style fair."),
+    "tune": (turbo.tune.command, "Find a few edits that make a style fair."),
 }
 _STARTERS = {
     "style": (turbo.new.style, "A Turbo fighting style."),

@@ -5,13 +5,21 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import Parsed, format_option, output_option, rules_option, seed_option
+from cardsmith.cli.options import (
+    Parsed,
+    format_option,
+    output_option,
+    rules_option,
+    seed_option,
+    workers_option,
+)
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import parse_win_rate
+from cardsmith.cli.turbo.balance_options import cast_options, parse_win_rate
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.turbo.api import BUDGET, tune
+from cardsmith.turbo.api import BUDGET, tune_league
 from cardsmith.turbo.solver.rates import FAIR
-from cardsmith.turbo.sources import load_style
+from cardsmith.turbo.sources import load_styles
+from cardsmith.words import listed
 
 
 def _band(text: str) -> tuple[float, float]:
@@ -26,18 +34,31 @@ def _band(text: str) -> tuple[float, float]:
 
 
 @click.command("tune")
-@click.argument("source")
+@click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @click.option(
     "--against",
     multiple=True,
     metavar="SOURCE",
-    help="An opponent, or a folder of them; the five bundled styles by default. May be repeated.",
+    help="An opponent that stays as it is, or a folder of them. One style meets the five bundled"
+    " styles by default. May be repeated.",
 )
+@cast_options
 @click.option(
     "--band",
     default=f"{FAIR.low},{FAIR.high}",
     type=Parsed("LOW,HIGH", _band),
     help=f"The win rates to reach against each opponent; {FAIR.low},{FAIR.high} by default.",
+)
+@click.option(
+    "--standard-band",
+    type=Parsed("LOW,HIGH", _band),
+    help="With --panel, win rates to reach on the standard fighter as well.",
+)
+@click.option(
+    "--keep-markings",
+    is_flag=True,
+    help="Keep every legal marking legal: links, erased boxes, taunts and recycles stay as they"
+    " are, and an attack stays an attack.",
 )
 @click.option(
     "--lock",
@@ -52,49 +73,61 @@ def _band(text: str) -> tuple[float, float]:
     type=click.FloatRange(0, 86_400, min_open=True),
     default=BUDGET,
     metavar="SECONDS",
-    help=f"The longest to search; {BUDGET:g} by default. Confirming takes a few seconds more.",
+    help=f"The longest to search; {BUDGET:g} by default. Rating before and after takes more.",
 )
 @output_option(
-    "FILE", "Write the tuned style here, comments and all. It may be SOURCE itself.", dir_okay=False
+    "PATH",
+    "Write the tuned style to this file, comments and all, or several styles to this folder. It"
+    " may be SOURCE itself.",
 )
 @click.option("--force", is_flag=True, help="Let -o replace a file other than SOURCE.")
 @seed_option
+@workers_option("How many cores to use; by default all that help.")
 @format_option()
 @rules_option
 def command(
-    source: str,
+    sources: tuple[str, ...],
     output: Path | None,
     force: bool,
     output_format: str,
     rules: Path | None,
     **options: Any,
 ) -> None:
-    """Find the fewest legal edits that bring a style's win rates into a band.
+    """Find a few legal edits that bring a style's win rates into a band, and keep its character.
 
-    An edit changes one symbol, or makes or cuts one link; erasing is kept in step. The rates before
-    and after come from fresh dice. No file is changed without -o.
+    An edit changes one symbol, or makes or cuts one link; erasing is kept in step. Several styles,
+    or a folder of them, are balanced against each other. No file is changed without -o.
 
     \b
       cardsmith tune iron-heron.yaml --lock offense:1b -o iron-heron-fair.yaml
+      cardsmith tune styles --keep-markings -o styles
     """
-    style = load_style(source, rules=rules)
-    if output and output.exists() and not force:
-        if not (style.path and output.samefile(style.path)):
-            raise InputError(f"{output} already exists; choose another name, or add --force")
-        force = True
+    from cardsmith.turbo.tuning.proposal import copies_in
+
+    styles = load_styles(sources, rules)
+    alone = len(styles) == 1
+    if output and alone and output.is_dir():
+        raise click.BadParameter(f"{output} is a folder; one style needs a file", param_hint="-o")
+    paths = [] if output is None else [output] if alone else copies_in(output, styles)
+    for path, style in zip(paths, styles, strict=False):
+        if path.exists() and not (force or (style.path and path.samefile(style.path))):
+            raise InputError(f"{path} already exists; choose another name, or add --force")
+    replacing = force or any(path.exists() for path in paths)
     with progress_bar("Tuning") as progress:
-        tuning = tune(style, rules=rules, progress=progress, **options)
+        league = tune_league(*styles, rules=rules, progress=progress, **options)
+    first = league.tunings[0]
+    result = first if alone else league
     if output_format == "json":
-        print_json(tuning.as_json())
+        print_json(result.as_json())
     else:
         from cardsmith.cli.turbo.views.tuning import print_text
 
-        print_text(tuning)
+        print_text(league.tunings)
     if output:
-        tuning.save(output, overwrite=force)
-        click.echo(f"Wrote {output}.", err=output_format == "json")
-    elif tuning.edits and output_format != "json":
-        rerun = f"run it again with: --seed {tuning.seed} -o FILE"
-        if tuning.out_of_time:
+        result.save(output, overwrite=replacing)
+        click.echo(f"Wrote {listed(map(str, paths))}.", err=output_format == "json")
+    elif output_format != "json" and any(tuning.edits for tuning in league.tunings):
+        rerun = f"run it again with: --seed {first.seed} -o {'FILE' if alone else 'FOLDER'}"
+        if first.out_of_time:
             rerun += " (time cut this search short, so that run may find other edits)"
         click.echo(f"Nothing was written. Make the edits by hand, or {rerun}")

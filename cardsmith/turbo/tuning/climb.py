@@ -60,7 +60,9 @@ class Climb:
             [
                 track.unexplored((), self._most, weaken=weaken)[:_FIRST]
                 if first
-                else [*track.undone(track.current), *filter(track.is_new, earlier)]
+                else [
+                    *dict.fromkeys([*track.undone(track.current), *filter(track.is_new, earlier)])
+                ]
                 for track, earlier in zip(self._tracks, carried, strict=True)
             ]
         )

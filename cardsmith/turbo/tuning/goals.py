@@ -70,7 +70,7 @@ class Aim:
         return odds
 
     def miss(self, odds: Floats) -> Floats:
-        """Each pairing adds nothing if it is well inside its band, 1 on its edge, and more beyond."""
+        """A pairing adds nothing well inside its band, 1 on its edge, and more beyond."""
         beyond = np.maximum(odds - self._high, self._low - odds) / self._room
         near = beyond.clip(0, 1)
         pull = _PULL * (beyond.clip(-1, 0) + 1)

@@ -28,8 +28,6 @@ from cardsmith.turbo.tuning.task import Task
 from cardsmith.turbo.tuning.tuner import Outcome, Tuner
 from cardsmith.workers import Crew
 
-# The share of the progress bar that is left for rating the result.
-_CONFIRMING = 0.1
 # Each process keeps tables of its own, and the lists of jobs are short.
 _MOST_WORKERS = 5
 
@@ -153,13 +151,12 @@ def propose(
     """A `Tuning` for each of the task's styles."""
     if not (isfinite(budget) and budget > 0):
         raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
-    total = budget * (1 + _CONFIRMING)
     with Crew(workers, _MOST_WORKERS) as crew:
-        tuner = Tuner(task, budget, seed, crew, lambda spent: progress(spent, total))
+        tuner = Tuner(task, budget, seed, crew, progress)
         outcomes = tuner.run()
         styles = range(len(task.editings))
         tunings = tuple(_tuning(task, tuner, style, *outcomes, seed) for style in styles)
-    progress(total, total)
+    progress(1, 1)
     return tunings
 
 
@@ -170,10 +167,8 @@ def _tuning(
         rated = zip(task.matches, outcome.ratings, strict=True)
         return [r if match[0] == place else r.opposite for match, r in rated if place in match]
 
-    styles, subject = (
-        tuner.styles(after.versions),
-        tuner.subjects[place] if tuner.subjects else None,
-    )
+    styles = tuner.styles(after.versions)
+    subject = tuner.subjects[place] if tuner.subjects else None
     original, tuned = task.editings[place].style, styles[place]
     edits = in_order(subject.edits(after.versions[place])) if subject else []
     character = None

@@ -77,7 +77,10 @@ def sound(trial: Trial) -> Sounding:
     footing = Footing(market, _with_counters(market, [_rolled(appraisal, f) for f in fronts]))
     paces, variances = zip(*(_pace(appraisal, front) for front in fronts), strict=True)
     conduct = _conduct(watched, 0, first), _conduct(watched, 1, second)
-    return Sounding(tally.score, footing, paces, round(sqrt(sum(variances)), 3), conduct)
+    # A fight that the round limit cuts short leaves more to luck.
+    cut_short = max(1, 1 / (max(paces) * study.front.rules.rounds))
+    spread = round(sqrt(sum(variances) * cut_short), 3)
+    return Sounding(tally.score, footing, paces, spread, conduct)
 
 
 def _terms(appraisal: Appraisal, front: Front) -> Terms:

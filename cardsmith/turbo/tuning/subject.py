@@ -1,7 +1,7 @@
 """One style as a search works on it."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import batched, count
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -98,10 +98,11 @@ class Subject:
             return found._replace(gains=(view.shares * found.gains).sum(axis=1).round(7))
 
         def forecaster(wanted: Sequence[Sequence[Variant]]) -> None:
+            size = -(-_SEATS_A_JOB // len(view.seats))
             jobs = [
-                (track, batch)
+                (track, variants[first : first + size])
                 for track, variants in zip(self.tracks, wanted, strict=True)
-                for batch in batched(dict.fromkeys(variants), -(-_SEATS_A_JOB // len(view.seats)))
+                for first in range(0, len(variants), size)
             ]
             requests = [
                 Request(self.editing, track.side, view.seats, [*map(track.edits, batch)])

@@ -9,11 +9,13 @@ from cardsmith.solving.programs import Floats
 from cardsmith.turbo.model.symbols import symbols_of
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.tuning.character import Lane, Mix
-from cardsmith.turbo.tuning.edits import Edit, LinkEdit
+from cardsmith.turbo.tuning.edits import Edit, LinkEdit, added_cost
 
 _EDIT = 0.4
 # More for an edit to the lane, for one that makes or unmakes an attack, and for a new recycle.
 _ON_LANE, _OTHER_KIND, _RECYCLE = 0.3, 0.15, 0.5
+# For each box that must be erased to pay for it.
+_ERASED = 0.1
 # For each share of the mix that moves; and more beyond `_FREE_DRIFT`, or off the main symbol.
 _DRIFT, _FREE_DRIFT, _FAR_DRIFT, _DEPOSED = 2.0, 0.2, 12.0, 20.0
 # A style is known less by its defense than by its damage.
@@ -38,7 +40,7 @@ class Taste:
         return edit.box in boxes and (not isinstance(edit, LinkEdit) or edit.lower in boxes)
 
     def price(self, edit: Edit) -> float:
-        price = _EDIT + _ON_LANE * self.on_lane(edit)
+        price = _EDIT + _ON_LANE * self.on_lane(edit) + _ERASED * max(0, added_cost(edit))
         if not isinstance(edit, LinkEdit) and edit.before and edit.after:
             price += _OTHER_KIND * (edit.before.attacks != edit.after.attacks)
             price += _RECYCLE * edit.after.recycles

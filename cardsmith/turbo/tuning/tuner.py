@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from cardsmith.dice import seed_key
+from cardsmith.progress import Progress
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.solver.rates import Band
 from cardsmith.turbo.solver.rating import Rating, rate_pairings
@@ -44,6 +45,7 @@ _CONTENT = 0.3
 _HASTE = 0.7
 # A search ends after so many rounds in a row that come no closer, or so many failed ratings.
 _PATIENCE, _MOST_RATINGS = 6, 3
+_RATING_SECONDS, _PANEL_TIMES = 0.5, 20
 
 
 class _OutOfTime(Exception):
@@ -58,18 +60,22 @@ class Outcome(NamedTuple):
 
 
 class Tuner:
-    """One search. `progress` gets the seconds spent on it, and may raise to stop it.
+    """One search. `progress` may raise to stop it.
 
     Every choice rests on counts and rounded numbers, never on the clock or the crew.
     """
 
     def __init__(
-        self, task: Task, budget: float, seed: int, crew: Crew, progress: Callable[[float], None]
+        self, task: Task, budget: float, seed: int, crew: Crew, progress: Progress
     ) -> None:
         self._task, self._budget, self._seed = task, budget, seed
         self._crew, self._progress = crew, progress
         self._start: float | None = None
-        self._spent = 0.0
+        # In seconds, for the progress: the search, and the ratings before and after it.
+        self._spent, self._rating = 0.0, [0.0, 0.0]
+        self._a_rating = (
+            len(task.matches) * _RATING_SECONDS * (_PANEL_TIMES if task.cast.panel else 1)
+        )
         self.subjects: list[Subject] = []
         self.out_of_time = False
         self._first: Versions = (UNEDITED,) * len(task.editings)
@@ -188,7 +194,8 @@ class Tuner:
         seats, firsts = list[Seat](), {}
         for match in dict.fromkeys(goal.match for goal in goals):
             place, firsts[match] = match.index(style), len(seats)
-            bouts = zip(self._soundings[_key(match, fought)], self._task.sample(styles, match))
+            soundings = self._soundings[_key(match, fought)]
+            bouts = zip(soundings, self._task.sample(styles, match), strict=True)
             seats += [Seat(one.footing, place, fighters[1 - place]) for one, fighters in bouts]
         shares = np.zeros((len(goals), len(seats)))
         for row, goal in zip(shares, goals, strict=True):
@@ -239,7 +246,7 @@ class Tuner:
         self._soundings |= {key: [next(soundings) for _ in some] for key, some in trials.items()}
 
     def _fights(self, key: tuple[Match, Versions], bout: int) -> int:
-        """Enough for the narrowest band that rests on a bout, unless a rating has given its rate."""
+        """Enough for the narrowest band that rests on a bout, unless it has been rated."""
         goals = (g for g in self._task.goals if g.match == key[0] and not (g.standard and bout))
         needs = [0.0]
         for goal in goals:
@@ -257,7 +264,7 @@ class Tuner:
             seed=seed_key(self._seed, "confirm", len(self._rated)),
             explain=True,
             workers=self._crew,
-            progress=lambda done, total: self._progress(self._spent),
+            progress=lambda done, total: self._report(done / total),
         )
         self._ratings.update(zip(new, ratings, strict=True))
         self._rated.append(Outcome(versions, [self._ratings[key] for key in keys]))
@@ -275,9 +282,15 @@ class Tuner:
     def _tick(self) -> None:
         if self._start is not None:
             self._spent = min(monotonic() - self._start, self._budget)
-        self._progress(self._spent)
+        self._report()
         if self._start is not None and self._spent >= self._budget:
             raise _OutOfTime
+
+    def _report(self, rated: float = 0.0) -> None:
+        stage = min(len(self._rated), 1)
+        self._rating[stage] = max(self._rating[stage], rated)
+        done = self._spent + sum(self._rating) * self._a_rating
+        self._progress(done, self._budget + 2 * self._a_rating)
 
 
 def _key(match: Match, versions: Versions) -> tuple[Match, Versions]:

@@ -1,4 +1,4 @@
-// Asking for the fewest edits that make the style fair, and taking them with a click.
+// Asking for a few edits that make the style fair, and taking them with a click.
 
 import { background, latest } from "../../api.js";
 import { announce, capital, fill, h, panel, percent, set, toast } from "../../dom.js";
@@ -21,7 +21,7 @@ export function tunePanel(bench, question, signal) {
     queueMicrotask(bench.redraw);
   };
 
-  function rest(note = "Search for the fewest edits that make this style fair.") {
+  function rest(note = "Search for a few edits that make this style fair.") {
     next();
     suggested([]);
     fill(
@@ -64,6 +64,8 @@ export function tunePanel(bench, question, signal) {
     after,
     in_band: fair,
     out_of_time: hurried,
+    character,
+    breaks,
   }) {
     const longer =
       !fair &&
@@ -107,6 +109,13 @@ export function tunePanel(bench, question, signal) {
         changes.map(({ text }) => h("li", capital(text))),
       ),
       h("table.outcome", h("thead", head), h("tbody", opponents.map(row))),
+      h(
+        "ul.breaks",
+        [character, ...breaks].map(({ what, how }) => {
+          const lines = [how].flat().map((line) => h("p.hint", line));
+          return h("li", h("details", h("summary", what), lines));
+        }),
+      ),
       h(
         ".row",
         set(action("Accept", accept), { class: "primary" }),
