@@ -6,7 +6,7 @@ import pytest
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.api import tune
 from cardsmith.turbo.sources import load_style
-from cardsmith.turbo.tuning import climb, tuner
+from cardsmith.turbo.tuning import climb, subject, tuner
 from tests.turbo.solver.small_game import write_styles
 
 BRUTE = ("tune", "brute.yaml", "--against", "fair.yaml", "--seed", 1, "--budget", 600)
@@ -23,18 +23,21 @@ def steady_clock(monkeypatch):
     monkeypatch.setattr(tuner, "monotonic", count(step=0.01).__next__)
 
 
-def test_one_edit_is_found_confirmed_and_not_written(run, tmp_path):
+def test_edits_are_found_confirmed_and_not_written(run, tmp_path):
     files = {path: path.read_bytes() for path in tmp_path.iterdir()}
     report = json.loads(run(*BRUTE, "--format", "json").stdout)
     assert report["in_band"]
-    assert len(report["edits"]) == 1
+    assert 1 <= len(report["edits"]) <= 5
     assert report["before"]["win_rates"][0] > 0.8
     assert 0.4 <= report["after"]["win_rates"][0] <= 0.6
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
 
 
 def test_the_written_style_keeps_its_comments_and_rules_and_passes_the_gate(run, tmp_path):
-    assert "With 1 edit, Brute wins 40% to 60%" in run(*BRUTE, "-o", "new/tuned.yaml").stdout
+    assert (
+        ", Brute wins 40% to 60% against every opponent:"
+        in run(*BRUTE, "-o", "new/tuned.yaml").stdout
+    )
     text = (tmp_path / "new/tuned.yaml").read_text()
     assert text.startswith("# My style.\n")
     assert "]   # the opener" in text
@@ -90,7 +93,8 @@ def test_the_search_stops_at_its_budget_and_reports_progress(tmp_path, monkeypat
         progress=lambda done, total: calls.append(done / total),
     )
     assert tuning.out_of_time
-    assert tuning.tried <= budget
+    # A look at the clock follows each job, which forecasts a batch of tracks.
+    assert tuning.tried <= budget * subject._SEATS_A_JOB
     assert calls == sorted(calls)
     assert calls[-1] == 1
 

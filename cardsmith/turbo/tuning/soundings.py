@@ -16,6 +16,7 @@ from cardsmith.turbo.solver.outcomes import Prices, weights
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import rounded
+from cardsmith.turbo.solver.solved.race import MOODS, Blows
 from cardsmith.turbo.solver.solved_play import SolvedPlay, study_of
 from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.turbo.tuning.exchanges import MOST_SUCCESSES, Market, Roll, Terms, prices_of, solve
@@ -26,6 +27,7 @@ _MOST_ROLLS, _RARE = 26, 0.006
 # A point of spirit that no box spends yet is priced at this share of the damage that it would buy.
 _IDLE_SPIRIT = 0.45
 _LEAST_PACE = 0.02
+_SETTLING_TURNS = 4
 
 Rolls = tuple[tuple[Roll, float], ...]
 
@@ -75,7 +77,8 @@ def sound(trial: Trial) -> Sounding:
     appraisal, fronts = study.appraisal, (study.front, study.front.reverse)
     market = Market((first, second), (_terms(appraisal, fronts[0]), _terms(appraisal, fronts[1])))
     footing = Footing(market, _with_counters(market, [_rolled(appraisal, f) for f in fronts]))
-    paces, variances = zip(*(_pace(appraisal, front) for front in fronts), strict=True)
+    blows = _usual_blows(appraisal.blows())
+    paces, variances = zip(*(_pace(blows, front) for front in fronts), strict=True)
     conduct = _conduct(watched, 0, first), _conduct(watched, 1, second)
     # A fight that the round limit cuts short leaves more to luck.
     cut_short = max(1, 1 / (max(paces) * study.front.rules.rounds))
@@ -126,16 +129,24 @@ def _common(shares: Mapping[Roll, float]) -> Rolls:
     return tuple((roll, round(share, 4)) for roll, share in kept.items())
 
 
-def _pace(appraisal: Appraisal, front: Front) -> tuple[float, float]:
-    """The share of its opponent's life that a front's attacker takes in a round, and the relative
-    variance of the rounds that it needs."""
+def _usual_blows(blows: Mapping[Front, Blows]) -> dict[Front, Blows]:
+    """With one row of chances: the mean over the moods that the turn before ends in."""
+    moods = dict.fromkeys(blows, np.full(len(MOODS), 1 / len(MOODS)))
+    for _ in range(_SETTLING_TURNS):
+        chances = {front: moods[front.reverse] @ own.chances for front, own in blows.items()}
+        moods = {f: np.bincount(own.moods, chances[f], len(MOODS)) for f, own in blows.items()}
+    return {front: own._replace(chances=chances[front]) for front, own in blows.items()}
+
+
+def _pace(blows: Mapping[Front, Blows], front: Front) -> tuple[float, float]:
+    """The share of a life that its attacker takes in a round; the relative variance of its time."""
     life, mean, variance = front.reverse.fighter.stats.life, 0.0, 0.0
-    for own, column in ((front, 2), (front.reverse, 1)):
-        chances, losses = appraisal.blows[own][:, 0], appraisal.blows[own][:, column] / life
-        mean += float(chances @ losses)
-        variance += float(chances @ losses**2 - (chances @ losses) ** 2)
+    own, theirs = blows[front], blows[front.reverse]
+    for chances, losses in (own.chances, own.defender_loss), (theirs.chances, theirs.attacker_loss):
+        mean += float(chances @ losses) / life
+        variance += float(chances @ losses**2 - (chances @ losses) ** 2) / life**2
     pace = round(max(mean, _LEAST_PACE), 5)
-    return pace, round(variance / pace, 5)
+    return pace, round(max(variance, 0) / pace, 5)
 
 
 def _conduct(tally: Tally, place: int, fighter: Fighter) -> Conduct:

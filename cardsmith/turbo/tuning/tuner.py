@@ -45,7 +45,8 @@ _CONTENT = 0.3
 _HASTE = 0.7
 # A search ends after so many rounds in a row that come no closer, or so many failed ratings.
 _PATIENCE, _MOST_RATINGS = 6, 3
-_RATING_SECONDS, _PANEL_TIMES = 0.5, 20
+# About how long a match takes to rate, for the progress alone.
+_SECONDS, _PANEL_SECONDS = 0.5, 10.0
 
 
 class _OutOfTime(Exception):
@@ -73,9 +74,7 @@ class Tuner:
         self._start: float | None = None
         # In seconds, for the progress: the search, and the ratings before and after it.
         self._spent, self._rating = 0.0, [0.0, 0.0]
-        self._a_rating = (
-            len(task.matches) * _RATING_SECONDS * (_PANEL_TIMES if task.cast.panel else 1)
-        )
+        self._a_rating = len(task.matches) * (_PANEL_SECONDS if task.cast.panel else _SECONDS)
         self.subjects: list[Subject] = []
         self.out_of_time = False
         self._first: Versions = (UNEDITED,) * len(task.editings)
