@@ -322,10 +322,9 @@ def tune(
     seconds with the best so far. Nothing is written: see `Tuning.save`.
     """
     from cardsmith.turbo.tuning.proposal import propose
-    from cardsmith.turbo.tuning.task import load_task
 
     styles = [load_style(source, rules=rules)]
-    task = load_task(
+    task = _tuning_task(
         styles, against, fighter, panel, band, standard_band, locks, keep_markings, rules
     )
     return propose(task, budget, seed_or_fresh(seed), workers, progress or no_progress)[0]
@@ -351,15 +350,42 @@ def tune_league(
     `against` adds opponents that stay as they are. `locks` hold for every style.
     """
     from cardsmith.turbo.tuning.proposal import LeagueTuning, propose
-    from cardsmith.turbo.tuning.task import load_task
 
     styles = load_styles(sources, rules)
-    task = load_task(
+    task = _tuning_task(
         styles, against, fighter, panel, band, standard_band, locks, keep_markings, rules
     )
     return LeagueTuning(
         propose(task, budget, seed_or_fresh(seed), workers, progress or no_progress)
     )
+
+
+def _tuning_task(
+    styles: Sequence[Style],
+    against: Iterable[Entrant],
+    fighter: SourceName | Fighter | None,
+    panel: bool,
+    band: tuple[float, float],
+    standard_band: tuple[float, float] | None,
+    locks: Iterable[str],
+    keep_markings: bool,
+    rules: Rules,
+) -> "cardsmith.turbo.tuning.task.Task":
+    """One style that is given no opponents meets the five."""
+    from cardsmith.turbo.tuning.edits import Editing, parse_locks
+    from cardsmith.turbo.tuning.task import Task, checked_band
+
+    if standard_band and not panel:
+        raise InputError("--standard-band goes with --panel; without that, use --band")
+    alone, written = len(styles) == 1, list(locks)
+    bands = checked_band(band, alone), standard_band and checked_band(standard_band, alone)
+    entrants, named = [*map(standard_fighter, styles)], load_entrants(against, rules)
+    opponents = [other for other in named if other not in entrants]
+    if alone:
+        opponents = opponents or named or bundled_opponents(entrants)
+    require_one_ruleset([*entrants, *opponents])
+    editings = [Editing(style, parse_locks(written, style), keep_markings) for style in styles]
+    return Task(editings, opponents, load_cast(fighter, panel, entrants, rules), *bands)
 
 
 def _team(side: Entrant | Sequence[Entrant]) -> Sequence[Entrant]:

@@ -1,22 +1,18 @@
 """What is asked of `tune`: the styles, their opponents, who plays them, and the bands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.project.reader import Rules
-from cardsmith.project.sources import SourceName
 from cardsmith.turbo.model.cast import Cast
-from cardsmith.turbo.model.fighter import Fighter, standard_fighter
+from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.rates import Band
 from cardsmith.turbo.solver.rating import Rating
-from cardsmith.turbo.sources import Entrant, bundled_opponents, load_cast, load_entrants
-from cardsmith.turbo.tuning.edits import Editing, parse_locks
+from cardsmith.turbo.tuning.edits import Editing
 
 # Two entrants, by their places among the styles and then the opponents. The first is a style.
 Match = tuple[int, int]
@@ -73,32 +69,8 @@ class Task:
         return [(own, second[place % len(second)]) for place, own in enumerate(first)]
 
 
-def load_task(
-    styles: Sequence[Style],
-    against: Iterable[Entrant],
-    fighter: SourceName | Fighter | None,
-    panel: bool,
-    band: tuple[float, float],
-    standard_band: tuple[float, float] | None,
-    locks: Iterable[str],
-    keep_markings: bool,
-    rules: Rules,
-) -> Task:
-    """One style that is given no opponents meets the five."""
-    if standard_band and not panel:
-        raise InputError("--standard-band goes with --panel; without that, use --band")
-    alone, written = len(styles) == 1, list(locks)
-    bands = _band(band, alone), standard_band and _band(standard_band, alone)
-    entrants, named = [*map(standard_fighter, styles)], load_entrants(against, rules)
-    opponents = [other for other in named if other not in entrants]
-    if alone:
-        opponents = opponents or named or bundled_opponents(entrants)
-    require_one_ruleset([*entrants, *opponents])
-    editings = [Editing(style, parse_locks(written, style), keep_markings) for style in styles]
-    return Task(editings, opponents, load_cast(fighter, panel, entrants, rules), *bands)
-
-
-def _band(rates: tuple[float, float], alone: bool) -> Band:
+def checked_band(rates: tuple[float, float], alone: bool) -> Band:
+    """For one style `alone`, or for several that meet."""
     low, high = rates
     if not 0 <= low < high <= 1:
         raise InputError(f"no rates lie from {low:g} to {high:g}; give a band like 0.4, 0.6")
