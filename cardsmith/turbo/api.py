@@ -5,6 +5,7 @@ The solver is imported where it is used, since numpy is slow to load.
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import cardsmith.turbo  # for the solver's result types, which `cardsmith` loads on first use
 from cardsmith.dice import MAX_DICE, Dice, seed_or_fresh
@@ -15,14 +16,14 @@ from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
 from cardsmith.turbo.fight import Fight, computers, play_on
-from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
 from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
-from cardsmith.turbo.rules.corner import make_corners
+from cardsmith.turbo.rules.corner import make_corners, require_one_ruleset
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Term
 from cardsmith.turbo.solver.named_ways import way_names, ways_named
@@ -38,6 +39,9 @@ from cardsmith.turbo.sources import (
     load_style,
     load_styles,
 )
+
+if TYPE_CHECKING:
+    from cardsmith.turbo.tuning.task import Task
 
 BUDGET = 60.0
 MAX_ROUNDS = 1000
@@ -370,7 +374,7 @@ def _tuning_task(
     locks: Iterable[str],
     keep_markings: bool,
     rules: Rules,
-) -> "cardsmith.turbo.tuning.task.Task":
+) -> "Task":
     """One style that is given no opponents meets the five."""
     from cardsmith.turbo.tuning.edits import Editing, parse_locks
     from cardsmith.turbo.tuning.task import Task, checked_band

@@ -1,5 +1,6 @@
 """The computer's default way to play."""
 
+import gc
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -44,6 +45,13 @@ def study_of(attacker: Corner, defender: Corner, given: SetWorth) -> Study:
                 _studies[(*sides[::order], given)] = study
     assert study is not None
     return study
+
+
+def forget_studies() -> None:
+    """Free their memory now, for a caller that meets each pair only once."""
+    with _lock:
+        _studies.clear()
+    gc.collect()
 
 
 def worths(attacker: Fighter, defender: Fighter, given: SetWorth | Worth) -> tuple[Worth, Worth]:

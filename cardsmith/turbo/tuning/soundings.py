@@ -7,22 +7,25 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.play.tally import Tally
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.outcomes import Prices, weights
+from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
 from cardsmith.turbo.solver.solved.front import Front
 from cardsmith.turbo.solver.solved.games import rounded
 from cardsmith.turbo.solver.solved.race import MOODS, Blows
-from cardsmith.turbo.solver.solved_play import SolvedPlay, study_of
+from cardsmith.turbo.solver.solved_play import SolvedPlay, forget_studies, study_of
 from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.turbo.tuning.exchanges import MOST_SUCCESSES, Market, Roll, Terms, prices_of, solve
 
 # Fights whose every box is counted, which takes longer.
-_WATCHED_FIGHTS = 400
+_WATCHED_FIGHTS = 300
 _MOST_ROLLS, _RARE = 26, 0.006
 # A point of spirit that no box spends yet is priced at this share of the damage that it would buy.
 _IDLE_SPIRIT = 0.45
@@ -67,7 +70,21 @@ class Sounding(NamedTuple):
 
 
 def sound(trial: Trial) -> Sounding:
-    (first, second), fights, seed = trial
+    forget_studies()
+    return _sounding(*trial)
+
+
+def assess(job: tuple[Cast, tuple[Style, Style | Fighter], int]) -> tuple[Rating, Sounding]:
+    """For a cast of one build: a pairing's rating from a seed, and a sounding with that rate."""
+    cast, pairing, seed = job
+    forget_studies()
+    (rating,) = rate_pairings(cast, [pairing], seed=seed, explain=True)
+    first, second = (cast.playing(entrant)[0] for entrant in pairing)
+    return rating, _sounding((first, second), 0, seed + 1)._replace(rate=rating.rate.rate)
+
+
+def _sounding(fighters: tuple[Fighter, Fighter], fights: int, seed: int) -> Sounding:
+    first, second = fighters
     ways = (SolvedPlay(),) * 2
     watched = simulate_fights(first, second, ways, fights=_WATCHED_FIGHTS, seed=seed, detail=True)
     tally = Tally(Counter(watched.outcomes))

@@ -16,12 +16,12 @@ import numpy as np
 from cardsmith.dice import seed_key
 from cardsmith.progress import Progress
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.turbo.solver.rates import FIGHTS, Band
 from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.tuning.climb import Pair
 from cardsmith.turbo.tuning.forecast import Seat, forecast
 from cardsmith.turbo.tuning.goals import Aim, Outlook, odds_of, rate_of
-from cardsmith.turbo.tuning.soundings import Conduct, Sounding, Trial, sound
+from cardsmith.turbo.tuning.soundings import Conduct, Sounding, Trial, assess, sound
 from cardsmith.turbo.tuning.subject import UNEDITED, Subject, View
 from cardsmith.turbo.tuning.task import Goal, Match, Task
 from cardsmith.workers import Crew
@@ -31,10 +31,9 @@ Result = TypeVar("Result")
 # Each style's pair of variants.
 Versions = tuple[Pair, ...]
 
-# The fights of a trial for a band of this width. A narrower one gets more, up to the most.
-_TRIAL_FIGHTS, _USUAL_WIDTH, _MOST_FIGHTS = 2400, 0.2, 8000
+_DUEL_FIGHTS = 700
 # Rates must lie this far inside the band, so that they stay in it with other dice.
-_MARGIN = 0.012
+_MARGIN = 0.007
 # Unlike builds often decide a bout whatever the styles, so the panel moves less than its duels.
 _PANEL_FOLLOWS = 0.8
 _STEPS_ALONE, _STEPS_IN_TURN, _SWEEPS, _EDITS_A_TURN = 6, 2, 3, 2
@@ -43,8 +42,8 @@ _MOST_EDITS = 24
 _CONTENT = 0.3
 # Each round that fails makes edits cheaper by this factor.
 _HASTE = 0.7
-# A search ends after so many rounds in a row that come no closer, or so many failed ratings.
-_PATIENCE, _MOST_RATINGS = 6, 3
+# A search ends after so many rounds in a row that come no closer, or ratings of the panel.
+_PATIENCE, _MOST_PANELS = 6, 3
 # About how long a match takes to rate, for the progress alone.
 _SECONDS, _PANEL_SECONDS = 0.5, 10.0
 
@@ -96,9 +95,11 @@ class Tuner:
             self._search()
             self.out_of_time = False
         self._start = None
-        if self._distance(self._rated[-1]) and (closest := self._closest()):
+        if all(map(self._distance, self._rated)) and (closest := self._closest()):
             self._rate(closest)
-        return before, min(self._rated, key=self._distance)
+        return before, min(
+            self._rated, key=lambda o: (self._distance(o), self._distance(o, _MARGIN))
+        )
 
     def styles(self, versions: Versions) -> list[Style]:
         if not self.subjects:
@@ -123,15 +124,12 @@ class Tuner:
             Subject(editing, self._view(style, versions), self.conducts(style, versions))
             for style, editing in enumerate(self._task.editings)
         ]
-        while idle < _PATIENCE and len(self._rated) <= _MOST_RATINGS:
+        while idle < _PATIENCE:
             least = min(self._distances.values())
             versions = self._sweep(versions, thrift)
-            distance = self._try(versions)
-            if not distance:
-                if not self._distance(rated := self._rate(versions)):
-                    return
-                self._calibrate(rated)
-            thrift, idle = thrift * _HASTE, (idle + 1) * (distance >= least)
+            if self._try(versions):
+                return
+            thrift, idle = thrift * _HASTE, (idle + 1) * (self._distances[versions] >= least)
 
     def _sweep(self, fought: Versions, thrift: float) -> Versions:
         """The versions to fight out next."""
@@ -159,23 +157,32 @@ class Tuner:
                 break
         return self._current()
 
-    def _try(self, versions: Versions) -> float:
-        """Fight out the sample, and go on from there. The result is the distance from the bands."""
-        self._sound(versions, self._task.matches)
-        self._look_from(versions)
+    def _try(self, versions: Versions) -> bool:
+        """Fight these out, and go on from them. True if the search is over.
+
+        The panel takes so long that it is rated only once its duels promise well.
+        """
+        if panel := self._task.cast.panel:
+            self._sound(versions, self._task.matches)
+            self._look_from(versions)
+        if not (panel and self._distances[versions]):
+            rated = self._rate(versions)
+            self._calibrate(rated)
+            if not self._distance(rated, 0 if panel else _MARGIN):
+                return True
         for style, subject in enumerate(self.subjects):
             subject.fought(versions[style], self.conducts(style, versions))
-        return self._distances[versions]
+        return panel and len(self._rated) > _MOST_PANELS
 
     def _calibrate(self, rated: Outcome) -> None:
-        """Only the panel's sample differs from its rating by more than luck."""
-        ratings = dict(zip(self._task.matches, rated.ratings, strict=True))
-        for goal in self._task.goals:
-            rate, key = goal.rate(ratings[goal.match]), _key(goal.match, rated.versions)
-            if self._follows(goal) < 1:
-                self._offsets[goal] = odds_of(rate) - self._sampled(goal, rated.versions)
-            else:
-                self._soundings[key][0] = self._soundings[key][0]._replace(rate=rate)
+        for match, rating in zip(self._task.matches, rated.ratings, strict=True):
+            for goal in (goal for goal in self._task.goals if goal.match == match):
+                if self._follows(goal) < 1:
+                    sampled = self._sampled(goal, rated.versions)
+                    self._offsets[goal] = odds_of(goal.rate(rating)) - sampled
+                else:
+                    sample = self._soundings[_key(match, rated.versions)]
+                    sample[0] = sample[0]._replace(rate=goal.rate(rating))
         self._look_from(rated.versions)
 
     def _look_from(self, versions: Versions) -> None:
@@ -229,43 +236,43 @@ class Tuner:
             return min(self._distances, key=self._distances.__getitem__)
         return tuple(subject.hope for subject in self.subjects) or None
 
-    def _distance(self, outcome: Outcome) -> float:
+    def _distance(self, outcome: Outcome, margin: float = 0.0) -> float:
         ratings = dict(zip(self._task.matches, outcome.ratings, strict=True))
-        return round(sum(g.distance(g.rate(ratings[g.match])) for g in self._task.goals), 9)
+        distances = (
+            goal.distance(goal.rate(ratings[goal.match]), margin) for goal in self._task.goals
+        )
+        return round(sum(distances), 9)
 
     def _sound(self, versions: Versions, matches: Iterable[Match]) -> None:
         styles, trials = self.styles(versions), dict[tuple[Match, Versions], list[Trial]]()
         for match in matches:
             if (key := _key(match, versions)) not in self._soundings:
                 trials[key] = [
-                    Trial(fighters, self._fights(key, bout), seed_key(self._seed, repr(key), bout))
+                    Trial(fighters, self._fights(bout), seed_key(self._seed, repr(key), bout))
                     for bout, fighters in enumerate(self._task.sample(styles, match))
                 ]
         soundings = iter(self._run(sound, [trial for some in trials.values() for trial in some]))
         self._soundings |= {key: [next(soundings) for _ in some] for key, some in trials.items()}
 
-    def _fights(self, key: tuple[Match, Versions], bout: int) -> int:
-        """Enough for the narrowest band that rests on a bout, unless it has been rated."""
-        goals = (g for g in self._task.goals if g.match == key[0] and not (g.standard and bout))
-        needs = [0.0]
-        for goal in goals:
-            need = _TRIAL_FIGHTS * (_USUAL_WIDTH / max(goal.band.high - goal.band.low, 0.01)) ** 2
-            needs.append(need / 4 if self._follows(goal) < 1 else need * (key not in self._ratings))
-        return min(round(max(needs)), _MOST_FIGHTS)
+    def _fights(self, bout: int) -> int:
+        """Of one of the panel's duels. The standard fighter's may be judged alone."""
+        return FIGHTS if self._task.standard_band and not bout else _DUEL_FIGHTS
 
     def _rate(self, versions: Versions) -> Outcome:
         """As `balance` would, on dice that have had no part in choosing these versions."""
         styles, keys = self.styles(versions), [_key(m, versions) for m in self._task.matches]
-        new = [key for key in keys if key not in self._ratings]
-        ratings = rate_pairings(
-            self._task.cast,
-            [self._task.entrants(styles, match) for match, _ in new],
-            seed=seed_key(self._seed, "confirm", len(self._rated)),
-            explain=True,
-            workers=self._crew,
-            progress=lambda done, total: self._report(done / total),
-        )
-        self._ratings.update(zip(new, ratings, strict=True))
+        new, cast = [key for key in keys if key not in self._ratings], self._task.cast
+        pairings = [self._task.entrants(styles, match) for match, _ in new]
+        seed = seed_key(self._seed, "rating", len(self._rated))
+        if cast.panel:
+            ratings = rate_pairings(
+                cast, pairings, seed=seed, explain=True, workers=self._crew, progress=self._report
+            )
+            self._ratings.update(zip(new, ratings, strict=True))
+        else:
+            assessed = self._run(assess, [(cast, pairing, seed) for pairing in pairings])
+            for key, (rating, sounding) in zip(new, assessed, strict=True):
+                self._ratings[key], self._soundings[key] = rating, [sounding]
         self._rated.append(Outcome(versions, [self._ratings[key] for key in keys]))
         return self._rated[-1]
 
@@ -285,9 +292,9 @@ class Tuner:
         if self._start is not None and self._spent >= self._budget:
             raise _OutOfTime
 
-    def _report(self, rated: float = 0.0) -> None:
+    def _report(self, bouts: float = 0, of: float = 1) -> None:
         stage = min(len(self._rated), 1)
-        self._rating[stage] = max(self._rating[stage], rated)
+        self._rating[stage] = max(self._rating[stage], bouts / of)
         done = self._spent + sum(self._rating) * self._a_rating
         self._progress(done, self._budget + 2 * self._a_rating)
 
