@@ -4,8 +4,8 @@ description: Too young for the tournament, and too quick for the doorman.
 age: 17
 mass: 2
 style: burning-mosquito
-stats: {medium: 4, move: 5, offense: 5, defense: 4, chain: 4, combo: 2, life: 60}
-traits: {annoyance: 10, confidence: 5}
+stats: {medium: 2, move: 6, offense: 5, defense: 4, chain: 4, combo: 2, life: 56}
+traits: {annoyance: 6, cruelty: 4, apathy: 3, confidence: 2}
 disadvantages:
   - inexperienced
 skills:

@@ -4,12 +4,14 @@ description: Left the guild with its best blades and its list of clients.
 age: 31
 gender: male
 style: bloody-claw
-stats: {medium: 4, regain: 3, move: 4, offense: 5, defense: 4, life: 60}
-traits: {cruelty: 7, apathy: 4, perception: 4}
+stats: {medium: 4, regain: 2, move: 5, offense: 4}
+traits: {perception: 8, cruelty: 4, apathy: 3}
 disadvantages:
   - dark past
   - {name: on the run, fate: 20, text: The guild wants the list back.}
 skills:
   - {name: Stealth, dice: 2, fate: 10}
 weapons:
-  - {type: claw, descriptions: [venomous], name: Last Word}
+  - claw
+  # Kept for contracts. Wielded, it beats the other examples nearly every time.
+  - {type: knife, descriptions: [venomous], name: Last Word}
