@@ -1,4 +1,4 @@
-"""The time from a click in the studio to the new card on screen.
+"""The time from a click in the studio to the new card on screen, and to its rating.
 
     python benchmarks/studio.py
 
@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from cardsmith.resources import bundled_styles
 from tests.studio.browsers import launch
 
-CLICKS = 40
+CLICKS, RATINGS = 40, 8
 CARDSMITH = [sys.executable, "-m", "cardsmith"]
 WATCH = """() => {
   const tree = document.querySelector('.card[data-side="offense"] .picture').shadowRoot;
@@ -53,13 +53,29 @@ def click_times(page: Page) -> list[float]:
     return times
 
 
+def rating_times(page: Page) -> dict[str, list[float]]:
+    """From a click that changes the style, with the heat map off."""
+    times: dict[str, list[float]] = {
+        "click to the first rating": [],
+        "click to the full rating": [],
+    }
+    for number in range(RATINGS):
+        page.locator('.card[data-side="offense"] [data-box^="3"]').nth(number % 5).click()
+        page.locator('.symbol[aria-pressed="false"]').nth(number % 3).click()
+        start = time.perf_counter()
+        for words, taken in zip(("A first look", "simulated fights"), times.values(), strict=True):
+            page.wait_for_function("words => document.body.innerText.includes(words)", arg=words)
+            taken.append((time.perf_counter() - start) * 1000)
+    return times
+
+
 def measure(address: str) -> dict[str, list[float]]:
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(120_000)
         page.goto(f"{address}/#/style?file=style.yaml")
         page.get_by_text("simulated fights").wait_for()
-        times = {"click to card, balance running": click_times(page)}
+        times = rating_times(page) | {"click to card, balance running": click_times(page)}
         # With no answer, the page waits and the background process rests.
         page.evaluate("() => { const f = fetch; fetch = (p, o) => f(p.replace('balance', ''), o) }")
         return times | {"click to card, balance at rest": click_times(page)}

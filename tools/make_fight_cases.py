@@ -31,12 +31,12 @@ MOST_ROUNDS = 20
 # By harshness and step. With a step of 2 every change of life is even, which quarters the work.
 RANGES = {
     (False, 1): {
-        "life": range(34, 43),
+        "life": range(30, 37),
         "medium": (3, 4, 5),
         "energy": (2, 3, 4, 5),
         "regain": (1, 2, 3),
     },
-    (False, 2): {"life": range(40, 66, 2), "medium": (4,), "energy": (2, 4, 6), "regain": (2,)},
+    (False, 2): {"life": range(40, 54, 2), "medium": (4,), "energy": (2, 4, 6), "regain": (2,)},
     (True, 1): {
         "life": range(25, 33),
         "medium": (2, 3, 4, 5),

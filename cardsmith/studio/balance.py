@@ -37,6 +37,8 @@ from cardsmith.workers import Report
 
 DEFAULT_BUDGET = 20
 MAX_BUDGET = 600
+# So many fights give a rating in half the time that the usual number take.
+_FIRST_LOOK = 600
 
 
 class Players(NamedTuple):
@@ -103,11 +105,13 @@ def measure(
     result: dict[str, Any] = {
         "opponents": [opponent.name for opponent in opponents],
         "band": FAIR,
-        "fights": FIGHTS,
+        "rates": [],
         "method": _method(cast, style),
         "heat": solved and solved[1],
     }
-    result = _rate(report, result, cast, style, opponents)
+    if not cast.panel:
+        result = _rate(report, result | {"fights": _FIRST_LOOK}, cast, style, opponents)
+    result = _rate(report, result | {"fights": FIGHTS}, cast, style, opponents)
     matchups, use = solved or solve()
     roles = {side: box_roles(matchups, side, use[side], still_wanted) for side in Side}
     useless = {side: [box for box, role in roles[side].items() if role.useless] for side in Side}
@@ -117,24 +121,29 @@ def measure(
 def _rate(
     report: Report, known: dict[str, Any], cast: Cast, style: Fighter, opponents: Sequence[Fighter]
 ) -> dict[str, Any]:
-    """What is known, and the rates. They are reported one by one, and the panel's bouts too."""
-    result: dict[str, Any] = {**known, "rates": [], "progress": 0.0}
+    """What is known, with rates from its `fights`.
+
+    They are reported one by one, each in place of any from fewer fights, and the panel's bouts too.
+    """
+    result: dict[str, Any] = {**known, "rates": [*known["rates"]], "progress": 0.0}
 
     def progress(done: float, total: float) -> None:
         result["progress"] = done / total
         report(result if cast.panel else {})
 
     pairings: list[Pairing] = []
-    rated = rate_pairings(cast, [(style, o) for o in opponents], explain=True, progress=progress)
-    for opponent in opponents:
+    pairs, fights = [(style, opponent) for opponent in opponents], known["fights"]
+    rated = rate_pairings(cast, pairs, fights=fights, explain=True, progress=progress)
+    for place, opponent in enumerate(opponents):
         report(result)
         pairings.append(Pairing(style.name, opponent.name, next(rated)))
-        result["rates"].append(_rate_json(pairings[-1].rating.rate))
+        result["rates"][place : place + 1] = [_rate_json(pairings[-1].rating.rate)]
     rates = [pairing.rating.rate for pairing in pairings]
     caveats = Caveats.of_all(pairing.rating.caveats for pairing in pairings)
     result |= {
         **caveats.as_json(),
         "caveats": caveats.sentences,
+        "first_look": fights < FIGHTS,
         "overall": overall_rate(rates),
         "verdict": overall_verdict(map(rate_verdict, rates)),
         "duels": breaks_summary(pairings),
@@ -201,7 +210,7 @@ def _named(fighter: Fighter, against: Sequence[FileOrDraft]) -> list[Fighter]:
 
 
 def _rate_json(rate: Rate) -> dict[str, Any]:
-    return {"rate": rate.rate, "interval": rate.interval, "fair": rate_verdict(rate) == "fair"}
+    return {"rate": rate.rate, "interval": rate.interval, "fair": FAIR.holds(rate.rate)}
 
 
 def _edits(tuning: Tuning) -> list[dict[str, Any]]:

@@ -13,6 +13,7 @@ from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band, Rate
 from cardsmith.turbo.solver.rating import Rating, rate_pairing, rate_pairings
+from cardsmith.workers import cores
 
 
 def win_rate(
@@ -20,6 +21,10 @@ def win_rate(
 ) -> Rate:
     """The same fights are played whichever of the two is given first."""
     return rate_pairing(STANDARD, fighter, opponent, fights=fights, seed=seed).rate
+
+
+# So many pairings outlast the start of other processes, with no need to time the first.
+_WORTH_SPREADING = 4
 
 
 class Excess(NamedTuple):
@@ -121,9 +126,12 @@ def play_league(
     """Everyone fights everyone else."""
     fighters = (*entrants, *opponents)
     require_one_ruleset(fighters)
+    pairings = list(combinations(fighters, 2))
+    if workers is None and len(pairings) >= _WORTH_SPREADING:
+        workers = cores()
     rated = rate_pairings(
         cast,
-        list(combinations(fighters, 2)),
+        pairings,
         fights=fights,
         seed=seed,
         explain=True,

@@ -11,7 +11,13 @@ const PAUSE_MS = 150;
 const MAX_REMEMBERED = 200;
 const ALONE =
   "The five bundled styles are not legal under these rules. Make a second style to compare with.";
-const VERDICTS = { fair: "Fair", strong: "Too strong", weak: "Too weak", uneven: "Uneven" };
+const VERDICTS = {
+  fair: "Fair",
+  strong: "Too strong",
+  weak: "Too weak",
+  uneven: "Uneven",
+  unsure: "Close call",
+};
 
 export function balancePanel(bench, signal) {
   const { file } = bench;
@@ -63,6 +69,7 @@ export function balancePanel(bench, signal) {
     heat = result.heat;
     showHeat();
     bar.value = result.progress;
+    if (result.first_look) fill(state, "A first look. Fighting on, to be sure…");
     fill(report, standing(result)).classList.remove("stale");
   }
 
