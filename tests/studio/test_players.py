@@ -5,9 +5,10 @@ import re
 import pytest
 
 from cardsmith.turbo.api import balance
-from tests.turbo.solver.small_game import write_styles
+from tests.turbo.solver.small_game import RULES, write_styles
 
 OGRE = "kind: npc\nname: <i>Ogre\nstyle: fair.yaml\nstats: {medium: 4, offense: 5, armor: 3}\n"
+SMALL_PANEL = "fighters: {panel: [{name: tank, stats: {medium: 3, armor: 3}}]}"
 ASKED = {"path": "brute.yaml", "against": [{"path": "fair.yaml"}, {"path": "twin.yaml"}]}
 
 
@@ -58,6 +59,7 @@ def test_bad_players_are_refused(client, small, route):
 
 
 def test_the_page_rates_and_tunes_for_whoever_is_chosen(page, expect, folder, small):
+    (folder / "small.yaml").write_text(RULES.replace("turbo: {", f"turbo: {{{SMALL_PANEL}, "))
     page.goto("/#/style?file=brute.yaml")
     menu, state = page.get_by_label("Played by"), page.locator(".balance .state")
     expect(state).to_contain_text("played by the standard fighter")
@@ -77,8 +79,8 @@ def test_the_page_rates_and_tunes_for_whoever_is_chosen(page, expect, folder, sm
 
     menu.select_option(label="The panel of builds (slow)")
     expect(page.get_by_role("progressbar", name="Fights")).to_be_visible()
-    expect(state).to_contain_text("the panel's 6 builds")
-    expect(page.locator(".report")).to_contain_text("of 12 duels")
+    expect(state).to_contain_text("the panel's 2 builds")
+    expect(page.locator(".report")).to_contain_text("of 4 duels")
     expect(page.get_by_role("progressbar", name="Fights")).to_be_hidden()
 
 
