@@ -84,6 +84,18 @@ def test_the_page_rates_and_tunes_for_whoever_is_chosen(page, expect, folder, sm
     expect(page.get_by_role("progressbar", name="Fights")).to_be_hidden()
 
 
+def test_the_page_says_when_a_rating_is_rough_or_a_price_is_set(page, expect, folder, small):
+    rules = folder / "small.yaml"
+    rules.write_text(rules.read_text().replace("turbo: {", "turbo: {balance: {taunt-value: 1}, "))
+    (folder / "ogre.yaml").write_text(OGRE.replace("offense: 5", "offense: 30"))
+    page.goto("/#/style?file=brute.yaml")
+    notices = page.locator(".report .notice")
+    expect(notices).to_contain_text(["The ruleset sets taunt-value 1"])
+    expect(notices).to_have_count(1)
+    page.get_by_label("Played by").select_option(label="<i>Ogre")
+    expect(notices).to_contain_text(["rough estimate", "The ruleset sets"])
+
+
 def test_the_first_released_styles_are_offered_but_never_ticked(page, expect):
     page.goto("/#/print")
     expect(page.get_by_role("checkbox", name="Ryuketsu", exact=True)).to_be_checked()
