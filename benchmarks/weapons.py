@@ -2,9 +2,9 @@
 
     python benchmarks/weapons.py [FIGHTS]
 
-A rate is the mean over the five styles, both fighters using the same one, with 500 fights for
-each under solved play. At equal fate, whoever has the cheaper weapon buys life with the difference,
-at its price at creation.
+A rate is the mean over the five styles as first released, whose tracks never change. Both fighters
+use the same one, for 500 fights under solved play. At equal fate, whoever has the cheaper weapon
+buys life with the difference, at its price at creation.
 """
 
 import sys
@@ -31,7 +31,7 @@ DESCRIPTIONS = (
 TYPES = ("ax", "staff", "shield", "pistol", "gauntlets", "knife")
 PLAIN = "sword"
 LIFE_A_FATE = 2
-FIGHTS, SEED = 500, 1
+FIGHTS = 500
 
 
 def armed(style: Style, weapon: dict[str, Any], more_life: int = 0) -> Fighter:
@@ -41,14 +41,14 @@ def armed(style: Style, weapon: dict[str, Any], more_life: int = 0) -> Fighter:
 
 
 def row(weapon: dict[str, Any], fights: int) -> str:
-    styles, plain = [load_style(style) for style in STYLES], {"type": PLAIN}
+    styles, plain = [load_style(f"{style}-1") for style in STYLES], {"type": PLAIN}
     own, theirs = (armed(styles[0], one).weapons[0] for one in (weapon, plain))
     more = own.fate - theirs.fate
 
     def rates(life: int) -> list[float]:
         """With so much more life for the twin or, if it is below 0, for the other."""
         pairs = ((armed(s, weapon, max(0, -life)), armed(s, plain, max(0, life))) for s in styles)
-        return [simulate(*pair, fights=fights, seed=SEED).score for pair in pairs]
+        return [simulate(*pair, fights=fights, seed=n).score for n, pair in enumerate(pairs, 1)]
 
     unspent = rates(0)
     even = rates(more * LIFE_A_FATE) if more else unspent
