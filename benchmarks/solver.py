@@ -1,4 +1,4 @@
-"""How fast the solver is: beside the plain way, on 19 dice, and on leagues of 5 and 50 styles.
+"""How fast the solver is: beside the plain way, on 19 dice, and on leagues of 5 and 16 styles.
 
     python benchmarks/solver.py
 
@@ -32,7 +32,7 @@ from cardsmith.turbo.tuning.edits import edited, possible_edits
 from cardsmith.workers import cores
 from tests.turbo.solver.helpers import npc, written_style
 
-LARGE_LEAGUE, LARGE_LEAGUE_FIGHTS = 50, 500
+LARGE_LEAGUE, LARGE_LEAGUE_FIGHTS = 16, 500
 MOST_COUNTED = 1_000_000
 PRICES = Worth(2.8, 2.6)
 RECYCLES = " / ".join(" ".join(["recycle"] * width) for width in range(3, 8))

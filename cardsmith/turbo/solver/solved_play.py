@@ -15,7 +15,7 @@ from cardsmith.turbo.solver.solved.pricing import appraise
 from cardsmith.turbo.solver.solved.strategy import SolvedStrategy
 from cardsmith.turbo.solver.worth import SetWorth, Worth, set_worth
 
-_MAX_STRATEGIES = 64
+_MAX_STRATEGIES, _KEPT_ANSWERS = 64, 20_000
 
 
 class Study(NamedTuple):
@@ -26,7 +26,7 @@ class Study(NamedTuple):
     strategy: SolvedStrategy
 
 
-# Each holds its pair's tables, which take some tens of megabytes once many fights are played.
+# Enough for a style against the five and itself, each way round.
 _studies: LRUCache[tuple[object, ...], Study] = LRUCache(12)
 _lock = Lock()
 
@@ -36,6 +36,13 @@ def study_of(attacker: Corner, defender: Corner, given: SetWorth) -> Study:
     sides = [(corner.fighter, corner.conditions) for corner in (attacker, defender)]
     with _lock:
         study = _studies.get((*sides, given))
+        _lighten(
+            [
+                other
+                for other in _studies.values()
+                if not study or other.appraisal is not study.appraisal
+            ]
+        )
     if study is None:
         front = Front(_fresh(*sides[0], 0), _fresh(*sides[1], 1))
         appraisal = appraise(front, given)
@@ -45,6 +52,15 @@ def study_of(attacker: Corner, defender: Corner, given: SetWorth) -> Study:
                 _studies[(*sides[::order], given)] = study
     assert study is not None
     return study
+
+
+def _lighten(studies: list[Study]) -> None:
+    """Many fights leave tens of megabytes of answers, so only a few pairs keep theirs."""
+    kept = 0
+    for study in reversed(studies):
+        kept += study.strategy.answers_kept
+        if kept > _KEPT_ANSWERS and study.strategy.answers_kept:
+            study.strategy.forget()
 
 
 def forget_studies() -> None:

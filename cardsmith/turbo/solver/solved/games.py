@@ -93,6 +93,9 @@ class Games:
         self.sequels: dict[Exchange, Solved] = {}
         self._endings: dict[Exchange, Weights] = {}
 
+    def forget(self) -> None:
+        self._priced, self._endings = {}, {}
+
     def solve(self, games: Sequence[Game]) -> list[Solved]:
         priced = self.price(games)
         if new := [game for game in dict.fromkeys(priced) if not game.answer]:
@@ -104,7 +107,7 @@ class Games:
 
     def price(self, games: Sequence[Game]) -> list[Priced]:
         if len(self._priced) > _KEPT_GAMES:
-            self._priced, self._endings = {}, {}
+            self.forget()
         asked = dict.fromkeys(game.exchange for game in games)
         tables: dict[Exchange, Table] = {}
         for front in dict.fromkeys(exchange.front for exchange in asked):

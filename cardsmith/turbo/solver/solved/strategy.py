@@ -25,7 +25,7 @@ from cardsmith.turbo.solver.solved.stakes import Ladder, Stakes, solve_stakes, s
 from cardsmith.turbo.solver.solved.tables import Table
 from cardsmith.turbo.solver.solved.taunts import Choice
 
-_KEPT_ANSWERS = 100_000
+_KEPT_ANSWERS = 50_000
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -48,7 +48,7 @@ class SolvedStrategy:
         self._actions, self._weights = Actions(front, appraisal), cache(self._weigh)
         self.turn_lives = self._actions.lives
         self._closings = [appraisal.closing(front, stage) for stage in range(len(appraisal.stages))]
-        self._forget()
+        self.forget()
 
     def action(self, turn: Turn) -> Action:
         return self._actions.choose(turn)
@@ -65,7 +65,7 @@ class SolvedStrategy:
         self, sides: Sequence[Side], settings: Sequence[Setting], lives: Iterable[Sequence[int]]
     ) -> list[list[Mix]]:
         if len(self._answers) > _KEPT_ANSWERS:
-            self._forget()
+            self.forget()
         prepared, answers = self._prepare(settings), self._answers
         asked = [
             stakes_of(one.games, one.ladders, one.countering, one.held, life)
@@ -77,7 +77,13 @@ class SolvedStrategy:
         places = [int(side == Side.DEFENSE) for side in sides]
         return [[one.markers[place].mix(answer) for one, answer in found] for place in places]
 
-    def _forget(self) -> None:
+    @property
+    def answers_kept(self) -> int:
+        return len(self._answers)
+
+    def forget(self) -> None:
+        """Free what has been solved for play. It is solved again if it is asked for."""
+        self._appraisal.games.forget()
         self._prepared: dict[Setting, _Prepared] = {}
         self._answers: dict[Stakes, Answer] = {}
         self._ladder = cache(partial(Ladder, self._appraisal))
