@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -7,11 +8,13 @@ from concurrent.futures.process import BrokenProcessPool
 import pytest
 
 from cardsmith import workers as matches
-from cardsmith.workers import run_jobs, run_matches
+from cardsmith.workers import Crew, run_jobs, run_matches
 
 SLEEPERS = """
 import os, time
-from cardsmith.workers import run_jobs
+import multiprocessing
+import os
+from cardsmith.workers import Crew, run_jobs
 
 def sleep(job):
     os.write(1, b"started\\n")
@@ -85,3 +88,21 @@ def test_workers_leave_at_once_on_ctrl_c_or_when_the_parent_is_killed(tmp_path, 
         output, errors = process.communicate(timeout=60)
     assert ("stopped" in output) != killed
     assert "Traceback" not in errors
+
+
+def process_of(job):
+    if job == "fail":
+        raise ValueError("as asked")
+    return job, os.getpid()
+
+
+def test_a_crew_keeps_its_processes_and_its_order_from_list_to_list():
+    with Crew(2, most=2) as crew:
+        first = list(crew.map(process_of, range(5)))
+        assert [job for job, _ in first] == list(range(5))
+        assert [pid == os.getpid() for _, pid in first] == [True, False, True, False, True]
+        next(crew.map(process_of, "left unread"))
+        with pytest.raises(ValueError, match="as asked"):
+            list(crew.map(process_of, [0, "fail"]))
+        assert list(run_jobs(process_of, range(5), workers=crew)) == first
+    assert not multiprocessing.active_children()

@@ -97,9 +97,8 @@ class Tuner:
         self._start = None
         if all(map(self._distance, self._rated)) and (closest := self._closest()):
             self._rate(closest)
-        return before, min(
-            self._rated, key=lambda o: (self._distance(o), self._distance(o, _MARGIN))
-        )
+        ranks = [(self._distance(one), self._distance(one, _MARGIN)) for one in self._rated]
+        return before, self._rated[ranks.index(min(ranks))]
 
     def styles(self, versions: Versions) -> list[Style]:
         if not self.subjects:
@@ -238,10 +237,8 @@ class Tuner:
 
     def _distance(self, outcome: Outcome, margin: float = 0.0) -> float:
         ratings = dict(zip(self._task.matches, outcome.ratings, strict=True))
-        distances = (
-            goal.distance(goal.rate(ratings[goal.match]), margin) for goal in self._task.goals
-        )
-        return round(sum(distances), 9)
+        rates = ((goal, goal.rate(ratings[goal.match])) for goal in self._task.goals)
+        return round(sum(goal.distance(rate, margin) for goal, rate in rates), 9)
 
     def _sound(self, versions: Versions, matches: Iterable[Match]) -> None:
         styles, trials = self.styles(versions), dict[tuple[Match, Versions], list[Trial]]()
