@@ -8,6 +8,7 @@ needs Linux. Each result is then rated again here, on other dice.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -37,11 +38,15 @@ def megabytes(pid):
     return total
 
 
+def cpu():
+    return os.times().children_user + os.times().children_system
+
+
 def tuned(seed, folder):
     source, result, report = (folder / f"{seed}{end}" for end in (".yaml", "-fair.yaml", ".json"))
     source.write_text(style_text(random_style(seed)), "utf-8")
     command = ["tune", source, "--seed", "1", "-o", result, "--format", "json"]
-    start, memory = time.perf_counter(), 0
+    start, used, memory = time.perf_counter(), cpu(), 0
     with report.open("w") as out:
         process = subprocess.Popen(
             [sys.executable, "-m", "cardsmith", *command], stdout=out, stderr=subprocess.DEVNULL
@@ -49,8 +54,8 @@ def tuned(seed, folder):
         while process.poll() is None:
             memory = max(memory, megabytes(process.pid))
             time.sleep(0.2)
-    seconds = time.perf_counter() - start
-    return json.loads(report.read_text()) | {"seconds": seconds, "memory": memory, "file": result}
+    costs = {"seconds": time.perf_counter() - start, "cpu": cpu() - used, "memory": memory}
+    return json.loads(report.read_text()) | costs | {"file": result}
 
 
 def span(rates):
@@ -58,8 +63,8 @@ def span(rates):
 
 
 def main(count=20, first=0):
-    print("| style | before | after | again | edits | damage moved | seconds | MB |")
-    print("|---" * 8 + "|")
+    print("| style | before | after | again | edits | damage moved | seconds | CPU seconds | MB |")
+    print("|---" * 9 + "|")
     runs = []
     with TemporaryDirectory() as folder:
         for seed in range(first, first + count):
@@ -72,7 +77,10 @@ def main(count=20, first=0):
             rates = run["before"]["win_rates"], run["after"]["win_rates"], run["again"]
             figures = f"{len(run['edits'])} | {run['moved']:.0%} | {run['seconds']:.1f}"
             spans = " | ".join(map(span, rates))
-            print(f"| {seed} | {spans} | {figures} | {run['memory']:.0f} |", flush=True)
+            print(
+                f"| {seed} | {spans} | {figures} | {run['cpu']:.1f} | {run['memory']:.0f} |",
+                flush=True,
+            )
             runs.append(run)
     fair = [run for run in runs if run["in_band"]]
     soon = sum(run["seconds"] <= SECONDS for run in fair)

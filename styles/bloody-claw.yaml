@@ -20,7 +20,7 @@ defense:
   # It heals while it waits for a counter or a dodge.
   tiers:
     - [taunt, regain, light-block]
-    - [counter, light-block, medium-block, light-block]
+    - [counter, light-block, medium-block, regain]
     - [medium-block, heavy-block, dodge, heavy-block, medium-block]
     - [reversal, heavy-block, counter, dodge, counter, regain]
     - [erased, dodge, erased, regain, erased, dodge, erased]

@@ -9,7 +9,7 @@ offense:
     - [light, light, taunt]
     - [unblockable, recycle, unblockable, light]
     - [light, medium, light, recycle, light]
-    - [light, medium, grab, recycle, grab, light]
+    - [light, medium, grab, recycle, grab, grab]
     - [erased, light, unblockable, erased, light, light, erased]
   links:
     1a: [2a]
@@ -20,7 +20,7 @@ defense:
   # Early counters hand the attack back, and long rolls end in dodges.
   tiers:
     - [medium-block, taunt, light-block]
-    - [light-block, regain, counter, regain]
+    - [regain, medium-block, counter, regain]
     - [medium-block, taunt, medium-block, counter, heavy-block]
     - [counter, dodge, reversal, dodge, heavy-block, dodge]
     - [erased, dodge, erased, dodge, erased, dodge, erased]

@@ -8,7 +8,7 @@ offense:
   tiers:
     - [taunt, light, medium]
     - [medium, energy, heavy, light]
-    - [heavy, medium, light, recycle, medium]
+    - [heavy, grab, light, recycle, medium]
     - [recycle, light, medium, regain, grab, heavy]
     - [erased, unblockable, medium, erased, heavy, energy, erased]
   links:
@@ -21,7 +21,7 @@ defense:
   tiers:
     - [taunt, heavy-block, taunt]
     - [regain, light-block, medium-block, reversal]
-    - [heavy-block, medium-block, heavy-block, medium-block, energy-defense]
+    - [heavy-block, medium-block, heavy-block, medium-block, light-block]
     - [dodge, counter, reversal, heavy-block, counter, medium-block]
     - [erased, dodge, erased, heavy-block, erased, regain, erased]
   links:

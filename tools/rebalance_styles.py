@@ -2,7 +2,8 @@
 
     python tools/rebalance_styles.py [OPTION...]
 
-It puts those tracks back, and runs the one `tune` command below. Options are passed on to that.
+It puts those tracks back, and runs the one `tune` command below. Options are passed on to that:
+`--panel --band 0.4,0.6 --standard-band 0.45,0.55` holds the panel too, and takes much longer.
 """
 
 import shlex
@@ -17,10 +18,7 @@ from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.sources import load_style
 
 ROOT = Path(__file__).parents[1]
-COMMAND = (
-    "cardsmith tune styles --keep-markings --panel --band 0.4,0.6 --standard-band 0.45,0.55"
-    " --seed 1 --budget 3600 -o styles"
-)
+COMMAND = "cardsmith tune styles --keep-markings --band 0.45,0.55 --seed 1 --budget 3600 -o styles"
 
 
 def restore(path: Path) -> None:

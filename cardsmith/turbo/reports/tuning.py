@@ -14,10 +14,11 @@ _MIXES = {Side.OFFENSE: "Damage", Side.DEFENSE: "Defense boxes played"}
 
 def character_verdict(character: Character) -> str:
     shift = max(character.shift(side) for side in Side)
-    mains = [next(iter(mix.damage), None) for mix in (character.before, character.after)]
+    main, after = next(iter(character.before.damage), ""), character.after.damage
+    overtaken = max(after.values(), default=0) - after.get(main, 0) > _WORTH_NAMING
     if shift > _BENDS:
         return "Its character has changed; lock the boxes that matter to you, and tune it again"
-    if shift > _HOLDS or mains[0] != mains[1]:
+    if shift > _HOLDS or overtaken:
         return "Its character has shifted"
     return "Its character holds"
 

@@ -27,9 +27,9 @@ def test_a_run_of_one_symbol_is_the_lane_whatever_is_played():
 
 
 def test_with_no_run_the_lane_follows_the_links_to_the_most_played_boxes():
-    played = conduct(Side.OFFENSE, _1a=5, _1c=4, _2a=1, _2b=9, _3b=2, _4c=1)
-    lane = signature_lane(load_style("ryuketsu-1").offense, [played])
-    assert lane.boxes == ("1a", "2a", "3b", "4c")
+    played = conduct(Side.OFFENSE, _1a=4, _1c=5, _2a=9, _2d=1, _3d=9, _3e=1)
+    lane = signature_lane(load_style("frozen-fang-1").offense, [played])
+    assert lane.boxes == ("1c", "2d", "3e", "4f")
 
 
 def test_a_lane_knows_what_was_changed_and_cut():
@@ -45,7 +45,8 @@ def test_a_lane_knows_what_was_changed_and_cut():
     ("after", "shift", "word"),
     [
         ({"heavy": 0.6, "light": 0.4}, 0.1, "holds"),
-        ({"light": 0.51, "heavy": 0.49}, 0.21, "shifted"),
+        ({"light": 0.51, "heavy": 0.49}, 0.21, "holds"),
+        ({"light": 0.58, "heavy": 0.42}, 0.28, "shifted"),
         ({"heavy": 0.7, "energy": 0.3}, 0.3, "shifted"),
         ({"light": 1.0}, 0.7, "changed"),
     ],

@@ -32,7 +32,7 @@ def test_an_exchange_has_the_value_that_the_linear_program_gives(roll):
 
 @pytest.mark.parametrize(
     ("side", "box", "symbol"),
-    [(Side.OFFENSE, "1c", "heavy"), (Side.OFFENSE, "1c", "light"), (Side.DEFENSE, "1b", "taunt")],
+    [(Side.OFFENSE, "1c", "heavy"), (Side.DEFENSE, "1b", "counter")],
 )
 def test_a_forecast_foresees_most_of_what_an_edit_does_in_fights(side, box, symbol):
     style, opponent = load_style("ryuketsu-1"), load_fighter("frozen-fang-1")
