@@ -2,38 +2,29 @@
 
     python benchmarks/styles.py
 
-Standard fighters under solved play.
+Solved play: on the standard fighter, and last on the panel.
 """
 
 from collections import Counter
 from itertools import combinations
-from statistics import mean, median
-
-from random_styles import random_style
 
 from cardsmith.resources import bundled_styles
-from cardsmith.turbo.model.fighter import standard_fighter
+from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.solver.league import win_rate
+from cardsmith.turbo.solver.league import play_league
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import mixed_share
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.sources import load_fighter
 from cardsmith.workers import run_jobs
 
-FIGHTS, RANDOM_STYLES, RANDOM_FIGHTS = 50_000, 100, 500
+FIGHTS, PANEL_FIGHTS = 20_000, 500
 SYMBOLS = ("light", "medium", "heavy", "unblockable", "energy", "reversal")
 
 
 def five():
     return [load_fighter(path) for path in bundled_styles()]
-
-
-def random_trial(seed):
-    fighter = standard_fighter(random_style(seed))
-    rates = [win_rate(other, fighter, fights=RANDOM_FIGHTS, seed=seed).rate for other in five()]
-    return rates, mixed_share(Matchup(fighter, fighter))
 
 
 def pairing(pair):
@@ -69,13 +60,11 @@ def main():
         shares = (f"{dealt[symbol] / dealt.total():.0%}" for symbol in SYMBOLS)
         spent = " + ".join(str(fighter.track(side).cost) for side in Side)
         row(fighter.name, *shares, spent, f"{mixed_share(Matchup(fighter, fighter)):.0%}")
-    against, guesses = zip(*run_jobs(random_trial, range(RANDOM_STYLES)), strict=True)
-    header(f"against {RANDOM_STYLES} random styles", *(fighter.name for fighter in fighters))
-    row("mean win rate", *(f"{mean(column):.0%}" for column in zip(*against, strict=True)))
-    overall = [mean(one) for one in against]
-    print(f"\nThe five win {median(overall):.0%} against the median random style,")
-    print(f"and more than half against {sum(rate > 0.5 for rate in overall)} of them.")
-    print(f"{sum(share >= 0.25 for share in guesses)} random styles guess a quarter of the time.")
+    league = play_league(fighters, cast=Cast(panel=True), fights=PANEL_FIGHTS)
+    header("on the panel", *league.names)
+    for place, name in enumerate(league.names):
+        rated = enumerate(league.win_rates[place])
+        row(name, *(f"{rate:.1%}" if other != place else "" for other, rate in rated))
 
 
 if __name__ == "__main__":

@@ -77,10 +77,8 @@ def main(count=20, first=0):
             rates = run["before"]["win_rates"], run["after"]["win_rates"], run["again"]
             figures = f"{len(run['edits'])} | {run['moved']:.0%} | {run['seconds']:.1f}"
             spans = " | ".join(map(span, rates))
-            print(
-                f"| {seed} | {spans} | {figures} | {run['cpu']:.1f} | {run['memory']:.0f} |",
-                flush=True,
-            )
+            costs = f"{run['cpu']:.1f} | {run['memory']:.0f}"
+            print(f"| {seed} | {spans} | {figures} | {costs} |", flush=True)
             runs.append(run)
     fair = [run for run in runs if run["in_band"]]
     soon = sum(run["seconds"] <= SECONDS for run in fair)

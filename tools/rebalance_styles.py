@@ -18,7 +18,9 @@ from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.sources import load_style
 
 ROOT = Path(__file__).parents[1]
-COMMAND = "cardsmith tune styles --keep-markings --band 0.45,0.55 --seed 1 --budget 3600 -o styles"
+COMMAND = (
+    "cardsmith tune styles --keep-markings --band 0.465,0.535 --seed 1 --budget 3600 -o styles"
+)
 
 
 def restore(path: Path) -> None:

@@ -15,9 +15,7 @@ BOAST = re.compile(
 HONEST = re.compile(r"\b(not|never) (\w+ )?(perfect|optimal)|value of (a|the) (whole )?fight", re.I)
 # It defines perfect play, to say how far from it solved play is.
 ABOUT_THE_ERROR = {"docs/model.md"}
-NOT_YET_REWORDED = {
-    "docs/balancing.md",
-}
+NOT_YET_REWORDED = {}
 
 
 def boasts(text):
