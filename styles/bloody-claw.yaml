@@ -8,7 +8,7 @@ offense:
   tiers:
     - [light, unblockable, taunt]
     - [taunt, light, light, recycle]
-    - [grab, unblockable, regain, unblockable, medium]
+    - [medium, unblockable, regain, unblockable, medium]
     - [unblockable, regain, unblockable, regain, grab, unblockable]
     - [erased, heavy, regain, erased, medium, regain, erased]
   links:
@@ -20,7 +20,7 @@ defense:
   # It heals while it waits for a counter or a dodge.
   tiers:
     - [taunt, regain, light-block]
-    - [counter, light-block, medium-block, regain]
+    - [counter, light-block, medium-block, light-block]
     - [medium-block, heavy-block, dodge, heavy-block, medium-block]
     - [reversal, heavy-block, counter, dodge, counter, regain]
     - [erased, dodge, erased, regain, erased, dodge, erased]

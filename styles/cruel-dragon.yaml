@@ -7,7 +7,7 @@ offense:
   # A grab opens the guard, and the heavies follow.
   tiers:
     - [light, taunt, grab]
-    - [grab, heavy, heavy, light]
+    - [medium, heavy, heavy, light]
     - [heavy, medium, heavy, taunt, heavy]
     - [heavy, unblockable, grab, heavy, grab, taunt]
     - [erased, medium, medium, erased, heavy, medium, erased]
@@ -19,8 +19,8 @@ offense:
 defense:
   # It taunts behind heavy blocks, or counters the very first blow.
   tiers:
-    - [light-block, light-block, counter]
-    - [taunt, heavy-block, taunt, taunt]
+    - [light-block, medium-block, counter]
+    - [taunt, medium-block, taunt, taunt]
     - [medium-block, heavy-block, medium-block, energy-defense, heavy-block]
     - [reversal, counter, reversal, counter, taunt, heavy-block]
     - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]

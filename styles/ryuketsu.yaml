@@ -10,7 +10,7 @@ offense:
     - [medium, energy, heavy, light]
     - [heavy, grab, light, recycle, medium]
     - [recycle, light, medium, regain, grab, heavy]
-    - [erased, unblockable, medium, erased, heavy, energy, erased]
+    - [erased, light, medium, erased, heavy, energy, erased]
   links:
     1a: [2a]
     1c: [2d]
@@ -21,7 +21,7 @@ defense:
   tiers:
     - [taunt, heavy-block, taunt]
     - [regain, light-block, medium-block, reversal]
-    - [heavy-block, medium-block, heavy-block, medium-block, light-block]
+    - [heavy-block, medium-block, heavy-block, medium-block, regain]
     - [dodge, counter, reversal, heavy-block, counter, medium-block]
     - [erased, dodge, erased, heavy-block, erased, regain, erased]
   links:

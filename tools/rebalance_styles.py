@@ -18,6 +18,7 @@ from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.sources import load_style
 
 ROOT = Path(__file__).parents[1]
+# The band is narrower than the 45% to 55% that the five promise, so that holds on other dice.
 COMMAND = (
     "cardsmith tune styles --keep-markings --band 0.465,0.535 --seed 1 --budget 3600 -o styles"
 )

@@ -18,6 +18,8 @@ _ON_LANE, _OTHER_KIND, _RECYCLE = 0.3, 0.15, 0.5
 _ERASED = 0.1
 # For each share of the mix that moves; and more beyond `_FREE_DRIFT`, or off the main symbol.
 _DRIFT, _FREE_DRIFT, _FAR_DRIFT, _DEPOSED = 2.0, 0.2, 12.0, 20.0
+# A lane of one symbol counts as deposed once that has less than this part of its share.
+_LANE_SHARE = 0.6
 # A style is known less by its defense than by its damage.
 _DEFENSE_WEIGHT = 0.5
 
@@ -53,4 +55,7 @@ class Taste:
         deposed = mixes.max(axis=1) - mixes[:, self._first.argmax()]
         cost = _DRIFT * drift + _FAR_DRIFT * (drift - _FREE_DRIFT).clip(0)
         costs: Floats = self._weight * cost + _DEPOSED * deposed * (self._side == "offense")
+        if len(set(self.lane.symbols)) == 1:
+            own = self._names.index(self.lane.symbols[0])
+            costs += _DEPOSED * (_LANE_SHARE * self._first[own] - mixes[:, own]).clip(0)
         return costs
