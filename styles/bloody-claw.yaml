@@ -8,7 +8,7 @@ offense:
   tiers:
     - [light, unblockable, taunt]
     - [taunt, light, light, recycle]
-    - [medium, unblockable, regain, unblockable, medium]
+    - [grab, unblockable, regain, unblockable, medium]
     - [unblockable, regain, unblockable, regain, grab, unblockable]
     - [erased, heavy, regain, erased, medium, regain, erased]
   links:
@@ -21,7 +21,7 @@ defense:
   tiers:
     - [taunt, regain, light-block]
     - [counter, light-block, medium-block, light-block]
-    - [medium-block, heavy-block, dodge, heavy-block, medium-block]
+    - [medium-block, heavy-block, counter, heavy-block, medium-block]
     - [reversal, heavy-block, counter, dodge, counter, regain]
     - [erased, dodge, erased, regain, erased, dodge, erased]
   links:

@@ -7,9 +7,9 @@ offense:
   # No heavies. Lights slip through in combos with an unblockable, and recycles keep them coming.
   tiers:
     - [light, light, taunt]
-    - [unblockable, recycle, energy, light]
-    - [light, medium, energy, recycle, grab]
-    - [light, medium, grab, recycle, grab, light]
+    - [unblockable, recycle, unblockable, light]
+    - [light, medium, light, recycle, light]
+    - [light, medium, grab, recycle, grab, grab]
     - [erased, light, unblockable, erased, light, light, erased]
   links:
     1a: [2a]
@@ -19,9 +19,9 @@ offense:
 defense:
   # Early counters hand the attack back, and long rolls end in dodges.
   tiers:
-    - [energy-defense, taunt, light-block]
-    - [light-block, regain, counter, regain]
-    - [medium-block, taunt, medium-block, medium-block, heavy-block]
+    - [medium-block, taunt, light-block]
+    - [regain, medium-block, counter, regain]
+    - [medium-block, taunt, regain, counter, heavy-block]
     - [counter, dodge, reversal, dodge, heavy-block, dodge]
     - [erased, dodge, erased, dodge, erased, dodge, erased]
   links:

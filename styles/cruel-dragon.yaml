@@ -7,9 +7,9 @@ offense:
   # A grab opens the guard, and the heavies follow.
   tiers:
     - [light, taunt, grab]
-    - [medium, heavy, heavy, light]
-    - [heavy, medium, heavy, taunt, heavy]
-    - [heavy, unblockable, grab, heavy, grab, taunt]
+    - [grab, heavy, heavy, light]
+    - [grab, medium, heavy, taunt, heavy]
+    - [heavy, unblockable, light, heavy, grab, taunt]
     - [erased, medium, medium, erased, heavy, medium, erased]
   links:
     2a: [3a]
@@ -19,9 +19,9 @@ offense:
 defense:
   # It taunts behind heavy blocks, or counters the very first blow.
   tiers:
-    - [light-block, medium-block, counter]
-    - [taunt, medium-block, taunt, taunt]
-    - [medium-block, heavy-block, medium-block, energy-defense, heavy-block]
+    - [light-block, light-block, counter]
+    - [taunt, light-block, taunt, taunt]
+    - [medium-block, dodge, medium-block, energy-defense, heavy-block]
     - [reversal, counter, reversal, counter, taunt, heavy-block]
     - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]
   links:

@@ -8,7 +8,7 @@ offense:
   tiers:
     - [light, medium, taunt]
     - [energy, heavy, medium, heavy]
-    - [unblockable, grab, medium, grab, energy]
+    - [unblockable, grab, unblockable, grab, energy]
     - [energy, grab, energy, medium, light, grab]
     - [erased, regain, erased, energy, erased, energy, erased]
   links:
@@ -22,7 +22,7 @@ defense:
     - [light-block, taunt, light-block]
     - [medium-block, energy-defense, reversal, medium-block]
     - [energy-defense, energy-defense, regain, reversal, medium-block]
-    - [reversal, energy-defense, reversal, heavy-block, counter, heavy-block]
+    - [reversal, energy-defense, reversal, dodge, counter, heavy-block]
     - [erased, energy-defense, erased, dodge, erased, reversal, erased]
   links:
     1b: [2b]

@@ -8,9 +8,9 @@ offense:
   tiers:
     - [taunt, light, medium]
     - [medium, energy, heavy, light]
-    - [heavy, grab, light, recycle, medium]
-    - [recycle, light, medium, regain, grab, heavy]
-    - [erased, light, medium, erased, heavy, energy, erased]
+    - [heavy, medium, light, recycle, medium]
+    - [recycle, energy, medium, regain, grab, light]
+    - [erased, unblockable, medium, erased, heavy, energy, erased]
   links:
     1a: [2a]
     1c: [2d]
@@ -20,9 +20,9 @@ defense:
   # Blocks of every weight, and one early reversal.
   tiers:
     - [taunt, heavy-block, taunt]
-    - [regain, light-block, medium-block, reversal]
-    - [heavy-block, medium-block, heavy-block, medium-block, regain]
-    - [dodge, counter, reversal, heavy-block, counter, medium-block]
+    - [light-block, light-block, medium-block, reversal]
+    - [heavy-block, medium-block, heavy-block, medium-block, energy-defense]
+    - [regain, counter, reversal, heavy-block, counter, regain]
     - [erased, dodge, erased, heavy-block, erased, regain, erased]
   links:
     2b: [3b]
