@@ -15,7 +15,6 @@ BOAST = re.compile(
 HONEST = re.compile(r"\b(not|never) (\w+ )?(perfect|optimal)|value of (a|the) (whole )?fight", re.I)
 # It defines perfect play, to say how far from it solved play is.
 ABOUT_THE_ERROR = {"docs/model.md"}
-NOT_YET_REWORDED = {}
 
 
 def boasts(text):
@@ -42,7 +41,7 @@ def test_nothing_calls_an_estimate_perfect():
     found = {
         name: said
         for path in paths
-        if (name := path.relative_to(ROOT).as_posix()) not in ABOUT_THE_ERROR | NOT_YET_REWORDED
+        if (name := path.relative_to(ROOT).as_posix()) not in ABOUT_THE_ERROR
         and (said := boasts(path.read_text("utf-8")))
     }
     assert not found
