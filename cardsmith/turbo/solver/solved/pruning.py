@@ -23,7 +23,7 @@ _FEW = 24
 class _Contenders:
     """Of plans that are alike on the beats that are met, few can be best at any prices.
 
-    Those kept gain the most life, or deal the most, for each count of taunts and of spirit.
+    Those kept gain, deal or regain the most life, for each count of taunts and of spirit.
     """
 
     def __init__(self, plans: Plans) -> None:
@@ -38,7 +38,7 @@ class _Contenders:
         self._kinds = spent * 3 + np.minimum(taunts, 2)
         self._rankings = [np.lexsort((-landed, -dealt, -dealt - regained))]
         if regained.any() and dealt.any():
-            self._rankings.append(np.lexsort((-regained, -dealt)))
+            self._rankings += [np.lexsort((-regained, -dealt)), np.lexsort((-dealt, -regained))]
         self._kept: dict[int, Indices] = {}
 
     def meeting(self, beats: int) -> Indices:
