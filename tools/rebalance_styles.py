@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 # The locks keep Cruel Dragon ahead in grabs, and its mirror match a guess.
 COMMAND = (
     "cardsmith tune styles --keep-markings --band 0.465,0.535 --lock offense:2a,3b"
-    " --lock defense:1b --seed 1 --budget 3600 -o styles"
+    " --lock defense:1b,2b --seed 1 --budget 3600 -o styles"
 )
 
 
