@@ -8,8 +8,8 @@ offense:
   tiers:
     - [light, unblockable, taunt]
     - [taunt, light, light, recycle]
-    - [grab, unblockable, regain, unblockable, medium]
-    - [unblockable, regain, unblockable, regain, grab, unblockable]
+    - [light, unblockable, regain, unblockable, energy]
+    - [unblockable, regain, light, regain, grab, energy]
     - [erased, heavy, regain, erased, medium, regain, erased]
   links:
     1c: [2d]

@@ -6,10 +6,10 @@ color: "#2e7d32"
 offense:
   # A grab opens the guard, and the heavies follow.
   tiers:
-    - [light, taunt, grab]
+    - [grab, taunt, light]
     - [grab, heavy, heavy, light]
-    - [grab, medium, heavy, taunt, heavy]
-    - [heavy, unblockable, light, heavy, grab, taunt]
+    - [heavy, medium, heavy, taunt, heavy]
+    - [heavy, unblockable, grab, heavy, grab, taunt]
     - [erased, medium, medium, erased, heavy, medium, erased]
   links:
     2a: [3a]
@@ -20,8 +20,8 @@ defense:
   # It taunts behind heavy blocks, or counters the very first blow.
   tiers:
     - [light-block, light-block, counter]
-    - [taunt, light-block, taunt, taunt]
-    - [medium-block, dodge, medium-block, energy-defense, heavy-block]
+    - [taunt, heavy-block, taunt, taunt]
+    - [medium-block, heavy-block, medium-block, heavy-block, heavy-block]
     - [reversal, counter, reversal, counter, taunt, heavy-block]
     - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]
   links:

@@ -22,7 +22,7 @@ defense:
     - [light-block, taunt, light-block]
     - [medium-block, energy-defense, reversal, medium-block]
     - [energy-defense, energy-defense, regain, reversal, medium-block]
-    - [reversal, energy-defense, reversal, dodge, counter, heavy-block]
+    - [reversal, energy-defense, reversal, heavy-block, counter, heavy-block]
     - [erased, energy-defense, erased, dodge, erased, reversal, erased]
   links:
     1b: [2b]

@@ -36,6 +36,8 @@ _DUEL_FIGHTS = 700
 _MARGIN = 0.007
 # Unlike builds often decide a bout whatever the styles, so the panel moves less than its duels.
 _PANEL_FOLLOWS = 0.8
+# Duels at these odds say nothing of how the panel differs from them once they are close.
+_LOPSIDED = 1.4
 _STEPS_ALONE, _STEPS_IN_TURN, _SWEEPS, _EDITS_A_TURN = 6, 2, 3, 2
 _MOST_EDITS = 24
 # A style whose miss is less than this is left as it is.
@@ -178,7 +180,8 @@ class Tuner:
             for goal in (goal for goal in self._task.goals if goal.match == match):
                 if self._follows(goal) < 1:
                     sampled = self._sampled(goal, rated.versions)
-                    self._offsets[goal] = odds_of(goal.rate(rating)) - sampled
+                    trust = min(max(_LOPSIDED - abs(sampled), 0), 1)
+                    self._offsets[goal] = trust * (odds_of(goal.rate(rating)) - sampled)
                 else:
                     sample = self._soundings[_key(match, rated.versions)]
                     sample[0] = sample[0]._replace(rate=goal.rate(rating))
