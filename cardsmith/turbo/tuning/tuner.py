@@ -31,7 +31,7 @@ Result = TypeVar("Result")
 # Each style's pair of variants.
 Versions = tuple[Pair, ...]
 
-_DUEL_FIGHTS = 700
+_DUEL_FIGHTS, _ROUNDS_A_PANEL = 700, 2
 # Rates must lie this far inside the band, so that they stay in it with other dice.
 _MARGIN = 0.007
 # Unlike builds often decide a bout whatever the styles, so the panel moves less than its duels.
@@ -161,12 +161,14 @@ class Tuner:
     def _try(self, versions: Versions) -> bool:
         """Fight these out, and go on from them. True if the search is over.
 
-        The panel takes so long that it is rated only once its duels promise well.
+        The panel takes so long that it is rated only once its duels promise well, or when they have
+        failed for so long that they may be misleading.
         """
         if panel := self._task.cast.panel:
             self._sound(versions, self._task.matches)
             self._look_from(versions)
-        if not (panel and self._distances[versions]):
+        overdue = len(self._distances) > _ROUNDS_A_PANEL * len(self._rated)
+        if not (panel and self._distances[versions]) or overdue:
             rated = self._rate(versions)
             self._calibrate(rated)
             if not self._distance(rated, 0 if panel else _MARGIN):
