@@ -8,8 +8,8 @@ offense:
   tiers:
     - [light, unblockable, taunt]
     - [taunt, light, light, recycle]
-    - [light, unblockable, regain, unblockable, energy]
-    - [unblockable, regain, light, regain, grab, energy]
+    - [medium, unblockable, regain, unblockable, grab]
+    - [unblockable, regain, unblockable, regain, grab, unblockable]
     - [erased, heavy, regain, erased, medium, regain, erased]
   links:
     1c: [2d]
@@ -21,7 +21,7 @@ defense:
   tiers:
     - [taunt, regain, light-block]
     - [counter, light-block, medium-block, light-block]
-    - [medium-block, heavy-block, counter, heavy-block, medium-block]
+    - [medium-block, heavy-block, reversal, heavy-block, medium-block]
     - [reversal, heavy-block, counter, dodge, counter, regain]
     - [erased, dodge, erased, regain, erased, dodge, erased]
   links:

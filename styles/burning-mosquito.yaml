@@ -7,9 +7,9 @@ offense:
   # No heavies. Lights slip through in combos with an unblockable, and recycles keep them coming.
   tiers:
     - [light, light, taunt]
-    - [unblockable, recycle, unblockable, grab]
-    - [light, medium, light, recycle, light]
-    - [light, medium, grab, recycle, unblockable, light]
+    - [unblockable, recycle, unblockable, light]
+    - [light, medium, light, recycle, grab]
+    - [light, medium, grab, recycle, grab, light]
     - [erased, light, unblockable, erased, light, light, erased]
   links:
     1a: [2a]
@@ -19,10 +19,10 @@ offense:
 defense:
   # Early counters hand the attack back, and long rolls end in dodges.
   tiers:
-    - [regain, taunt, light-block]
+    - [medium-block, taunt, light-block]
     - [light-block, regain, counter, regain]
     - [medium-block, taunt, medium-block, counter, heavy-block]
-    - [counter, dodge, reversal, medium-block, heavy-block, dodge]
+    - [counter, dodge, reversal, dodge, heavy-block, dodge]
     - [erased, dodge, erased, dodge, erased, dodge, erased]
   links:
     1c: [2d]

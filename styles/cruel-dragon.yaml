@@ -6,9 +6,9 @@ color: "#2e7d32"
 offense:
   # A grab opens the guard, and the heavies follow.
   tiers:
-    - [grab, taunt, light]
+    - [light, taunt, grab]
     - [grab, heavy, heavy, light]
-    - [heavy, medium, heavy, taunt, heavy]
+    - [heavy, medium, unblockable, taunt, heavy]
     - [heavy, unblockable, grab, heavy, grab, taunt]
     - [erased, medium, medium, erased, heavy, medium, erased]
   links:
@@ -21,7 +21,7 @@ defense:
   tiers:
     - [light-block, light-block, counter]
     - [taunt, heavy-block, taunt, taunt]
-    - [medium-block, heavy-block, medium-block, heavy-block, heavy-block]
+    - [medium-block, heavy-block, medium-block, regain, heavy-block]
     - [reversal, counter, reversal, counter, taunt, heavy-block]
     - [erased, heavy-block, erased, reversal, erased, heavy-block, erased]
   links:

@@ -10,7 +10,7 @@ offense:
     - [energy, heavy, medium, heavy]
     - [unblockable, grab, unblockable, grab, energy]
     - [energy, grab, energy, medium, light, grab]
-    - [erased, regain, erased, energy, erased, energy, erased]
+    - [erased, heavy, erased, energy, erased, energy, erased]
   links:
     2d: [3e]
     3b: [4c]

@@ -7,9 +7,9 @@ offense:
   # Mediums and heavies on every side, with one energy strike to keep blocks honest.
   tiers:
     - [taunt, light, medium]
-    - [medium, energy, energy, light]
+    - [medium, energy, heavy, light]
     - [heavy, medium, light, recycle, medium]
-    - [recycle, energy, medium, regain, grab, heavy]
+    - [recycle, light, medium, regain, grab, heavy]
     - [erased, unblockable, medium, erased, heavy, energy, erased]
   links:
     1a: [2a]
@@ -22,7 +22,7 @@ defense:
     - [taunt, heavy-block, taunt]
     - [light-block, light-block, medium-block, reversal]
     - [heavy-block, medium-block, heavy-block, medium-block, energy-defense]
-    - [regain, counter, reversal, heavy-block, reversal, medium-block]
+    - [regain, counter, reversal, heavy-block, counter, medium-block]
     - [erased, dodge, erased, heavy-block, erased, regain, erased]
   links:
     2b: [3b]

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[1]
 # The band is narrower than the 45% to 55% that the five promise, so that holds on other dice.
 # The locks keep Cruel Dragon ahead in grabs, and its mirror match a guess.
 COMMAND = (
-    "cardsmith tune styles --keep-markings --band 0.465,0.535 --lock offense:2a,3b"
+    "cardsmith tune styles --keep-markings --band 0.465,0.535 --lock offense:2a,2d,3b"
     " --lock defense:1b,2b --seed 1 --budget 3600 -o styles"
 )
 

@@ -6,7 +6,7 @@ offense:
   tiers:
     - [light, taunt, medium]
     - [light, heavy, recycle, light]
-    - [unblockable, energy, medium, grab, heavy]
+    - [unblockable, unblockable, medium, grab, heavy]
     - [heavy, medium, grab, energy, medium, unblockable]
     - [erased, medium, heavy, erased, regain, medium, erased]
 defense:
