@@ -111,3 +111,15 @@ def test_analyze_names_a_markings_trait_as_advice_does(run):
                 taunts |= {box for box in marking.split() if box.startswith("1a")}
     assert taunts == {"1a:cruelty"}
     assert best[2, 0][0].startswith("1a:cruelty")
+
+
+def test_tune_says_so_too(run):
+    write(30, "{spirit-value: 1}")
+    tracks = yaml.safe_load(NPC.format(name="", dice=1, traits={}))["style"]
+    for name in ("one", "two"):
+        Path(f"{name}.yaml").write_text(json.dumps({"name": name, "rules": "house.yaml", **tracks}))
+    call = ("tune", "one.yaml", "--against", "two.yaml", "--fighter", "ann.yaml", "--seed", 1)
+    text = " ".join(run(*call).output.split())
+    assert "rough estimate" in text and "sets spirit-value 1, which" in text
+    found = json.loads(run(*call, "--format", "json").stdout)
+    assert (found["rough"], found["set_prices"]) == (True, {"spirit-value": 1})

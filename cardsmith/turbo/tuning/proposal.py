@@ -18,6 +18,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track_writing import write_track
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.rules.corner import distinct_names
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate, overall_rate
@@ -68,6 +69,10 @@ class Tuning:
         judged = ((self.band, self.after), (self.standard_band, self.on_standard))
         return all(band.holds(rate.rate) for band, rates in judged if band for rate in rates)
 
+    @property
+    def caveats(self) -> Caveats:
+        return Caveats.of_all(pairing.rating.caveats for pairing in self.pairings)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "name": self.style.name,
@@ -85,6 +90,7 @@ class Tuning:
             "out_of_time": self.out_of_time,
             "character": self.character and self.character.as_json(self.style),
             "standard_band": self.standard_band,
+            **self.caveats.as_json(),
             **cast_json(self.cast, self.builds, self.pairings, self.band),
         }
 

@@ -8,7 +8,8 @@ from rich.text import Text
 
 from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.builds import build_parts
-from cardsmith.cli.turbo.views.parts import items, rate_cell, say, section
+from cardsmith.cli.turbo.views.parts import items, rate_cell, say, section, warn
+from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.reports.builds import BREAKS_TITLE, fights_played, on_whom, who_played
 from cardsmith.turbo.reports.tuning import character_facts, character_verdict
 from cardsmith.turbo.solver.rates import FIGHTS
@@ -26,6 +27,7 @@ def print_text(tunings: Sequence[Tuning]) -> None:
         who_played(first.cast, first.builds),
         soft_wrap=True,
     )
+    warn(out, Caveats.of_all(tuning.caveats for tuning in tunings).sentences)
     pairings = [pairing for tuning in tunings for pairing in tuning.pairings]
     if builds := build_parts(first.cast, pairings, first.band):
         section(out, BREAKS_TITLE, *builds)
