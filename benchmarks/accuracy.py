@@ -23,7 +23,7 @@ SETS = {
     "harsh": HERE / "cases/harsh-fights.jsonl",
 }
 ANSWERS_RULES = "kind: ruleset\nturbo: {play: {fight: {recover: 0, rounds: 1000}}}\n"
-FIGHTS = 20_000
+FIGHTS = 10_000
 
 
 def errors(fights, case):

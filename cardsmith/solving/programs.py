@@ -3,7 +3,6 @@
 import threading
 from typing import Any
 
-import highspy
 import numpy as np
 from numpy.typing import NDArray
 
@@ -36,6 +35,8 @@ def maximize(
 
     Returns x and the constraints' duals, or None if there is no optimum.
     """
+    import highspy  # Fights never need it, and it is slow to load.
+
     rows, columns = matrix.shape
     highs = _highs()
     highs.passModel(
@@ -65,6 +66,8 @@ def maximize(
 def _highs() -> Any:
     """One solver a thread: making one costs more than most of our programs do."""
     if not hasattr(_per_thread, "highs"):
+        import highspy
+
         highs: Any = highspy.Highs()  # type: ignore[no-untyped-call, unused-ignore]
         highs.setOptionValue("output_flag", False)
         highs.setOptionValue("presolve", "off")

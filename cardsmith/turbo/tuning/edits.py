@@ -92,9 +92,7 @@ class Editing:
             changes = {edit.box: edit.after for edit in edits if isinstance(edit, SymbolEdit)}
             return with_boxes(track, changes), not sum(map(added_cost, edits))
         paid = edited_track(track, in_order(edits), self.locks)
-        # A locked box keeps its links down, so what they lead to cannot be erased.
-        held = (b for s, box in self.locks if s == side for b in track.below.get(box, ()))
-        return (paid, True) if paid and all(box in paid.symbols for box in held) else None
+        return paid and (paid, True)
 
     def styled(self, edits: Edits) -> Style:
         """For edits that are legal."""
