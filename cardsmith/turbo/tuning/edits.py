@@ -92,7 +92,7 @@ class Editing:
             changes = {edit.box: edit.after for edit in edits if isinstance(edit, SymbolEdit)}
             return with_boxes(track, changes), not sum(map(added_cost, edits))
         paid = edited_track(track, in_order(edits), self.locks)
-        return paid and (paid, True)
+        return (paid, True) if paid else None
 
     def styled(self, edits: Edits) -> Style:
         """For edits that are legal."""
