@@ -9,7 +9,7 @@ from cardsmith.turbo.solver.outcomes import TAUNT_COUNTS, TAUNTINGS, Prices
 from cardsmith.turbo.solver.solved.endgame import Endgame
 from cardsmith.turbo.solver.solved.front import NONE_HELD, Front, Held
 from cardsmith.turbo.solver.solved.games import Closing, Games, Weights
-from cardsmith.turbo.solver.solved.race import Blows, whole_race
+from cardsmith.turbo.solver.solved.race import Blows
 from cardsmith.turbo.solver.solved.taunts import Taunting
 from cardsmith.turbo.solver.solved.turns import Turns
 from cardsmith.turbo.solver.worth import SetWorth, Worth
@@ -79,10 +79,6 @@ class Appraisal:
         return Worth(
             *(round(price, 1) + 0.0 if given is None else given for given, price in prices)
         )
-
-    def chance(self, front: Front) -> float:
-        """A guess, with no dice, at how often its attacker wins."""
-        return whole_race(self.blows()).chance(front)
 
     @cached_property
     def games(self) -> Games:

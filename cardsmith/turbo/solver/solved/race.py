@@ -56,11 +56,6 @@ class Race:
             if max(np.abs(self.ended[f] - before[f]).max().round(9) for f in blows) < _SETTLED:
                 break
 
-    def chance(self, front: Front) -> float:
-        """That its attacker wins from full life, if each is as likely to move first."""
-        start = 0, self._full[front], self._full[front.reverse]
-        return float(self._begun(front)[start] + self.ended[front][start]) / 2
-
     def _begun(self, front: Front) -> Floats:
         """By the mood of the turn before. The two losses are taken to be independent."""
         begun: Floats = self._own[front] @ (np.hstack([*self.ended[front]]) @ self._theirs[front])
@@ -75,8 +70,3 @@ class Race:
         lands = np.maximum(1 - np.abs(left.T[..., None] - after), 0)
         moves: Floats = np.tensordot(chances @ (kind[:, None] == np.arange(kinds.size)), lands, 1)
         return moves
-
-
-def whole_race(blows: Mapping[Front, Blows]) -> Race:
-    """In steps that reach to each fighter's full life."""
-    return Race(blows, {front: max(1, front.fighter.stats.life / STEPS) for front in blows})
