@@ -26,8 +26,6 @@ from cardsmith.turbo.rules.taunts import trait_at
 from cardsmith.turbo.solver.named_ways import ways_named
 from cardsmith.words import listed
 
-MAX_TEAM = 12
-
 
 class Fight:
     """While `decision` is not None, `answer` it. `events` is the log, and `result` its last.
@@ -47,12 +45,14 @@ class Fight:
         ring_out: int = 0,
         conditions: Sequence[Conditions] = (),
     ) -> None:
-        if not all(0 < len(team) <= MAX_TEAM for team in (first, second)):
-            raise InputError(f"each side needs from 1 to {MAX_TEAM} fighters")
-        corners = make_corners(first, second, conditions)
+        self._begin(make_corners(first, second, conditions), seed, number, rounds, ring_out)
+
+    def _begin(
+        self, corners: Sequence[Corner], seed: int, number: int, rounds: int | None, ring_out: int
+    ) -> None:
         require_rollable(corners)
-        self.rules = play_rules(first[0].ruleset)
-        self.house_rules = house_rules(first[0].ruleset)
+        self.rules = play_rules(corners[0].fighter.ruleset)
+        self.house_rules = house_rules(corners[0].fighter.ruleset)
         self.seed, self.number, self.dice = seed, number, Dice(seed, number)
         named = {corner.name: corner for corner in corners}
         self.state = turns.FightState(named, rounds or self.rules.rounds, ring_out)
@@ -136,6 +136,20 @@ class Fight:
 
     def _ring(self) -> Ring:
         return Ring(self.corners, self.rules, self.dice, self.events.append)
+
+
+def fight_between(
+    corners: Sequence[Corner],
+    *,
+    seed: int,
+    number: int = 1,
+    rounds: int | None = None,
+    ring_out: int = 0,
+) -> Fight:
+    """A fight of these corners as they stand, such as an encounter's. It changes them."""
+    fight = object.__new__(Fight)
+    fight._begin(corners, seed, number, rounds, ring_out)
+    return fight
 
 
 def worded(fight: Fight, answer: object) -> str:

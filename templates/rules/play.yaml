@@ -52,6 +52,9 @@ turbo:
     fight:
       rounds: 50    # house: the round limit
       ally-dice: 1  # for each engaged ally; house: when defending too
+      # House: an ally is engaged if it stands and its last attack was on the opponent in this
+      # exchange. With "standing", every ally who stands is engaged.
+      engaged: same-opponent
       mass-dice: 1  # for each point of mass above or below the defender's
       recharge: 1   # spirit for each success
       recover: 1    # house: life for each success

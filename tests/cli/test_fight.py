@@ -58,7 +58,7 @@ def test_teams_and_the_gms_dice(run, sure):
     report = json.loads(run("fight", *sure, *words, "--play", "greedy", "--format", "json").stdout)
     attack, defense = of_kind(report, "rolled")[:2]
     assert (attack["opponents"], attack["successes"]) == (["Sparrer 3 1", "Sparrer 3 2"], 2 + 1 + 2)
-    assert defense["successes"] == 4 + 1 + 1 - 2
+    assert defense["successes"] == 4 + 1 - 2
 
 
 def test_ring_out(run, sure):

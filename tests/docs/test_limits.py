@@ -61,7 +61,7 @@ ROWS = {
     "a fighter's skills": [key("fighter", "skills", "maxItems")],
     "`new --fate`": ["cli.turbo.new.5000"],
     "the panel's": [key("ruleset", "turbo.fighters.panel", "maxItems")],
-    "fighters on": ["turbo.fight.MAX_TEAM"],
+    "fighters on": ["turbo.model.encounter.MAX_TEAM"],
     "rounds": ["documents.limits.MAX_ROUNDS"],
     "the GM's": ["turbo.play.conditions.MAX_MODIFIER"],
     "`roll": ["turbo.api.MAX_SUCCESSES_NEEDED"],

@@ -17,7 +17,7 @@ from cardsmith.turbo.play.fight_events import Gambled, Rolled
 from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.pools import Pool, Waiting, pool_of, spend_waiting
+from cardsmith.turbo.rules.pools import Pool, Waiting, engaged_allies, pool_of, spend_waiting
 
 
 class Attack(NamedTuple):
@@ -50,6 +50,7 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
         names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
         if answer is None and len(names) > 1:
             return ChooseTargets(attacker.name, names)
+        attacker.targets = names
         stakes = (Waiting.of(attacker, ring.corners[name]).stake(ring.rules) for name in names)
         return attack._replace(to_roll=tuple(zip(names, stakes, strict=True)))
     if attack.successes is None:
@@ -73,8 +74,7 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
 def next_pool(
     corners: Mapping[str, Corner], corner: Corner, side: Side, opponents: Sequence[Corner]
 ) -> Pool:
-    allies = sum(other.standing and other.team == corner.team for other in corners.values()) - 1
-    return pool_of(corner, side, opponents, allies)
+    return pool_of(corner, side, opponents, engaged_allies(corners.values(), corner, opponents))
 
 
 def _roll(

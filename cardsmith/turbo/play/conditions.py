@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 from cardsmith.documents.arguments import one_of, pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
-from cardsmith.turbo.rules.corner import Conditions, distinct_names
+from cardsmith.turbo.rules.corner import Conditions
 from cardsmith.words import match, quoted, suggest
 
 Skills: TypeAlias = Mapping[str, str | Sequence[str]]

@@ -66,8 +66,8 @@ def reveal(ring: Ring, exchange: Exchange, attack: Marking, defense: Marking) ->
     narrator = _Narrator(ring, exchange, attack, defense)
     for number, played in enumerate(beats, 1):
         own, theirs = played.state.attacker, played.state.defender
-        for corner, vitals in zip(corners, (own, theirs), strict=True):
-            corner.keep(vitals)
+        attacker.keep(own, defender.name)
+        defender.keep(theirs, attacker.name)
         ring.tell(narrator.beat(number, state, played, last=number == len(beats)))
         state = played.state
         if played.knock_out:

@@ -32,8 +32,22 @@ class InitiativeRolled(Event):
     @property
     def text(self) -> str:
         results = zip(self.fighters, self.rolls, strict=True)
+        if len(self.fighters) > 2 and not self.tie_break:
+            return f"initiative: {', '.join(f'{name} gets {r.successes}' for name, r in results)}"
         rolled = "; ".join(f"{name} gets {_outcome(roll)}" for name, roll in results)
         return f"{'tie-break' if self.tie_break else 'initiative'}: {rolled}"
+
+
+class TiesBroken(Event):
+    """All the tie-breaks of a team fight's initiative, among the `fighters` who tied."""
+
+    fighters: tuple[str, ...]
+    rolls: tuple[InitiativeRolled, ...]
+
+    @property
+    def text(self) -> str:
+        breaks = counted(len(self.rolls), "tie-break")
+        return f"the {len(self.fighters)} who tied roll again, in {breaks}"
 
 
 class OrderSet(Event):

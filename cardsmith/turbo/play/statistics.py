@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Any
 
 from cardsmith.solving.intervals import rate_interval
+from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.tally import Tally
-from cardsmith.turbo.rules.corner import distinct_names
 
 # The effects whose amounts add up over a fight. Staggers do not, and thorns are damage.
 _ADDED_UP = ("drain", "sap", "absorb")

@@ -36,8 +36,16 @@ class FightState:
 
 
 def begin(ring: Ring, state: FightState) -> None:
-    order = _initiative(ring, list(state.corners.values()), tie_break=False)
+    rolled: list[ev.InitiativeRolled] = []
+    order = _initiative(ring, list(state.corners.values()), rolled)
     state.order = tuple(corner.name for corner in order)
+    # A crowd of equals ties again and again, which would fill the log.
+    breaks = tuple(rolled[1:]) if len(order) > 2 else ()
+    for event in rolled[: len(rolled) - len(breaks)]:
+        ring.tell(event)
+    if breaks:
+        tied = dict.fromkeys(name for event in breaks for name in event.fighters)
+        ring.tell(ev.TiesBroken(tuple(tied), breaks))
     ring.tell(ev.OrderSet(state.order))
     _begin_turn(ring, state)
 
@@ -57,7 +65,9 @@ def advance(ring: Ring, state: FightState, answer: object) -> None:
         _begin_turn(ring, state)
 
 
-def _initiative(ring: Ring, corners: list[Corner], *, tie_break: bool) -> Sequence[Corner]:
+def _initiative(
+    ring: Ring, corners: list[Corner], rolled: list[ev.InitiativeRolled]
+) -> Sequence[Corner]:
     if len(corners) == 1:
         return corners
     pools = [corner.fighter.stats.move for corner in corners]
@@ -65,11 +75,11 @@ def _initiative(ring: Ring, corners: list[Corner], *, tie_break: bool) -> Sequen
         lots = list(corners)
         return [lots.pop(ring.dice.pick(thresholds([1] * len(lots)))) for _ in corners]
     rolls = tuple(map(ring.roll, pools))
-    ring.tell(ev.InitiativeRolled(tuple(corner.name for corner in corners), rolls, tie_break))
+    rolled.append(ev.InitiativeRolled(tuple(c.name for c in corners), rolls, bool(rolled)))
     order: list[Corner] = []
     for successes in sorted({roll.successes for roll in rolls}, reverse=True):
         tied = [c for c, roll in zip(corners, rolls, strict=True) if roll.successes == successes]
-        order += _initiative(ring, tied, tie_break=True)
+        order += _initiative(ring, tied, rolled)
     return order
 
 
@@ -85,7 +95,7 @@ def _begin_turn(ring: Ring, state: FightState) -> None:
         return
     ring.tell(ev.TurnBegan(corner.name, corner.life, corner.spirit))
     if corner.venom:
-        corner.hurt(corner.venom)
+        corner.hurt(corner.venom, corner.poisoner)
         ring.tell(ev.VenomBit(corner.name, corner.venom))
         if not corner.life:
             ring.tell(KnockedOut(corner.name))
@@ -119,7 +129,7 @@ def _run(ring: Ring, runner: Corner) -> None:
     flight, chase = ring.roll(runner.move_pool), ring.roll(chaser.move_pool)
     runner.left = flight.successes > chase.successes
     damage = 0 if runner.left else chaser.fighter.stats.move
-    runner.hurt(damage)
+    runner.hurt(damage, chaser.name)
     ring.tell(ev.Ran(runner.name, chaser.name, (flight, chase), runner.left, damage))
     if not runner.life:
         ring.tell(KnockedOut(runner.name))

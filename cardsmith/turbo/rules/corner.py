@@ -1,11 +1,11 @@
 """A fighter in a fight: everything about them that changes."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.turbo.model.encounter import MAX_TEAM, Encounter, encounter_of
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.rules.beat import Vitals
@@ -31,6 +31,8 @@ class Corner:
     `boosts` are this fighter's taunts, waiting for its own next roll; `hexes` are others' taunts,
     waiting for its next roll against them. `ice` holds the wielder's turn that ends the freeze.
     `stagger` is the dice that its next offense or defense roll lacks, against anyone.
+    `targets` are those of its last attack. `poisoners` holds the venom that each wielder has given
+    it, the latest last. `felled_by` is whoever knocked it out.
     """
 
     fighter: Fighter = field(repr=False)
@@ -46,6 +48,9 @@ class Corner:
     hexes: set[tuple[str, Trait]] = field(default_factory=set)
     ice: dict[str, int] = field(default_factory=dict)
     stagger: int = 0
+    targets: tuple[str, ...] = ()
+    poisoners: dict[str, int] = field(default_factory=dict)
+    felled_by: str = ""
 
     @classmethod
     def fresh(cls, fighter: Fighter, name: str = "", team: int = 0) -> "Corner":
@@ -55,7 +60,9 @@ class Corner:
         return hash(self.name)
 
     def __copy__(self) -> "Corner":
-        return replace(self, boosts=set(self.boosts), hexes=set(self.hexes), ice=dict(self.ice))
+        boosts, hexes = set(self.boosts), set(self.hexes)
+        ice, poisoners = dict(self.ice), dict(self.poisoners)
+        return replace(self, boosts=boosts, hexes=hexes, ice=ice, poisoners=poisoners)
 
     @property
     def standing(self) -> bool:
@@ -75,12 +82,23 @@ class Corner:
         """How it comes into a pair of markings."""
         return Vitals(self.life, self.spirit, self.venom, self.frozen, stagger=self.stagger)
 
-    def keep(self, vitals: Vitals) -> None:
-        """Take on whatever of a beat outlasts its markings."""
+    @property
+    def poisoner(self) -> str:
+        """Whose venom counts: the one who gave the most, or the latest of those."""
+        return max(reversed(self.poisoners), key=self.poisoners.__getitem__, default="")
+
+    def keep(self, vitals: Vitals, opponent: str) -> None:
+        """Take on whatever outlasts the markings, of a beat against that opponent."""
+        if vitals.venom > self.venom:
+            self.poisoners[opponent] = self.poisoners.pop(opponent, 0) + vitals.venom - self.venom
+        if self.life and not vitals.life:
+            self.felled_by = opponent
         self.life, self.spirit = vitals.life, vitals.spirit
         self.venom, self.stagger = vitals.venom, vitals.stagger
 
-    def hurt(self, damage: int) -> None:
+    def hurt(self, damage: int, by: str) -> None:
+        if 0 < self.life <= damage:
+            self.felled_by = by
         self.life = max(0, self.life - damage)
 
     def as_json(self) -> dict[str, Any]:
@@ -95,6 +113,8 @@ class Corner:
             "frozen": self.frozen,
             "stagger": self.stagger,
             "standing": self.standing,
+            "score": self.fighter.score,
+            "knocked_out_by": self.felled_by or None,
         }
 
 
@@ -102,28 +122,21 @@ def make_corners(
     first: Sequence[Fighter], second: Sequence[Fighter], conditions: Sequence[Conditions] = ()
 ) -> list[Corner]:
     """Two sides, fresh for a fight. `conditions` go with the fighters in order."""
-    fighters = [*first, *second]
-    require_one_ruleset(fighters)
-    named = enumerate(zip(fighters, distinct_names(fighters), strict=True))
-    corners = [Corner.fresh(f, name, int(place >= len(first))) for place, (f, name) in named]
+    return corners_of(encounter_of(first, second), conditions)
+
+
+def corners_of(encounter: Encounter, conditions: Sequence[Conditions] = ()) -> list[Corner]:
+    """Its members as they begin. `conditions` go with them in order."""
+    members = encounter.members
+    if not all(0 < sum(m.team == team for m in members) <= MAX_TEAM for team in (0, 1)):
+        raise InputError(f"each side needs from 1 to {MAX_TEAM} fighters")
+    require_one_ruleset(member.fighter for member in members)
+    corners = [Corner(m.fighter, m.name, m.life, m.spirit, m.team) for m in members]
     for corner, given in zip(corners, conditions, strict=False):
         if given.possessed and not corner.fighter.disadvantage("possessed"):
             raise InputError(f"{corner.name} does not have the disadvantage 'possessed'")
         corner.conditions = given
     return corners
-
-
-def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
-    """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
-    given = [fighter.name for fighter in fighters]
-    counts, used, names = Counter(given), set(given), []
-    for name in given:
-        if counts[name] > 1:
-            numbered = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
-            name = next(candidate for candidate in numbered if candidate not in used)
-            used.add(name)
-        names.append(name)
-    return names
 
 
 def require_one_ruleset(fighters: Iterable[Fighter]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from cardsmith.dice import Die
 from cardsmith.documents.records import read_record
@@ -42,6 +43,7 @@ class PlayRules:
     ice: int
     rounds: int
     ally_dice: int
+    engaged: Literal["same-opponent", "standing"]
     mass_dice: int
     recharge: int
     recover: int

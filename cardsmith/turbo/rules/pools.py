@@ -1,6 +1,6 @@
 """The dice of an offense or defense roll, and what taunts do to its successes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import permutations, product
 from typing import NamedTuple
@@ -120,6 +120,14 @@ def pool_of(corner: Corner, side: Side, opponents: Sequence[Corner], allies: int
         modifiers.append(Term(trait, rule.opponent_dice))
         bonuses += [Term(trait, rule.opponent_successes)] if rule.opponent_successes else []
     return Pool(base, tuple(modifiers), tuple(bonuses), tuple(rescues), offer)
+
+
+def engaged_allies(corners: Iterable[Corner], corner: Corner, opponents: Sequence[Corner]) -> int:
+    """How many allies give a fighter dice, in a roll against these opponents."""
+    anyone = play_rules(corner.fighter.ruleset).engaged == "standing"
+    names = {opponent.name for opponent in opponents}
+    allies = (c for c in corners if c.team == corner.team and c.name != corner.name and c.standing)
+    return sum(anyone or not names.isdisjoint(ally.targets) for ally in allies)
 
 
 def spend_waiting(corner: Corner, side: Side, opponents: Sequence[Corner]) -> None:

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from cardsmith.progress import Progress
 from cardsmith.turbo.model.cast import STANDARD, Cast
+from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.play.caveats import Caveats
-from cardsmith.turbo.rules.corner import distinct_names, require_one_ruleset
+from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FAIR, FIGHTS, SEED, Band, Rate
 from cardsmith.turbo.solver.rating import Rating, rate_pairing, rate_pairings, require_playable

@@ -18,13 +18,13 @@ from cardsmith.project.reader import Reader
 from cardsmith.project.sources import check_one
 from cardsmith.project.starters.files import relative_path
 from cardsmith.turbo.model.cast import STANDARD, Cast
+from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.play.caveats import Caveats
-from cardsmith.turbo.rules.corner import distinct_names
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.fair_price import FairPrice, fair_price
 from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate, overall_rate

@@ -42,7 +42,8 @@ def lives(fight):
 
 def test_most_successes_go_first_and_only_the_tied_roll_again(start):
     fight = start([A], [B, C], initiative=(1, 1, 2, 0, 0, 0, 1))
-    assert [event.fighters for event in fight.events[:4]] == [
+    first, ties, order = fight.events[:3]
+    assert [event.fighters for event in (first, *ties.rolls, order)] == [
         ("A", "B", "C"),
         ("A", "B"),
         ("A", "B"),
@@ -150,8 +151,9 @@ def test_intellect_is_the_players_choice(start, used, pool):
     assert fight.dice.pools[-1] == pool
 
 
-def test_each_standing_ally_adds_a_die_attacking_and_defending(start):
-    fight = start([A], [B, C], 0, 0, 0, 0, 0, 0)
+def test_a_ruleset_may_count_every_standing_ally_attacking_and_defending(start):
+    a, b, c = (fighter(name, rules=house(fight={"engaged": "standing"})) for name in "ABC")
+    fight = start([a], [b, c], 0, 0, 0, 0, 0, 0)
     answer(fight, "attack", ["C"], "", "", "attack")
     fight.corners["C"].life = 0
     answer(fight, "", "", "attack")
@@ -161,7 +163,7 @@ def test_each_standing_ally_adds_a_die_attacking_and_defending(start):
 def test_a_split_attack_shares_one_card_and_one_combo_limit(start):
     fight = start([A], [fighter("B", mass=1), fighter("C", mass=4)], 4, 0, 1)
     answer(fight, "attack", ["B", "C"])
-    assert fight.dice.pools == [5 - 1, 5, 5]
+    assert fight.dice.pools == [5 - 1, 4, 4]
     with pytest.raises(InputError, match="add up to 4"):
         fight.answer([3, 2])
     answer(fight, [2, 2], "1a+2b")
@@ -198,7 +200,8 @@ def test_a_marking_is_secret_until_both_are_made(start):
 
 
 def test_a_ruleset_changes_the_fight(start):
-    rules = house(fight={"rounds": 1, "ally-dice": 3, "mass-dice": 2, "recharge": 3, "recover": 5})
+    dice = {"ally-dice": 3, "engaged": "standing", "mass-dice": 2}
+    rules = house(fight={"rounds": 1, "recharge": 3, "recover": 5, **dice})
     sides = [fighter("A", mass=4, rules=rules)], [fighter(name, rules=rules) for name in "BC"]
     fight = start(*sides, 0, 0, 1, 1)
     fight.corners["B"].spirit, fight.corners["C"].life = 0, 10

@@ -14,6 +14,7 @@ from cardsmith.turbo.rules.corner import Corner
 # By kind of event: its depth, and its look.
 _LAYOUT = {
     "initiative-rolled": (0, ""),
+    "ties-broken": (0, ""),
     "order-set": (0, ""),
     "round-began": (0, "bold underline"),
     "turn-began": (1, "bold"),

@@ -1,0 +1,90 @@
+"""An encounter: a party and its foes, each as it enters the fight."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from cardsmith.documents.rulesets import Ruleset
+from cardsmith.turbo.model.fighter import Fighter
+
+MAX_TEAM = 12
+SIDES = ("party", "foes")
+
+
+@dataclass(frozen=True)
+class Group:
+    """`count` fighters of one kind. `life` and `spirit` are what each starts with, if not full.
+
+    `entry` is the place in the file's list that it comes from. A folder's fighters share one.
+    """
+
+    fighter: Fighter
+    count: int = 1
+    life: int | None = None
+    spirit: int | None = None
+    entry: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Member:
+    """One fighter of an encounter. `name` is unique in it, and `team` is a place in `SIDES`."""
+
+    fighter: Fighter = field(repr=False)
+    name: str
+    team: int
+    life: int
+    spirit: int
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    party: tuple[Group, ...]
+    foes: tuple[Group, ...]
+    description: str = ""
+    path: Path | None = field(default=None, compare=False)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return (*self.party, *self.foes)[0].fighter.ruleset
+
+    @cached_property
+    def members(self) -> tuple[Member, ...]:
+        """The party's first."""
+        places = [
+            (team, group)
+            for team, groups in enumerate((self.party, self.foes))
+            for group in groups
+            for _ in range(group.count)
+        ]
+        names = distinct_names(group.fighter for _, group in places)
+        return tuple(
+            Member(
+                group.fighter,
+                name,
+                team,
+                group.fighter.stats.life if group.life is None else group.life,
+                group.fighter.stats.spirit if group.spirit is None else group.spirit,
+            )
+            for (team, group), name in zip(places, names, strict=True)
+        )
+
+
+def encounter_of(first: Sequence[Fighter], second: Sequence[Fighter]) -> Encounter:
+    """Two sides, with no name and at full strength."""
+    return Encounter("", tuple(map(Group, first)), tuple(map(Group, second)))
+
+
+def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
+    """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
+    given = [fighter.name for fighter in fighters]
+    counts, used, names = Counter(given), set(given), []
+    for name in given:
+        if counts[name] > 1:
+            numbered = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
+            name = next(candidate for candidate in numbered if candidate not in used)
+            used.add(name)
+        names.append(name)
+    return names
