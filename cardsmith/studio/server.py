@@ -7,6 +7,7 @@ import os
 import socket
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 import uvicorn
@@ -31,6 +32,7 @@ from cardsmith.studio import (
 from cardsmith.studio.folder import Folder
 from cardsmith.studio.guards import Guard
 from cardsmith.studio.lanes import Lanes
+from cardsmith.studio.network import Network
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
@@ -49,25 +51,29 @@ _MODULES = (
 )
 
 
-def make_app(root: Path) -> Starlette:
+def make_app(root: Path, network: Network | None = None) -> Starlette:
     # Windows' registry can call a script plain text, which no browser will then run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     routes = [route for module in _MODULES for route in module.routes]
     page = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     folder = Folder(root)
-    app = Starlette(routes=[*routes, page], middleware=[Middleware(Guard, folder.root)])
+    app = Starlette(routes=[*routes, page], middleware=[Middleware(Guard, folder.root, network)])
     app.state.folder, app.state.lanes = folder, Lanes(folder.root)
     return app
 
 
-def listen(port: int | None = None) -> socket.socket:
-    """A socket on loopback: at `port`, or else at the first free one from the default up."""
+def listen(port: int | None = None, host: str = HOST) -> socket.socket:
+    """A socket at `port`, or else at the first free one from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server((HOST, candidate))
+            listener = socket.create_server((host, candidate))
         except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise InputError(
+                    f"{host} is not this computer's address; see its network settings"
+                ) from None
             busy = error.errno == errno.EADDRINUSE
             reason = "is in use" if busy else f"cannot be used ({os.strerror(error.errno or 0)})"
         else:
@@ -81,11 +87,21 @@ class Studio(uvicorn.Server):
     """Serves one folder until Ctrl-C, or until `should_exit` is set."""
 
     def __init__(
-        self, root: Path, port: int | None = None, ready: Callable[[str], None] | None = None
+        self,
+        root: Path,
+        port: int | None = None,
+        ready: Callable[[str], None] | None = None,
+        network: Network | None = None,
     ) -> None:
-        self._app, self._ready = make_app(root), ready
-        self._listener = listen(port)
-        self.address = f"http://{HOST}:{self._listener.getsockname()[1]}/"
+        self._app, self._ready = make_app(root, network), ready
+        with ExitStack() as opened:
+            self._listeners = [opened.enter_context(listen(port))]
+            port = self._listeners[0].getsockname()[1]
+            if network:
+                self._listeners.append(opened.enter_context(listen(port, network.address)))
+            self._opened = opened.pop_all()
+        self.address = f"http://{HOST}:{port}/"
+        self.link_for_others = network.link(port) if network else ""
         config = uvicorn.Config(
             self._app,
             log_level="error",
@@ -103,10 +119,10 @@ class Studio(uvicorn.Server):
         try:
             # Windows' usual loop prints a traceback whenever a browser drops a connection.
             with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-                runner.run(self.serve([self._listener]))
+                runner.run(self.serve(self._listeners))
         finally:
             self._app.state.lanes.close()
-            self._listener.close()
+            self._opened.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

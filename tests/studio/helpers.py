@@ -37,11 +37,11 @@ author: Renée
 
 
 @contextmanager
-def serving(folder, port=0):
+def serving(folder, port=0, network=None):
     """The real server, on a free port of its own, in a thread. Yields its address."""
     ready = threading.Event()
     with chdir(folder):
-        studio = Studio(folder, port, lambda address: ready.set())
+        studio = Studio(folder, port, lambda address: ready.set(), network)
         thread = threading.Thread(target=studio.open, daemon=True)
         thread.start()
         try:

@@ -41,9 +41,11 @@ class Folder extends EventTarget {
     const asked = Object.keys(unsaved).length
       ? post("/api/files/list", { since, unsaved })
       : get("/api/files", { since });
-    const answer = await asked.catch(() => null);
-    document.getElementById("offline").hidden = answer !== null;
-    if (!answer?.files) return;
+    const answer = await asked.catch((error) => error);
+    const keyless = answer.status === 401;
+    document.getElementById("offline").hidden = keyless || !(answer instanceof Error);
+    document.getElementById("keyless").hidden = !keyless;
+    if (!answer.files) return;
     Object.assign(this, answer);
     this.dispatchEvent(new Event("change"));
   }
