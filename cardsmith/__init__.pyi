@@ -27,6 +27,7 @@ from .turbo.balancing import balance as balance
 from .turbo.balancing import tune as tune
 from .turbo.balancing import tune_league as tune_league
 from .turbo.fight import Fight as Fight
+from .turbo.model.encounter import Encounter as Encounter
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
 from .turbo.play.dice_test import DiceTest as DiceTest
@@ -35,6 +36,7 @@ from .turbo.play.statistics import Simulation as Simulation
 from .turbo.reports.analysis import analysis_page as analysis_page
 from .turbo.solver.analysis import Analysis as Analysis
 from .turbo.solver.league import League as League
+from .turbo.sources import load_encounter as load_encounter
 from .turbo.sources import load_fighter as load_fighter
 from .turbo.sources import load_style as load_style
 from .turbo.tuning.proposal import LeagueTuning as LeagueTuning

@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -113,12 +113,20 @@ def find_file(folder: Path, written: str) -> Path | None:
     return _file_in(folder, written) or (_file_in(EXPANSION.parent, written) if bundled else None)
 
 
+def find_folder(folder: Path, written: str) -> Path | None:
+    return _found_in(folder, written, Path.is_dir)
+
+
 def _file_in(folder: Path, written: str) -> Path | None:
+    return _found_in(folder, written, lambda path: path.is_file() or unsaved_text(path) is not None)
+
+
+def _found_in(folder: Path, written: str, fits: Callable[[Path], bool]) -> Path | None:
     """Case is forgiven, so that a path which works on Windows works everywhere."""
     try:
         if not may_read(folder / written):
             return None
-        if (folder / written).is_file() or unsaved_text(folder / written) is not None:
+        if fits(folder / written):
             return folder / written
         found = folder
         for part in Path(written).parts:
@@ -126,7 +134,7 @@ def _file_in(folder: Path, written: str) -> Path | None:
                 alike = (p.name for p in sorted(found.iterdir()) if p.name.lower() == part.lower())
                 part = next(alike, part)
             found /= part
-        return found if may_read(found) and found.is_file() else None
+        return found if may_read(found) and fits(found) else None
     except (OSError, ValueError):
         return None
 

@@ -49,26 +49,36 @@ class Reader:
             return read
         if wanted and document.kind not in wanted:
             return Checked(None, (_unwanted(document, wanted),))
-        rules = self.rules_for(document)
+        return self.check_under(document, self.rules_for(document), read.diagnostics)
+
+    @staticmethod
+    def check_under(
+        document: Document, rules: Checked[Ruleset], faults: tuple[Diagnostic, ...]
+    ) -> Checked[Any]:
+        """`faults` are those that reading the file has found."""
         if rules.value is None:
-            return Checked(None, combined(read.diagnostics, rules.diagnostics))
+            return Checked(None, combined(faults, rules.diagnostics))
         thing = KINDS[document.kind].check(document, rules.value)
         if not thing.ok and is_bundled(document.path) and rules.value.path:
             return Checked(None, (_unfit(document, rules.value.path, thing.diagnostics),))
-        return Checked(
-            thing.value, combined(read.diagnostics, rules.diagnostics + thing.diagnostics)
-        )
+        return Checked(thing.value, combined(faults, rules.diagnostics + thing.diagnostics))
 
     def rules_for(self, document: Document) -> Checked[Ruleset]:
         if document.kind == "ruleset":
             return _cross_checked(build_ruleset(document), document)
         if self._forced:
             return Checked(self._forced)
-        if named := named_ruleset(document) or KINDS[document.kind].inherited_rules(document):
-            return _cross_checked(named)
+        if named := self.named_rules(document):
+            return named
         # A bundled file has no project of its own, so it joins the one that we are in.
         bundled = is_bundled(document.path)
         return self.project_rules(Path() if bundled else document.path.parent)
+
+    @staticmethod
+    def named_rules(document: Document) -> Checked[Ruleset] | None:
+        """The rules that a file names, or takes from a file that it names."""
+        named = named_ruleset(document) or KINDS[document.kind].inherited_rules(document)
+        return named and _cross_checked(named)
 
     def project_rules(self, folder: Path) -> Checked[Ruleset]:
         if self._forced:

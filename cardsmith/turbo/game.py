@@ -18,8 +18,10 @@ if TYPE_CHECKING:
     import cardsmith.turbo.model.rule_flaws
     import cardsmith.turbo.model.style_check
     import cardsmith.turbo.model.style_reference
+    import cardsmith.turbo.reports.encounter
     import cardsmith.turbo.reports.fighter
     import cardsmith.turbo.reports.style
+    import cardsmith.turbo.rules.encounter_check
     import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
     import cardsmith.turbo.starters.style
@@ -73,10 +75,18 @@ _FIGHTER = Kind(
 )
 _start_npc = partial(turbo.starters.fighter.blank_fighter_text, npc=True)
 _NPC = replace(_FIGHTER, name="npc", article="an", noun="NPC", telltales=(), starter=_start_npc)
+_ENCOUNTER = Kind(
+    name="encounter",
+    article="an",
+    telltales=(("party", "foes"),),
+    check=turbo.rules.encounter_check.check_encounter,
+    view=turbo.reports.encounter,
+    inherited_rules=turbo.rules.encounter_check.members_ruleset,
+)
 
 TURBO = Game(
     name="turbo",
-    kinds=(_STYLE, _FIGHTER, _NPC),
+    kinds=(_STYLE, _FIGHTER, _NPC, _ENCOUNTER),
     extras=(
         Extra("add", "key", "Symbol key", "the symbol key", pieces.symbol_key, pieces.own_key),
         Extra(

@@ -1,4 +1,4 @@
-"""Styles and fighters from files, folders and bundled names."""
+"""Styles, fighters and encounters from files, folders and bundled names."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,13 +8,14 @@ from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one, load_all, locate
 from cardsmith.resources import bundled_styles, is_bundled
 from cardsmith.turbo.model.cast import Cast
+from cardsmith.turbo.model.encounter import Encounter
+from cardsmith.turbo.model.fighter import ENTRANT_KINDS as ENTRANT_KINDS
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.rules.corner import require_one_ruleset
 
 Entrant = SourceName | Style | Fighter
-ENTRANT_KINDS = ("style", "fighter", "npc")
 ONE_CAST = "--fighter and --panel both say who plays the styles; give only one of them"
 
 
@@ -49,6 +50,14 @@ def load_fighter(source: Entrant, *, rules: Rules = None) -> Fighter:
     if isinstance(source, Style | Fighter):
         return standard_fighter(source) if isinstance(source, Style) else source
     return load_fighter(check_one(source, rules, ENTRANT_KINDS).checked.require())
+
+
+def load_encounter(source: SourceName | Encounter, *, rules: Rules = None) -> Encounter:
+    """An encounter, from a file or a bundled name, with every fighter that it names."""
+    if isinstance(source, Encounter):
+        return source
+    encounter: Encounter = check_one(source, rules, ("encounter",)).checked.require()
+    return encounter
 
 
 def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fighter]:

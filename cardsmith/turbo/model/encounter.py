@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from cardsmith.documents.rulesets import Ruleset
+from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.turbo.model.fighter import Fighter
 
 MAX_TEAM = 12
@@ -45,10 +45,20 @@ class Encounter:
     foes: tuple[Group, ...]
     description: str = ""
     path: Path | None = field(default=None, compare=False)
+    # Its file's rules, which a draft has even with nobody in it.
+    rules: Ruleset | None = field(default=None, compare=False, repr=False)
 
     @property
     def ruleset(self) -> Ruleset:
-        return (*self.party, *self.foes)[0].fighter.ruleset
+        groups = (*self.party, *self.foes)
+        return groups[0].fighter.ruleset if groups else self.rules or default_ruleset()
+
+    def side(self, team: int) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.team == team)
+
+    def score(self, team: int) -> int:
+        """What defeating the whole of that side is worth."""
+        return sum(member.fighter.score for member in self.side(team))
 
     @cached_property
     def members(self) -> tuple[Member, ...]:

@@ -17,6 +17,9 @@ from cardsmith.turbo.model.symbols import Side, Symbol, symbols_of
 from cardsmith.turbo.model.track import Track
 from cardsmith.turbo.model.weapons import Weapon, WeaponDice, make_weapon, readiness
 
+# The kinds of file that give a fighter.
+ENTRANT_KINDS = ("style", "fighter", "npc")
+
 
 @dataclass(frozen=True)
 class Fighter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import product
 from typing import NamedTuple
 
 from cardsmith.dice import MAX_DICE
@@ -151,14 +151,21 @@ def skills(fighter: Fighter, names: Sequence[str]) -> list[Entry]:
 
 
 def require_rollable(corners: Sequence[Corner]) -> None:
-    for (corner, opponent), side in product(permutations(corners, 2), Side):
-        allies = sum(other.team == corner.team for other in corners) - 1
-        dice = pool_of(corner, side, [opponent], allies).dice if opponent.team != corner.team else 0
-        if dice > MAX_DICE:
-            raise InputError(
+    for corner in corners:
+        if excess := unrollable(corner, corners):
+            raise InputError(f"{excess}; lower its stat, mass or modifiers")
+
+
+def unrollable(corner: Corner, corners: Sequence[Corner]) -> str:
+    """Which of its pools may pass the limit in this fight, in words, if any may."""
+    allies = sum(other.team == corner.team for other in corners) - 1
+    for opponent, side in product((c for c in corners if c.team != corner.team), Side):
+        if (dice := pool_of(corner, side, [opponent], allies).dice) > MAX_DICE:
+            return (
                 f"{corner.name}'s {side} pool against {opponent.name} is {dice} dice, and the limit"
-                f" is {MAX_DICE}; lower its stat, mass or modifiers"
+                f" is {MAX_DICE}"
             )
+    return ""
 
 
 def _hexes(corner: Corner, side: Side, opponents: Sequence[Corner]) -> set[tuple[str, Trait]]:

@@ -1,0 +1,149 @@
+"""What an encounter's entries name: a file, a folder's fighters, or a bundled name."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.confinement import may_read
+from cardsmith.documents.diagnostics import Checked, Diagnostic
+from cardsmith.documents.document import (
+    YAML_SUFFIXES,
+    Document,
+    find_folder,
+    find_yaml,
+    is_foreign,
+    project_file,
+    read_document,
+)
+from cardsmith.documents.formats import FORMATS
+from cardsmith.documents.reads import report_read
+from cardsmith.documents.references import missing_file
+from cardsmith.documents.source import KeyPath
+from cardsmith.project.bundled_names import names_of, offer
+from cardsmith.project.sources import yaml_files
+from cardsmith.resources import bundled_files
+from cardsmith.turbo.model.encounter import SIDES
+from cardsmith.turbo.model.fighter import ENTRANT_KINDS
+from cardsmith.words import match, nearest, quoted, suggest
+
+FIGHTER_KINDS = ("fighter", "npc")
+# `3 thug`, `3x thug` and `thug x3`
+_COUNTED = re.compile(r"(?i)(?P<n>\d+)\s*[x×]?\s+(?P<who>.+)|(?P<name>.+?)\s+[x×]\s*(?P<m>\d+)")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One item of a side's list, with the numbers that it gives."""
+
+    document: Document
+    side: str
+    place: int
+    data: Mapping[str, Any]
+    at: KeyPath  # where its source is written
+
+    @property
+    def source(self) -> str:
+        return str(self.data["source"])
+
+    def error(self, code: str, message: str, fix: str) -> Diagnostic:
+        return self.document.error(self.at, code, message, fix)
+
+
+def entries_of(document: Document) -> Iterator[Entry]:
+    """All that could be read, the party's first."""
+    for side in SIDES:
+        for place, item in enumerate(document.data.get(side, ())):
+            if isinstance(item, str):
+                yield Entry(document, side, place, {"source": item}, (side, place))
+            elif item and "source" in item:
+                yield Entry(document, side, place, item, (side, place, "source"))
+
+
+def named_by(entry: Entry) -> Checked[list[Document]]:
+    """The files of its fighters, which are read but not yet checked."""
+    here, written = entry.document.path, entry.source
+    bundled = bundled_files()
+    own, ours = find_yaml(here.parent, written), bundled.get(match(written, bundled) or "")
+    folder = find_folder(here.parent, written)
+    # A folder of pictures may have a fighter's name, and so may the encounter.
+    if folder and (yaml_files(folder) or not (own or ours)):
+        return _in_folder(entry, _tidy(folder))
+    if own and _real(own) == _real(here) and not ours:
+        fix = "name a fighter, an NPC or a style"
+        return _refused(entry.error("names-itself", f"{quoted(written)} is this encounter", fix))
+    if (path := _tidy(own) if own and _real(own) != _real(here) else ours) is None:
+        return _refused(_missing(entry))
+    read = read_document(path)
+    if read.value is None:
+        return Checked(None, read.diagnostics)
+    if (kind := read.value.kind) not in ENTRANT_KINDS:
+        message = f"{quoted(written)} is {FORMATS[kind].article} {kind} file, which cannot fight"
+        return _refused(entry.error("wrong-kind", message, "name a fighter, an NPC or a style"))
+    return Checked([read.value])
+
+
+def _in_folder(entry: Entry, folder: Path) -> Checked[list[Document]]:
+    if _real(entry.document.path).is_relative_to(_real(folder)):
+        message = f"the folder {quoted(entry.source)} holds this encounter"
+        fix = "name the fighters one by one, or keep them in a folder of their own"
+        return _refused(entry.error("names-itself", message, fix))
+    report_read(folder)
+    files = {_real(path): path for path in yaml_files(folder)}
+    reads = [read for read in map(read_document, files.values()) if not is_foreign(read)]
+    found = [read.value for read in reads if read.value and read.value.kind in FIGHTER_KINDS]
+    # A file that cannot be read may be a player's, who must not be left out in silence.
+    faults = tuple(fault for read in reads if not read.value for fault in read.diagnostics)
+    if found or faults:
+        return Checked(found, faults)
+    message = f"the folder {quoted(entry.source)} holds no fighter or NPC"
+    return _refused(entry.error("nothing-found", message, "put some in it, or name a file"))
+
+
+def _missing(entry: Entry) -> Diagnostic:
+    document, written = entry.document, entry.source
+    outside = missing_file(document, entry.at, "fighter", written)
+    if not may_read(document.path.parent / written):
+        return outside
+    if typed := _COUNTED.fullmatch(written):
+        source, count = typed["who"] or typed["name"], typed["n"] or typed["m"]
+        fix = f"for several, write {{source: {source}, count: {count}}}"
+    else:
+        bundled = [name for names in names_of(ENTRANT_KINDS).values() for name in names]
+        ways = f"give a path from this file's folder; {offer(FIGHTER_KINDS)}"
+        fix = _near(document.path, written) or suggest(written, bundled, ways)
+    message = f"there is no file, folder or bundled name {quoted(written)}"
+    return entry.error("missing-file", message, fix).in_a_form("remove it, or put its file back")
+
+
+def _near(here: Path, written: str) -> str:
+    """The user's own file or folder with the nearest name: where it was sought, or nearby."""
+    sought = Path(written)
+    places = {here.parent / sought.parent, here.parent}
+    if project := project_file(here.parent):
+        places.add(project.parent)
+    known: dict[str, str] = {}
+    for place in sorted(filter(may_read, places), key=lambda place: len(place.parts), reverse=True):
+        for pattern in ("*/*", "*"):
+            for path in sorted(place.glob(pattern)):
+                ours = path.name.lower().endswith(YAML_SUFFIXES) or path.is_dir()
+                if ours and path.name[0] != "." and _real(path) != _real(here):
+                    known[path.stem] = Path(os.path.relpath(path, here.parent)).as_posix()
+    close = nearest(sought.stem, known)
+    return f"did you mean '{known[close]}'?" if close else ""
+
+
+def _refused(fault: Diagnostic) -> Checked[list[Document]]:
+    return Checked(None, (fault,))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _tidy(path: Path) -> Path:
+    """Without `..`, so that a fault is reported as it is when the file is checked by itself."""
+    short = Path(os.path.normpath(path))
+    return short if _real(short) == _real(path) else path
