@@ -8,6 +8,7 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.editing import Editor
+from cardsmith.documents.entries import typed_entry
 from cardsmith.project.changing import own_file
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
@@ -24,7 +25,6 @@ from cardsmith.words import keyword, listed, match, quoted, suggest
 
 Purchase = str | Mapping[str, Any]
 Wins = tuple[tuple[str, int], ...]
-_DETAIL = re.compile(r"[,;]\s*(\w+)\s*[=:]\s*")
 
 
 @dataclass(frozen=True)
@@ -165,17 +165,8 @@ def buyable(typed: str) -> str:
 
 
 def _fields(group: str, text: str, rules: FighterRules) -> dict[str, Any]:
-    """`Parkour, dice=2, fate=5` as a mapping. The reader then checks it as it would a file."""
-    name, *details = (part.strip() for part in _DETAIL.split(text))
-    fields = weapon_from_words(name, rules) if group == "weapons" else {"name": name}
-    for key, value in zip(map(keyword, details[::2]), details[1::2], strict=True):
-        if key in ("name", "text"):
-            fields[key] = value
-        elif re.fullmatch("[0-9]{1,9}", value):
-            fields[key] = int(value)
-        else:
-            fields[key] = {"true": True, "yes": True, "false": False}.get(value.lower(), value)
-    return fields
+    name, details = typed_entry(text)
+    return (weapon_from_words(name, rules) if group == "weapons" else {"name": name}) | details
 
 
 def _purchases(before: Fighter, after: Fighter) -> tuple[FateLine, ...]:
