@@ -58,6 +58,11 @@ def advance(ring: Ring, state: FightState, answer: object) -> None:
         answer = None
     if state.attack:
         state.attack, state.decision = go_on(ring, state.attack, answer)
+    move_on(ring, state)
+
+
+def move_on(ring: Ring, state: FightState) -> None:
+    """End turns and begin the next, until somebody has a decision or the fight is over."""
     while not state.decision:
         if reason := _end_turn(ring, state):
             _end(ring, state, reason)
