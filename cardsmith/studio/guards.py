@@ -1,4 +1,4 @@
-"""Only the studio's own page, gets an answer: on this computer, or on a device with the key."""
+"""Only the studio's own page gets an answer: on this computer, or on a device with the key."""
 
 import re
 from pathlib import Path

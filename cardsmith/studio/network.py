@@ -1,9 +1,10 @@
 """The way in for a tablet: one more address to listen at, where every request needs a key."""
 
 import secrets
-import socket
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
+
+import ifaddr
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.words import quoted
@@ -32,11 +33,12 @@ class Network:
 
 
 def network_at(address: str | None = None) -> Network:
-    """At that address, or else at this computer's first on a private network."""
+    """At that address, or else at this computer's likeliest on a private network."""
     if address is None:
         found = (own for own in map(IPv4Address, _own_addresses()) if _is_private(own))
-        if own := next((own for own in found if not (own.is_loopback or own.is_link_local)), None):
-            return Network(str(own))
+        if usable := [own for own in found if not (own.is_loopback or own.is_link_local)]:
+            # Homes are mostly at 192.168, and containers and tunnels at 172 and 10.
+            return Network(str(min(usable, key=lambda own: own.packed[0] != 192)))
         raise InputError(f"found no address on a private network; give it with --address: {_WHERE}")
     try:
         given = IPv4Address(address.strip())
@@ -52,7 +54,9 @@ def _is_private(address: IPv4Address) -> bool:
 
 
 def _own_addresses() -> list[str]:
+    """From the adapters. Looking the computer's name up could ask a name server."""
     try:
-        return socket.gethostbyname_ex(socket.gethostname())[2]
-    except (OSError, UnicodeError):
+        adapters = ifaddr.get_adapters()
+    except OSError:
         return []
+    return [own.ip for adapter in adapters for own in adapter.ips if isinstance(own.ip, str)]

@@ -24,6 +24,13 @@ def second():
 
 
 @pytest.fixture
+def no_sockets(monkeypatch):
+    """Choosing an address opens no socket and looks no name up."""
+    for name in ("socket", "getaddrinfo", "gethostbyname", "gethostbyname_ex", "gethostbyaddr"):
+        monkeypatch.delattr(socket, name)
+
+
+@pytest.fixture
 def tablet(folder, second):
     """A device that has not yet shown the key. `tablet.key` is it."""
     shared = network.network_at(SECOND)
@@ -79,20 +86,24 @@ def test_it_is_off_unless_asked_for(studio, second):
     socket.create_server((SECOND, httpx.URL(studio).port)).close()
 
 
-@pytest.mark.parametrize("address", ["0.0.0.0", "8.8.8.8", "127.0.0.1", "tablet", "", "::"])
-def test_only_an_address_on_a_private_network_will_do(address):
+@pytest.mark.parametrize("address", ["0.0.0.0", "100.64.0.1", "127.0.0.1", "tablet", "", "::"])
+def test_only_an_address_on_a_private_network_will_do(address, no_sockets):
     with pytest.raises(InputError, match=r"not an address.*such as 192\.168\.1\.20"):
         network.network_at(address)
 
 
-def test_the_first_private_address_is_taken_and_each_key_is_new(monkeypatch):
-    own = ["127.0.1.1", "169.254.3.4", "8.8.8.8", "192.168.1.20", "10.0.0.2"]
+def test_the_likeliest_private_address_is_taken_and_each_key_is_new(monkeypatch, no_sockets):
+    own = ["127.0.1.1", "169.254.3.4", "100.64.0.1", "172.17.0.1", "192.168.1.20", "10.0.0.2"]
     monkeypatch.setattr(network, "_own_addresses", lambda: own)
     first, again = network.network_at(), network.network_at()
     assert (first.address, first.key != again.key) == ("192.168.1.20", True)
     del own[3:]
     with pytest.raises(InputError, match="--address"):
         network.network_at()
+
+
+def test_this_computers_addresses_come_from_its_adapters(no_sockets):
+    assert "127.0.0.1" in network._own_addresses()
 
 
 def test_the_command_prints_the_link_and_a_warning(folder, second):
