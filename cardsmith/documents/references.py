@@ -18,9 +18,15 @@ from cardsmith.words import quoted
 
 
 def wrong_kind(document: Document, wanted: str) -> Diagnostic:
-    article = FORMATS[document.kind].article
-    message = f"this is {article} {document.kind} file, and a {wanted} is needed here"
-    return document.error(("kind",), "wrong-kind", message, f"give a {wanted} file instead")
+    its, wanted = with_article(document.kind), with_article(wanted)
+    message = f"this is {its} file, and {wanted} is needed here"
+    return document.error(("kind",), "wrong-kind", message, f"give {wanted} file instead")
+
+
+def with_article(kinds: str) -> str:
+    """`an encounter`, or `a style, fighter or npc`."""
+    first = FORMATS.get(kinds.split()[0].rstrip(","))
+    return f"{first.article if first else 'a'} {kinds}"
 
 
 def missing_file(document: Document, key_path: KeyPath, what: str, written: str) -> Diagnostic:

@@ -61,6 +61,8 @@ class Kind(Format, Generic[T]):
     noun: str = ""  # what people call it, if not its name
     # The rules that a file follows when it names none, ahead of its project's.
     inherited_rules: Callable[[Document], Checked[Ruleset] | None] = lambda document: None
+    # What it takes from a folder, if it may name one in the place of a file.
+    folder_kinds: tuple[str, ...] = ()
     # The bundled files that `print` takes when it is given none.
     showcase: Callable[[], list[Path]] = list
     suggested: bool = True  # whether a message offers it as something to draw

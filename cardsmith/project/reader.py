@@ -9,7 +9,13 @@ from cardsmith.documents.diagnostics import Checked, Diagnostic, combined
 from cardsmith.documents.document import Document, parse_document, project_file, read_document
 from cardsmith.documents.doubts import note_doubts
 from cardsmith.documents.formats import usual_kind
-from cardsmith.documents.references import build_ruleset, named_ruleset, read_ruleset, wrong_kind
+from cardsmith.documents.references import (
+    build_ruleset,
+    named_ruleset,
+    read_ruleset,
+    with_article,
+    wrong_kind,
+)
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.documents.source import START, Source
 from cardsmith.project.bundled_names import offer
@@ -98,7 +104,7 @@ def _unwanted(document: Document, wanted: tuple[str, ...]) -> Diagnostic:
     if not is_bundled(document.path):
         return wrong_kind(document, listed(wanted, "or"))
     name, noun = document.path.stem, KINDS[document.kind].noun or document.kind
-    message = f"{name} is a bundled {noun}, and a {listed(wanted, 'or')} is needed here"
+    message = f"{name} is a bundled {noun}, and {with_article(listed(wanted, 'or'))} is needed here"
     return Source(Path(name)).fault(START, "wrong-kind", message, offer(wanted))
 
 

@@ -70,7 +70,7 @@ def check_sources(
     given, asked = Counter[str](), Counter[tuple[str, str]]()
     for source, path in located:
         if path is None:
-            yield Found(Path(source), Checked(None, (_not_found(source, wanted),)))
+            yield Found(Path(source), Checked(None, (not_found(source, wanted),)))
             continue
         files = {os.path.realpath(file): file for file in folders.get(path, [path])}
         way = os.path.realpath(path)
@@ -108,7 +108,7 @@ def load_all(
 def check_one(source: SourceName, rules: Rules = None, wanted: tuple[str, ...] = ()) -> Found:
     """The one file that a source names. A folder must hold exactly one of the wanted kinds."""
     if (path := locate(source)) is None:
-        raise InputError(diagnostics=[_not_found(source, wanted)])
+        raise InputError(diagnostics=[not_found(source, wanted)])
     if path.is_dir():
         files = [f for f in load_all([path], rules) if not wanted or f.kind in wanted]
         if len(files) != 1:
@@ -138,7 +138,7 @@ def _expanded(sources: Iterable[SourceName]) -> Iterator[SourceName]:
         yield from matches or [source]
 
 
-def _not_found(source: SourceName, wanted: tuple[str, ...] = ()) -> Diagnostic:
+def not_found(source: SourceName, wanted: tuple[str, ...] = ()) -> Diagnostic:
     path = Path(source)
     try:
         beside = {

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import cardsmith.turbo.reports.fighter
     import cardsmith.turbo.reports.style
     import cardsmith.turbo.rules.encounter_check
+    import cardsmith.turbo.starters.encounter
     import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
     import cardsmith.turbo.starters.style
@@ -81,7 +82,9 @@ _ENCOUNTER = Kind(
     telltales=(("party", "foes"),),
     check=turbo.rules.encounter_check.check_encounter,
     view=turbo.reports.encounter,
+    starter=turbo.starters.encounter.blank_encounter_text,
     inherited_rules=turbo.rules.encounter_check.members_ruleset,
+    folder_kinds=(_FIGHTER.name, _NPC.name),
 )
 
 TURBO = Game(

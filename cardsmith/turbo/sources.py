@@ -1,5 +1,6 @@
 """Styles, fighters and encounters from files, folders and bundled names."""
 
+import os
 from collections.abc import Iterable, Sequence
 
 from cardsmith.documents.diagnostics import InputError
@@ -7,6 +8,7 @@ from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one, load_all, locate
 from cardsmith.resources import bundled_styles, is_bundled
+from cardsmith.shell import command_line
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.fighter import ENTRANT_KINDS as ENTRANT_KINDS
@@ -68,8 +70,13 @@ def load_entrants(sources: Iterable[Entrant], rules: Rules = None) -> list[Fight
         if isinstance(source, Style | Fighter):
             entrants.append(load_fighter(source))
             continue
-        found = [f for f in load_all([source], rules) if f.kind in ENTRANT_KINDS]
-        if not found:
+        every = load_all([source], rules)
+        if every[0].named and every[0].kind == "encounter":
+            raise InputError(
+                f"{source} is an encounter, and a style, fighter or NPC is needed here;"
+                f" to see how hard it is, run: {command_line('simulate', os.fspath(source))}"
+            )
+        if not (found := [file for file in every if file.kind in ENTRANT_KINDS]):
             raise InputError(f"{source} holds no Turbo style, fighter or NPC; name one that does")
         has_styles = any(file.kind == "style" for file in found)
         for file in found:

@@ -82,6 +82,9 @@ teams-text: >-
   Split your successes into markings that share no box, one a foe; each foe rolls its own defense.
   Each engaged ally gives {dice}, [on either roll. The heaviest foe's mass counts, and the combo
   limit covers the turn].
+# One of these two follows that, as the ruleset says.
+engaged-same-opponent-text: "[An ally is engaged if it stands and its last attack was on your foe]."
+engaged-standing-text: "[Every ally who stands is engaged]."
 # The page of own symbols.
 what-they-do: What they do
 track: Track

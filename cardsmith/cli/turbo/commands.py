@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import cardsmith.cli.turbo.balance
     import cardsmith.cli.turbo.fight
     import cardsmith.cli.turbo.new
+    import cardsmith.cli.turbo.new_encounter
     import cardsmith.cli.turbo.resolve
     import cardsmith.cli.turbo.roll
     import cardsmith.cli.turbo.simulate
@@ -33,6 +34,7 @@ _STARTERS = {
     "style": (turbo.new.style, "A Turbo fighting style."),
     "fighter": (turbo.new.fighter, "A Turbo player's fighter."),
     "npc": (turbo.new.npc, "A Turbo opponent for the GM."),
+    "encounter": (turbo.new_encounter.command, "A Turbo party and its foes."),
 }
 
 

@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from cardsmith.documents.diagnostics import Checked
-from cardsmith.documents.document import YAML_SUFFIXES, parse_document, project_file
+from cardsmith.documents.document import YAML_SUFFIXES, parse_document, project_file, read_document
 from cardsmith.documents.source import KeyPath
 from cardsmith.project.bundling.member import Member, member_for
 from cardsmith.project.bundling.places import Places
 from cardsmith.project.named_files import named_files
 from cardsmith.project.reader import Reader
-from cardsmith.project.registry import game_of
+from cardsmith.project.registry import KINDS, game_of
+from cardsmith.project.sources import yaml_files
 from cardsmith.resources import is_bundled
+from cardsmith.words import numbered
 
 # For files that come from anywhere else, whose folders' names are nobody's business.
 _STRAYS = "files"
@@ -60,6 +62,7 @@ class Bundle:
 
     def __init__(self, rules: Path | None = None) -> None:
         self._members: dict[Path, tuple[Member, Home]] = {}
+        self._folders: dict[Path, Member] = {}
         self._rules, self._reader = rules, Reader(rules)
         self._places: dict[Member, PurePosixPath] = {}
 
@@ -82,8 +85,10 @@ class Bundle:
         while followed < len(self._members):
             self._follow(*list(self._members.values())[followed])
             followed += 1
+        self._gather_in_folders()
         self._settle(kept_free)
-        return {place: member.content(self.place_of) for member, place in self._places.items()}
+        files = (member for member, _ in self._members.values())
+        return {self._places[member]: member.content(self.place_of) for member in files}
 
     def place_of(self, member: Member) -> PurePosixPath:
         """Known once `contents` has been called."""
@@ -103,28 +108,55 @@ class Bundle:
                 member.values[keys] = self._named(member, keys, written, file, home)
 
     def _named(self, owner: Member, keys: KeyPath, written: str, file: Path, home: Home) -> Member:
-        is_new = settled(file) not in self._members
         wish = home.wish_for(file, keep_layout=not PureWindowsPath(written).root)
+        if file.is_dir() and owner.document:
+            for inner in yaml_files(file):
+                held = read_document(inner).value
+                if held and held.kind in KINDS[owner.document.kind].folder_kinds:
+                    self._named(owner, keys, written, inner, home)
+            return self._folders.setdefault(real := file.resolve(), Member(real, wish))
+        is_new = settled(file) not in self._members
         member = self.add(file, home, wish, _LIKELY.get(str(keys[-1]), str(keys[-1])))
         if is_new and not self._rules:
             self._lend_rules(owner, member, home)
         return member
 
     def _lend_rules(self, owner: Member, member: Member, home: Home) -> None:
-        """A style that is legal only under its fighter's rules must name them, to pass alone."""
+        """A style that is legal only under its fighter's rules must name them, to pass alone.
+
+        So must a file that had them from a project which it now leaves.
+        """
         document = member.document
         if not (owner.document and document and game_of(document.kind)) or "rules" in document.data:
             return
         usual = self._reader.project_rules(home.folder).value
         lent = self._reader.rules_for(owner.document).value
-        if usual and lent and lent.path and not Reader(usual).check_document(Checked(document)).ok:
+        if not (usual and lent and lent.path):
+            return
+        leaves = usual != lent == self._reader.project_rules(member.file.parent).value
+        if leaves or not Reader(usual).check_document(Checked(document)).ok:
             member.values[_RULES] = self.add(lent.path, home, likely="ruleset")
+
+    def _gather_in_folders(self) -> None:
+        """A folder that a file names must hold in the bundle what it holds here, and no more."""
+        members = {file: member for file, (member, _) in self._members.items()} | self._folders
+        for path, folder in sorted(self._folders.items()):
+            if not self._folders.keys().isdisjoint(path.parents):
+                continue
+            inside = {file: m for file, m in members.items() if path in file.parents}
+            others = (m.wish for file, m in members.items() if file != path and file not in inside)
+            taken = {str(place).casefold() for wish in others for place in (wish, *wish.parents)}
+            wishes = (folder.wish.parent / name for name in numbered(folder.wish.name or path.name))
+            folder.wish = next(wish for wish in wishes if str(wish).casefold() not in taken)
+            for file, member in inside.items():
+                member.wish = folder.wish / file.relative_to(path).as_posix()
 
     def _settle(self, kept_free: Iterable[str]) -> None:
         places, members = Places(), [member for member, _ in self._members.values()]
         for name in kept_free:
             places.keep_free(PurePosixPath(name))
         folders = {member: places.folder(member.wish.parent) for member in members}
+        self._places |= {folder: places.folder(folder.wish) for folder in self._folders.values()}
         # A copy of a bundled file changes no meaning, so it may keep its name.
         for member in (member for member in members if is_bundled(member.file)):
             self._places[member] = places.file(folders[member] / member.wish.name)

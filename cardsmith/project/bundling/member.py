@@ -23,7 +23,7 @@ _SCHEMA_HINT = re.compile(rf"(?m)^{re.escape(HINT)}(?!https?:)[^\r\n]*\r?\n?")
 
 @dataclass(eq=False)
 class Member:
-    """`document` is None for a picture or a font. `text` stands in for a file that is not saved.
+    """`document` is None for a picture, a font or a folder. `text` stands in for an unsaved file.
 
     `values` are keys to set in its copy, each to a plain value or to the path of a `Member`.
     """
@@ -72,7 +72,7 @@ class Member:
                 yield keys, value
                 continue
             path = posixpath.relpath(f"/{place_of(value)}", f"/{place_of(self).parent}")
-            old = written.get(keys, "").removeprefix("./")
+            old = written.get(keys, "").removeprefix("./").removesuffix("/")
             still_beside = "/" not in old and self.file.parent / path == value.file
             if old != path and not (
                 still_beside and find_yaml(self.file.parent, old) == value.file

@@ -30,11 +30,15 @@ def topics(ruleset: Ruleset, say: Labels) -> tuple[list[Topic], list[Topic]]:
         topic("reference.combos"),
         topic("reference.counters", "counter"),
     ]
+    teams = (
+        say("reference.teams-text", dice=signed_dice(rules.ally_dice, say)),
+        say(f"reference.engaged-{rules.engaged}-text"),
+    )
     right = [
         topic("reference.stops", "stops", "counter", "damage"),
         topic("reference.taunts", "taunts"),
         Topic("reference.weapons", ("effects",), _weapons(ruleset, say)),
-        topic("reference.teams", "fight", dice=signed_dice(rules.ally_dice, say)),
+        Topic("reference.teams", ("fight",), " ".join(teams)),
     ]
     return left, right
 

@@ -18,20 +18,20 @@ from cardsmith.documents.document import (
     project_file,
     read_document,
 )
-from cardsmith.documents.formats import FORMATS
+from cardsmith.documents.dumping import inline
 from cardsmith.documents.reads import report_read
-from cardsmith.documents.references import missing_file
+from cardsmith.documents.references import missing_file, with_article
 from cardsmith.documents.source import KeyPath
 from cardsmith.project.bundled_names import names_of, offer
+from cardsmith.project.registry import KINDS
 from cardsmith.project.sources import yaml_files
 from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.encounter import SIDES
 from cardsmith.turbo.model.fighter import ENTRANT_KINDS
 from cardsmith.words import match, nearest, quoted, suggest
 
-FIGHTER_KINDS = ("fighter", "npc")
-# `3 thug`, `3x thug` and `thug x3`
-_COUNTED = re.compile(r"(?i)(?P<n>\d+)\s*[x×]?\s+(?P<who>.+)|(?P<name>.+?)\s+[x×]\s*(?P<m>\d+)")
+_COUNT_FIRST = re.compile(r"(?i)(?P<count>\d{1,6})\s*[x×]?\s+(?P<source>.+)")
+_COUNT_LAST = re.compile(r"(?i)(?P<source>.+?)\s+[x×]\s*(?P<count>\d{1,6})")
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,12 @@ def entries_of(document: Document) -> Iterator[Entry]:
                 yield Entry(document, side, place, item, (side, place, "source"))
 
 
+def counted_source(text: str) -> tuple[str, int] | None:
+    """The source and the count in `3 thug`, `3x thug` or `thug x3`."""
+    typed = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
+    return (typed["source"], int(typed["count"])) if typed else None
+
+
 def named_by(entry: Entry) -> Checked[list[Document]]:
     """The files of its fighters, which are read but not yet checked."""
     here, written = entry.document.path, entry.source
@@ -80,7 +86,7 @@ def named_by(entry: Entry) -> Checked[list[Document]]:
     if read.value is None:
         return Checked(None, read.diagnostics)
     if (kind := read.value.kind) not in ENTRANT_KINDS:
-        message = f"{quoted(written)} is {FORMATS[kind].article} {kind} file, which cannot fight"
+        message = f"{quoted(written)} is {with_article(kind)} file, which cannot fight"
         return _refused(entry.error("wrong-kind", message, "name a fighter, an NPC or a style"))
     return Checked([read.value])
 
@@ -92,8 +98,9 @@ def _in_folder(entry: Entry, folder: Path) -> Checked[list[Document]]:
         return _refused(entry.error("names-itself", message, fix))
     report_read(folder)
     files = {_real(path): path for path in yaml_files(folder)}
+    wanted = KINDS[entry.document.kind].folder_kinds
     reads = [read for read in map(read_document, files.values()) if not is_foreign(read)]
-    found = [read.value for read in reads if read.value and read.value.kind in FIGHTER_KINDS]
+    found = [read.value for read in reads if read.value and read.value.kind in wanted]
     # A file that cannot be read may be a player's, who must not be left out in silence.
     faults = tuple(fault for read in reads if not read.value for fault in read.diagnostics)
     if found or faults:
@@ -107,12 +114,11 @@ def _missing(entry: Entry) -> Diagnostic:
     outside = missing_file(document, entry.at, "fighter", written)
     if not may_read(document.path.parent / written):
         return outside
-    if typed := _COUNTED.fullmatch(written):
-        source, count = typed["who"] or typed["name"], typed["n"] or typed["m"]
-        fix = f"for several, write {{source: {source}, count: {count}}}"
+    if typed := counted_source(written):
+        fix = f"for several, write {inline(dict(zip(('source', 'count'), typed, strict=True)))}"
     else:
         bundled = [name for names in names_of(ENTRANT_KINDS).values() for name in names]
-        ways = f"give a path from this file's folder; {offer(FIGHTER_KINDS)}"
+        ways = f"give a path from this file's folder; {offer(KINDS[document.kind].folder_kinds)}"
         fix = _near(document.path, written) or suggest(written, bundled, ways)
     message = f"there is no file, folder or bundled name {quoted(written)}"
     return entry.error("missing-file", message, fix).in_a_form("remove it, or put its file back")
