@@ -19,7 +19,6 @@ from .turbo.advancing import Advance as Advance
 from .turbo.advancing import advance as advance
 from .turbo.api import fight as fight
 from .turbo.api import resolve as resolve
-from .turbo.api import roll as roll
 from .turbo.api import simulate as simulate
 from .turbo.api import start_fight as start_fight
 from .turbo.balancing import analyze as analyze
@@ -30,9 +29,12 @@ from .turbo.fight import Fight as Fight
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
 from .turbo.play.dice_test import DiceTest as DiceTest
+from .turbo.play.opposed_roll import OpposedRoll as OpposedRoll
 from .turbo.play.resolution import Resolution as Resolution
 from .turbo.play.statistics import Simulation as Simulation
 from .turbo.reports.analysis import analysis_page as analysis_page
+from .turbo.rolling import opposed_roll as opposed_roll
+from .turbo.rolling import roll as roll
 from .turbo.solver.analysis import Analysis as Analysis
 from .turbo.solver.league import League as League
 from .turbo.sources import load_fighter as load_fighter

@@ -4,62 +4,21 @@ The solver is imported where it is used, since numpy is slow to load.
 """
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
-from cardsmith.dice import MAX_DICE, Dice, seed_or_fresh
+from cardsmith.dice import seed_or_fresh
 from cardsmith.documents.arguments import pair_of_numbers, within, worker_count
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.limits import MAX_FIGHTS, MAX_ROUNDS
 from cardsmith.progress import Progress
-from cardsmith.project.reader import Reader, Rules
+from cardsmith.project.reader import Rules
 from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.rule_flaws import house_rules
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
-from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.rules.corner import make_corners
-from cardsmith.turbo.rules.play_rules import play_rules
-from cardsmith.turbo.rules.pools import Term
 from cardsmith.turbo.solver.named_ways import way_names, ways_named
 from cardsmith.turbo.sources import Entrant, load_fighter
-
-MAX_SUCCESSES_NEEDED = 1000
-
-
-def roll(
-    pool: int | str,
-    *,
-    need: int | None = None,
-    modifier: int = 0,
-    fighter: Entrant | None = None,
-    skills: Sequence[str] = (),
-    addiction: bool = False,
-    possessed: str | None = None,
-    seed: int | None = None,
-    rules: Rules = None,
-) -> DiceTest:
-    """Roll a number of dice, or a `fighter`'s stat or trait. The result has the exact odds too.
-
-    `addiction` makes it a test to resist one. `possessed` is the trait of an entity in control.
-    """
-    who = None if fighter is None else load_fighter(fighter, rules=rules)
-    ruleset = who.ruleset if who else Reader(rules).project_rules(Path()).require()
-    play = play_rules(ruleset)
-    terms, certain = pool_terms(str(pool), who, play, skills, addiction, possessed)
-    if modifier:
-        terms.append(Term("GM", modifier))
-    dice = max(0, sum(term.amount for term in terms))
-    if dice > MAX_DICE:
-        raise InputError(f"a pool holds at most {MAX_DICE} dice, not {dice}")
-    if need is not None:
-        need = within(need, 0, MAX_SUCCESSES_NEEDED, "the successes needed")
-    seed = seed_or_fresh(seed)
-    rolled = Dice(seed).roll(dice, play.die)
-    # Nothing but the die bears on a bare number of dice.
-    house = house_rules(ruleset) if who or ruleset.changes("turbo", "play", "dice") else None
-    return DiceTest(tuple(terms), dice, play.die, need, rolled, seed, certain, house)
 
 
 def resolve(

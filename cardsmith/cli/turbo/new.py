@@ -1,6 +1,8 @@
 """`cardsmith new style`, `new fighter` and `new npc`."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import click
 
@@ -16,17 +18,19 @@ and the advances to match.
 """
 _NPC = """Start a Turbo opponent called NAME, for the GM.
 
-An NPC starts weaker than a player's fighter: --fate 60 makes a minion, and about 150 a match
-for the standard fighter. Its score is 10 times the fate spent.
+An NPC starts weaker than a player's fighter: it takes about --fate 170 to match the standard
+fighter. Its score is 10 times the fate spent.
 """
+_MINION = "Roll up a weak NPC with no traits, on 50 fate unless --fate says otherwise."
 
 
-def _fighter_starter(kind: str, about: str) -> click.Command:
+def _fighter_starter(kind: str, about: str, *options: Callable[[Any], Any]) -> click.Command:
     rolled = "Roll up a build on which N fate is spent, traits aside."
     return starter(
         kind,
         partial(new_fighter_text, npc=kind == "npc"),
         click.option("--fate", type=WholeNumber(0, 5000), help=rolled),
+        *options,
         seed_option,
         rules_option,
         about=about,
@@ -42,4 +46,4 @@ style = starter(
     source="A style to start from, such as ryuketsu.",
 )
 fighter = _fighter_starter("fighter", _FIGHTER)
-npc = _fighter_starter("npc", _NPC)
+npc = _fighter_starter("npc", _NPC, click.option("--minion", is_flag=True, help=_MINION))

@@ -1,5 +1,6 @@
 """`cardsmith roll`."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -8,9 +9,11 @@ import click
 from cardsmith.cli.options import WholeNumber, format_option, rules_option, seed_option
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.documents.house_rules import rules_sentences
-from cardsmith.turbo.api import roll
 from cardsmith.turbo.play.dice_test import DiceTest
 from cardsmith.turbo.play.fight_events import dice_words, term_words
+from cardsmith.turbo.play.opposed_roll import OpposedRoll
+from cardsmith.turbo.rolling import opposed_roll, roll
+from cardsmith.turbo.rules.pools import Term
 from cardsmith.words import counted
 
 
@@ -23,31 +26,88 @@ from cardsmith.words import counted
 @click.option("--skill", "skills", multiple=True, metavar="NAME", help="Add this skill's dice.")
 @click.option("--addiction", is_flag=True, help="The test is to resist the fighter's addiction.")
 @click.option("--possessed", metavar="TRAIT", help="An entity with this trait is in control.")
+@click.option("--against", metavar="SOURCE|N", help="Roll against this fighter, or N dice.")
+@click.option("--against-pool", metavar="POOL", help="What the opponent rolls, if not the same.")
+@click.option(
+    "--against-modifier", type=WholeNumber(), default=0, help="The GM's dice for the opponent."
+)
+@click.option(
+    "--against-skill", "against_skills", multiple=True, metavar="NAME", help="The opponent's skill."
+)
+@click.option("--against-possessed", metavar="TRAIT", help="An entity controls the opponent.")
+@click.option("--no-taunt", is_flag=True, help="Roll a trait against itself as a plain contest.")
 @seed_option
 @format_option()
 @rules_option
-def command(pool: str, odds: bool, output_format: str, **options: Any) -> None:
+def command(
+    pool: str, need: int | None, odds: bool, no_taunt: bool, output_format: str, **options: Any
+) -> None:
     """Roll a pool of dice, or get its exact odds.
 
-    POOL is a number of dice or, with --fighter, the name of a stat or trait.
+    POOL is a number of dice or, with --fighter, the name of a stat or trait. With --against it
+    needs more successes than the opponent, and a trait that both roll is a taunt.
 
     \b
     Examples:
       cardsmith roll 6 --need 3
       cardsmith roll 6 --need 3 --odds
       cardsmith roll move --fighter kaede --skill parkour --need 2
+      cardsmith roll move --fighter kaede --against dock-thug
     """
-    test = roll(pool, **options)
+    opposition = {key: options.pop(key) for key in list(options) if key.startswith("against")}
+    test: DiceTest | OpposedRoll
+    if opposition["against"] is not None:
+        if need is not None:
+            raise click.UsageError("--need and --against both say what to beat; give only one")
+        test = opposed_roll(pool, taunt=not no_taunt, **options, **opposition)
+    elif no_taunt or any(opposition.values()):
+        raise click.UsageError("an opposed roll needs an opponent; name one with --against")
+    else:
+        test = roll(pool, need=need, **options)
     if output_format == "json":
         print_json(test.as_json(rolled=not odds))
         return
     out = console()
     for sentence in rules_sentences(test.house_rules):
         out.print(sentence, style="yellow", soft_wrap=True)
-    if len(test.terms) > 1 or test.terms[0].source != "pool":
-        out.print(term_words(test.terms), soft_wrap=True)
-    for line in _odds(test) if odds else _result(test):
+    for line in _opposed(test, odds) if isinstance(test, OpposedRoll) else _alone(test, odds):
         out.print(line, soft_wrap=True)
+
+
+def _alone(test: DiceTest, odds: bool) -> Iterator[str]:
+    if not _is_bare(test.terms):
+        yield term_words(test.terms)
+    yield from _odds(test) if odds else _result(test)
+
+
+def _is_bare(terms: tuple[Term, ...]) -> bool:
+    return len(terms) == 1 and terms[0].source == "pool"
+
+
+def _opposed(test: OpposedRoll, odds: bool) -> Iterator[str]:
+    for place, hand in enumerate(test.hands):
+        name = hand.name if _is_bare(hand.terms) else f"{hand.name} [{term_words(hand.terms)}]"
+        if odds or test.settled:
+            yield f"{name}: {counted(hand.pool, 'die', 'dice')}"
+        else:
+            rolled = test.rolls[place]
+            yield f"{name}: {dice_words(rolled)}, {counted(rolled.successes, 'success')}"
+    first, second = (hand.name for hand in test.hands)
+    taunt = f"The taunt {'works' if test.passed else 'fails'}"
+    verdict = taunt if test.taunt else f"{first if test.passed else second} wins"
+    if test.settled:
+        yield f"{verdict} without a roll: {test.settled.why}."
+        if test.taunt:
+            yield "If this is no taunt, add --no-taunt."
+    elif odds:
+        outcomes = (f"{first} wins", "A tie, which fails", f"{second} wins")
+        for outcome, chance in zip(outcomes, test.odds, strict=True):
+            yield f"{outcome}: {_percent(chance)} ({chance})"
+    else:
+        win, tie, loss = map(_percent, test.odds)
+        yield f"{verdict}{', since a tie goes to whoever resists' * (test.outcome == 'tie')}."
+        yield f"{first}'s chances were {win} to win, {tie} to tie and {loss} to lose."
+        yield f"Roll it again with --seed {test.seed}."
 
 
 def _result(test: DiceTest) -> list[str]:

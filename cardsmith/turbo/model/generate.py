@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
@@ -22,21 +23,26 @@ _ENOUGH = {
     "medium": 30, "energy": 40, "regain": 12, "move": 10, "offense": 12, "defense": 12,
     "spirit": 10, "chain": 6, "combo": 3, "life": 9999,
 }  # fmt: skip
+# A minion lasts a few turns, and with one or two dice it would hardly ever land a hit.
+_MINION_SHARES = {"offense": 90, "energy": 1, "regain": 1, "spirit": 1, "armor": 1}
 _WEAPON_SHARE = 0.3
 Shares = Mapping[str, float]
 # For each stat, the points that one payment buys, and its price.
 Lots = Mapping[str, tuple[int, int]]
 
 
-def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[str, Any]:
+def generate_fighter(
+    style: Style, fate: int, seed: int, *, npc: bool, minion: bool = False
+) -> dict[str, Any]:
     """The build of a fighter on whom `fate` is spent, traits aside, as a file would give it.
 
     What creation cannot hold becomes advances, and a player's fighter gets the score to pay them.
+    A `minion` is an NPC with no traits, built to attack.
     """
     rules, chance = fighter_rules(style.ruleset), random.Random(seed)
-    shares = _shares(style, chance)
+    shares = _shares(style, chance) | (_MINION_SHARES if minion else {})
     enough = {**_ENOUGH, "armor": standard_fighter(style).heavy // 2}
-    data: dict[str, Any] = {"traits": _traits(rules, chance)}
+    data: dict[str, Any] = {} if minion else {"traits": _traits(rules, chance)}
     purse = fate if npc else rules.budget.equipment
     if not npc:
         data["disadvantages"], given = _disadvantages(rules, chance)
@@ -48,7 +54,7 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
     budget = fate if npc else min(fate, rules.budget.stats)
     caps = enough | {s: min(r.cap, enough[s]) for s, r in rules.stats.items() if r.cap is not None}
     at_creation = {stat: (rule.per, rule.fate) for stat, rule in rules.stats.items()}
-    fate -= _create(stats, budget, shares, caps, at_creation)
+    fate -= _create(stats, budget, shares, caps, at_creation, _harmful_medium(style))
     data["stats"] = dict(stats)
     if not npc and fate:
         fate -= _learn(data, style, fate, chance)
@@ -64,6 +70,19 @@ def generate_fighter(style: Style, fate: int, seed: int, *, npc: bool) -> dict[s
     elif advances:
         data["score"] = _score_to_pay(data, style)
     return data
+
+
+def minion_fate(style: Style, fate: int | None) -> int:
+    """As asked, if that lets its light attacks hurt. By default, half of a new fighter's."""
+    rules = fighter_rules(style.ruleset)
+    least = rules.stats_for(rules.age.base, True)["medium"].price(_harmful_medium(style))
+    if fate is None:
+        return max(2 * least, (rules.budget.stats + rules.budget.equipment) // 2)
+    if fate < least:
+        raise InputError(
+            f"with {fate} fate a minion's light attacks would do no damage; give {least} or more"
+        )
+    return fate
 
 
 def _take_back(data: dict[str, Any], stats: dict[str, int], life: StatRule) -> int:
@@ -89,11 +108,25 @@ def _shares(style: Style, chance: random.Random) -> dict[str, float]:
     return {s: (n + extra.get(s, 0)) * chance.uniform(0.65, 1.35) for s, n in _SHARES.items()}
 
 
+def _harmful_medium(style: Style) -> int:
+    """The least medium with which light attacks do damage, but no less than the book's 2."""
+    standard = standard_fighter(style)
+    for medium in range(2, standard.stats.medium + 1):
+        if replace(standard, stats=replace(standard.stats, medium=medium)).light:
+            return medium
+    return 2
+
+
 def _create(
-    stats: dict[str, int], budget: int, shares: Shares, caps: Mapping[str, int], lots: Lots
+    stats: dict[str, int],
+    budget: int,
+    shares: Shares,
+    caps: Mapping[str, int],
+    lots: Lots,
+    medium: int,
 ) -> int:
-    # Medium 2 comes first, since below it light attacks do nothing.
-    spent = _spend(stats, budget, {"medium": 1}, {"medium": min(2, caps["medium"])}, lots)
+    # That much medium comes first, since below it light attacks do nothing.
+    spent = _spend(stats, budget, {"medium": 1}, {"medium": min(medium, caps["medium"])}, lots)
     # Life has no cap, and must not swallow what the capped stats cannot take.
     most_life = min(caps["life"], stats["life"] + 150)
     return spent + _spend(stats, budget - spent, shares, {**caps, "life": most_life}, lots)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from cardsmith.dice import Die, Roll, success_odds
+from cardsmith.dice import MAX_DICE, Die, Roll, success_odds
 from cardsmith.documents.arguments import one_of
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.house_rules import HouseRules, rules_json
@@ -73,7 +73,8 @@ def pool_terms(
     skills: Sequence[str],
     addiction: bool,
     possessed: str | None,
-) -> tuple[list[Term], bool]:
+    modifier: int,
+) -> tuple[tuple[Term, ...], bool]:
     """The dice of a test, and whether a possessing entity is certain to pass it."""
     terms = [_base(pool, who, play.die)]
     if who is None and (skills or addiction or possessed):
@@ -89,7 +90,20 @@ def pool_terms(
         terms.append(Term("addicted", play.addicted))
     if entity and not certain and terms[0].source in list(Trait):
         terms.append(Term("possessed", play.possessed))
-    return terms, certain
+    if modifier:
+        terms.append(Term("GM", modifier))
+    if (dice := dice_in(terms)) > MAX_DICE:
+        raise InputError(f"a pool holds at most {MAX_DICE} dice, not {dice}")
+    return tuple(terms), certain
+
+
+def dice_in(terms: Sequence[Term]) -> int:
+    return max(0, sum(term.amount for term in terms))
+
+
+def is_number_of_dice(pool: object) -> bool:
+    """Whether it is written as one: `6`, or `6d6`."""
+    return isinstance(pool, int | str) and bool(re.fullmatch(r"\d+(d\d*)?", str(pool).lower()))
 
 
 def _base(pool: str, fighter: Fighter | None, die: Die) -> Term:

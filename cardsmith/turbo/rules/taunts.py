@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardsmith.dice import success_odds
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import Marking
+from cardsmith.turbo.rules.opposed import opposed_odds
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.words import keyword
 
@@ -39,18 +39,21 @@ def contest(taunter: Corner, opponent: Corner, trait: Trait) -> TauntContest:
 
 def taunt_pool(taunter: Corner, trait: Trait) -> int:
     """The taunter's dice, if it comes to a roll."""
-    pool, rules = _trait_pool(taunter, trait), play_rules(taunter.fighter.ruleset)
-    if taunter.fighter.disadvantage("inexperienced") and trait not in rules.inexperienced_except:
-        pool += rules.inexperienced
-    return max(0, pool)
+    return max(0, _trait_pool(taunter, trait) + inexperience(taunter.fighter, trait))
+
+
+def inexperience(taunter: Fighter, trait: Trait) -> int:
+    """What that disadvantage adds to a taunt's dice."""
+    rules = play_rules(taunter.ruleset)
+    applies = taunter.disadvantage("inexperienced") and trait not in rules.inexperienced_except
+    return rules.inexperienced if applies else 0
 
 
 def taunt_chance(taunter: Corner, opponent: Corner, trait: Trait) -> Fraction:
     pools, works, _ = contest(taunter, opponent, trait)
     if pools is None:
         return Fraction(works)
-    own, theirs = (success_odds(pool, play_rules(taunter.fighter.ruleset).die) for pool in pools)
-    return sum((chance * sum(theirs[:n]) for n, chance in enumerate(own)), Fraction())
+    return opposed_odds(*pools, play_rules(taunter.fighter.ruleset).die).win
 
 
 def _trait_pool(corner: Corner, trait: Trait) -> int:

@@ -16,7 +16,7 @@ from cardsmith.project.validate import unsaved_errors
 from cardsmith.resources import named_styles
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.fighter_rules import fighter_rules
-from cardsmith.turbo.model.generate import generate_fighter
+from cardsmith.turbo.model.generate import generate_fighter, minion_fate
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_data import style_data
 from cardsmith.turbo.model.symbols import Side
@@ -32,6 +32,7 @@ def new_fighter_text(
     folder: Path,
     *,
     npc: bool = False,
+    minion: bool = False,
     source: SourceName | None = None,
     fate: int | None = None,
     seed: int | None = None,
@@ -40,11 +41,11 @@ def new_fighter_text(
     """A valid fighter for a file in `folder`.
 
     `source` is a style to fight in, or a fighter to copy. With `fate` or `seed`, the build is
-    rolled up so that so much fate is spent on it, traits aside.
+    rolled up so that so much fate is spent on it, traits aside. A `minion` is always rolled up.
     """
     kind = "npc" if npc else "fighter"
     new = NewFile(kind, folder, rules)
-    rolled = fate is not None or seed is not None
+    rolled = minion or fate is not None or seed is not None
     seed = random.randrange(1_000_000) if seed is None and rolled else seed or 0
     found = check_one(source, rules, ENTRANT_KINDS) if source is not None else None
     thing = (
@@ -59,7 +60,10 @@ def new_fighter_text(
     styles = [thing.style(side) if isinstance(thing, Fighter) else thing for side in Side]
     style = Style(thing.name, styles[0].offense, styles[1].defense)
     ruleset, budget = style.ruleset, fighter_rules(style.ruleset).budget
-    fate = budget.stats + budget.equipment if fate is None else fate
+    if minion:
+        fate = minion_fate(style, fate)
+    elif fate is None:
+        fate = budget.stats + budget.equipment
 
     head: Data = {"kind": kind, "name": starter_name(name)}
     if rules_file := new.rules_file(ruleset):
@@ -69,8 +73,9 @@ def new_fighter_text(
         builds = [_copy(found, thing, npc)]
     else:
         builds = [] if npc or rolled else [dict(fighter_rules(ruleset).standard)]
-        builds.append(generate_fighter(style, fate, seed, npc=npc))
-    note = f"# Rolled up with --fate {fate} --seed {seed}\n" if rolled else ""
+        builds.append(generate_fighter(style, fate, seed, npc=npc, minion=minion))
+    options = "--minion " * minion + f"--fate {fate} --seed {seed}"
+    note = f"# Rolled up with {options}\n" if rolled else ""
     for build in builds:
         if not (errors := _errors(build | head, ruleset, folder, new.reader)):
             text = fighter_text(seen_from(folder, build | head), ruleset)
