@@ -17,7 +17,7 @@ def test_a_minion_is_weak_traitless_and_harmful(run, source):
     assert cardsmith.validate(".").diagnostics == ()
     duels = cardsmith.simulate("mook-0.yaml", "kaede", fights=50, play="greedy", seed=1)
     assert duels.wins[0] < 10
-    assert duels.as_json()["damage"][0]["total"] > 0
+    assert duels.as_json()["damage"][0]["per_fight"] > 0
 
 
 def test_a_minion_takes_its_fate_and_its_style(run):
