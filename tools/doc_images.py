@@ -16,14 +16,19 @@ from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Shape, Text
 from cardsmith.drawing.themes import bundled_theme
 from cardsmith.export.png import to_pngs
+from cardsmith.pages.imposition import impose
+from cardsmith.publish.choices import PrintOptions
 from cardsmith.resources import expansion_styles
 from cardsmith.turbo.art.cards import momentum_card
 from cardsmith.turbo.art.character_sheet import character_sheet
+from cardsmith.turbo.art.encounter_page import encounter_page
 from cardsmith.turbo.art.key import key_card
 from cardsmith.turbo.art.move_card import move_cards
+from cardsmith.turbo.art.pieces import pieces_of
 from cardsmith.turbo.art.reference import rules_reference
+from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.sources import load_fighter, load_style
+from cardsmith.turbo.sources import load_encounter, load_fighter, load_style
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 GAP = 16
@@ -114,6 +119,12 @@ def icon_sheet() -> Drawing:
     return Drawing(12 + step * columns, top + 4, tuple(shapes))
 
 
+def page_of_foes(encounter: Encounter) -> Drawing:
+    """The foes' cards, as `print` lays them out."""
+    cards = [piece for piece in pieces_of(encounter, Setup()) if piece.name.endswith("-card")]
+    return impose(cards, PrintOptions().page_layout())[0].drawing
+
+
 def main() -> None:
     style, fighter, setup = load_style("cruel-dragon"), load_fighter("kaede"), Setup()
     rules = fighter.ruleset
@@ -130,6 +141,8 @@ def main() -> None:
     save_row("homebrew.png", [*tracks, *move_cards(leech, setup)], 100)
     expansion = [move_cards(load_style(path), setup)[0] for path in expansion_styles()]
     save_row("expansion.png", expansion, 110, Image.Quantize.MEDIANCUT)
+    ambush = load_encounter("ambush-at-the-docks")
+    save_row("encounter.png", [*encounter_page(ambush, setup), page_of_foes(ambush)], 75)
     save_row(
         "sheets.png", [*character_sheet(fighter, rules, setup), *rules_reference(rules, setup)], 75
     )

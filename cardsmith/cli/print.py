@@ -61,8 +61,8 @@ def command(
 
     A SOURCE is a file, a folder or a bundled name; with none, the five bundled styles are printed.
     Styles give cards only. Fighters and NPCs give the whole pack for a game night: sheets, cards,
-    a summary for the GM and the rules. A source named three times is three. If any source has
-    errors, nothing is written.
+    a summary for the GM and the rules. So does an encounter, with a card and a life bar for each
+    foe. A source named three times is three. If any source has errors, nothing is written.
     """
     if calibration:
         if sources or changed or watch or options["blank"] or options["add"]:

@@ -1,11 +1,12 @@
 """What the games' art hands over to be rendered, printed or exported."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardsmith.drawing.shapes import Drawing
 from cardsmith.drawing.units import CARD_SIZES, PAPERS, Size
+from cardsmith.words import numbered
 
 
 @dataclass(frozen=True)
@@ -63,3 +64,19 @@ class Piece:
 
 def sheet_piece(name: str, title: str, pages: Sequence[Drawing], group: str = "") -> Piece:
     return Piece(name, title, pages[0], "sheet", group, continued=tuple(pages[1:]))
+
+
+def page_names(piece: Piece) -> list[str]:
+    """A name for each page of a piece, for the kinds of file that hold only one."""
+    return [piece.name, *(f"{piece.name}-{page + 2}" for page in range(len(piece.continued)))]
+
+
+def renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]:
+    """The pieces under the first variant of `stem` that is free, even where case is ignored."""
+    for variant in numbered(stem):
+        named = [replace(piece, name=f"{variant}-{piece.name}".rstrip("-")) for piece in pieces]
+        names = {name.upper().casefold() for piece in named for name in page_names(piece)}
+        if taken.isdisjoint(names):
+            break
+    taken.update(names)
+    return named

@@ -9,11 +9,11 @@ from cardsmith.documents.arguments import one_of, suggesting_options
 from cardsmith.documents.diagnostics import Diagnostic, InputError
 from cardsmith.documents.reads import protecting_inputs
 from cardsmith.documents.writing import write_files
-from cardsmith.drawing.pieces import Piece
+from cardsmith.drawing.pieces import Piece, page_names
 from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.publish.choices import PrintOptions
-from cardsmith.publish.subjects import Drawable, Gathered, gather, named_pieces, page_names
+from cardsmith.publish.subjects import Drawable, Gathered, gather, named_pieces
 
 FILE_TYPES = ("png", "pdf", "svg")
 

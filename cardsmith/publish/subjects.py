@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeAlias
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.drawing.fonts import Font
-from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.pieces import Piece, Setup, renamed
 from cardsmith.drawing.rules_pages import for_each_ruleset
 from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.progress import Progress, no_progress
@@ -20,7 +20,7 @@ from cardsmith.project.registry import KINDS, extras, game_of
 from cardsmith.project.sources import SourceName, load_all
 from cardsmith.project.validate import printing_faults
 from cardsmith.publish.choices import PrintOptions, listed_sources
-from cardsmith.words import file_stem, listed, numbered, quoted
+from cardsmith.words import file_stem, listed, quoted
 
 
 class Loaded(Protocol):
@@ -192,7 +192,7 @@ def named_pieces(
     taken: set[str] = set()
     for stem, extra in _extras(subjects, choices, setup):
         sets.append((stem, [replace(extra[0], name="")] if len(extra) == 1 else extra))
-    named = _printable([piece for stem, pieces in sets for piece in _renamed(stem, pieces, taken)])
+    named = _printable([piece for stem, pieces in sets for piece in renamed(stem, pieces, taken)])
     # A deck has no sheets, so no paper is too small for it.
     return named if deck else _on_paper(named, choices)
 
@@ -208,21 +208,5 @@ def named_pack(subjects: Sequence[Subject], choices: PrintOptions) -> list[Piece
     named = []
     for key, piece in different.items():
         stem = names.get(key) or file_stem(f"{piece.group} {piece.name}")
-        named += _renamed(stem, [replace(piece, name="")], taken)
+        named += renamed(stem, [replace(piece, name="")], taken)
     return named
-
-
-def page_names(piece: Piece) -> list[str]:
-    """A name for each page of a piece, for the kinds of file that hold only one."""
-    return [piece.name, *(f"{piece.name}-{page + 2}" for page in range(len(piece.continued)))]
-
-
-def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]:
-    """The pieces under the first variant of `stem` that is free, even where case is ignored."""
-    for variant in numbered(stem):
-        renamed = [replace(piece, name=f"{variant}-{piece.name}".rstrip("-")) for piece in pieces]
-        names = {name.upper().casefold() for piece in renamed for name in page_names(piece)}
-        if taken.isdisjoint(names):
-            break
-    taken.update(names)
-    return renamed

@@ -8,8 +8,8 @@ from cardsmith.drawing.themes import bundled_themes
 from cardsmith.studio.drawings import drawing_json
 from cardsmith.studio.forms import Form, Json, option
 from cardsmith.studio.portraits import framed_picture_field
+from cardsmith.turbo.art.hands import has_move_card
 from cardsmith.turbo.art.move_card import move_cards
-from cardsmith.turbo.art.pieces import has_move_card
 from cardsmith.turbo.model.style import Style
 from cardsmith.words import label_of
 

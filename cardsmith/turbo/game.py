@@ -82,6 +82,7 @@ _ENCOUNTER = Kind(
     telltales=(("party", "foes"),),
     check=turbo.rules.encounter_check.check_encounter,
     view=turbo.reports.encounter,
+    art=pieces,
     starter=turbo.starters.encounter.blank_encounter_text,
     inherited_rules=turbo.rules.encounter_check.members_ruleset,
     folder_kinds=(_FIGHTER.name, _NPC.name),

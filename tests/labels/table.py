@@ -80,13 +80,22 @@ def _turbo(folder):
     }
     npc = fighter | {"stats": {"life": 400, "spirit": 30}, "description": "Λάσπη. " * 200}
     player = fighter | {"weapons": ["club"], "player": "Ζωή " * 40}
+    hurt = {"life": 7, "spirit": 0}
+    sides = {
+        "party": [{"source": "fighter.yaml", **hurt}],
+        "foes": [{"source": "npc.yaml", "count": 2, **hurt}],
+    }
     return [
         write(folder / "npc.yaml", kind="npc", name="Τέρας 2", **npc),
         write(folder / "fighter.yaml", kind="fighter", name="Ήρα " * 50, **player),
         write(
             folder / "other.yaml", kind="npc", name="Άρης", rules="rules.yaml", style="style.yaml"
         ),
-        folder / "style.yaml",
+        # Named again, since the encounter's pieces stand for the first naming.
+        *(folder / name for name in ("npc.yaml", "fighter.yaml", "style.yaml")),
+        write(
+            folder / "night.yaml", kind="encounter", name="Ενέδρα", description="Λάσπη.", **sides
+        ),
     ]
 
 

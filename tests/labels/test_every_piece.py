@@ -43,7 +43,7 @@ def test_no_english_is_left_on_any_piece_or_in_any_field_or_bookmark(tmp_path, o
     pieces, pages = drawn(tmp_path, translation(), **options)
     assert {piece.name for piece in pieces} >= {
         *("offense", "defense", "moves", "moves-2", "card", "card-2", "sheet", "blank-sheet"),
-        *("gm-summary", "reference", "symbols", "momentum", "bracket"),
+        *("gm-summary", "gm-page", "reference", "symbols", "momentum", "bracket"),
     }
     assert latin(piece.full_title for piece in pieces) == set()
     assert latin(words_of(pages)) == set()

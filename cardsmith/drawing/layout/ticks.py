@@ -29,6 +29,7 @@ class Ticks(NamedTuple):
 
     The box that ends a group holds a number, and is `last` wide. Groups stand `apart` where
     they come out even; otherwise the boxes form one block, and a group may turn the corner.
+    The last so many boxes are `spent` already.
     """
 
     total: int
@@ -39,13 +40,30 @@ class Ticks(NamedTuple):
     last: float
     height: float
     apart: bool = True
+    spent: int = 0
+
+    def is_spent(self, box: int) -> bool:
+        return box >= self.boxes - self.spent
 
 
-def plan_ticks(total: int, width: float, *, lines: int, largest: float = 20) -> Ticks:
+def plan_ticks(
+    total: int, width: float, *, lines: int, largest: float = 20, left: int | None = None
+) -> Ticks:
     """The largest boxes on the fewest lines, all of one length.
 
-    Past `lines`, a box stands for 2, 5, 10 or more.
+    Past `lines`, a box stands for 2, 5, 10 or more. If only so much is `left`, the rest is spent;
+    or it is left out, where boxes for all of it would be too coarse to count what is left.
     """
+    whole = _plan(total, width, lines, largest)
+    if left is None or left >= total:
+        return whole
+    rest = _plan(left, width, lines, largest)
+    if left and (rest.unit < whole.unit or left % whole.unit):
+        return rest
+    return whole._replace(spent=whole.boxes - left // whole.unit)
+
+
+def _plan(total: int, width: float, lines: int, largest: float) -> Ticks:
     numbered = max(SMALLEST_BOX, len(str(total)) * _DIGIT + _CLEAR)
     narrowest = (_GROUP - 1) * SMALLEST_BOX + numbered
     most = max(1, int((width + _GROUP_GAP) // (narrowest + _GROUP_GAP)))
@@ -106,10 +124,14 @@ def _line_of_boxes(
             ticks.last - _CLEAR,
         )
         yield centered(legend(number, spot, theme.bold, size, room, theme.colors.muted))
-        for n in range(count if kit.fillable else 0):
+        for n in range(count):
             label = f"{name} {min(ticks.total, (start + n + 1) * ticks.unit)}"
-            spare = (ticks.last if n == count - 1 else side) - height
-            yield Checkbox(label, x + n * side + spare / 2, 0, height, False, theme.colors.ink)
+            wide, spent = ticks.last if n == count - 1 else side, ticks.is_spent(start + n)
+            if kit.fillable:
+                left = x + n * side + (wide - height) / 2
+                yield Checkbox(label, left, 0, height, spent, theme.colors.ink)
+            elif spent:
+                yield _struck(kit, Rect(x + n * side, 0, wide, height))
 
 
 def _line_of_block(
@@ -134,7 +156,15 @@ def _line_of_block(
                 legend(str(number), spot, kit.theme.bold, size, side - _CLEAR / 2, muted)
             )
         if kit.fillable:
-            yield Checkbox(f"{name} {number}", x - height / 2, 0, height, False, ink)
+            yield Checkbox(f"{name} {number}", x - height / 2, 0, height, ticks.is_spent(box), ink)
+        elif ticks.is_spent(box):
+            yield _struck(kit, Rect(x - side / 2, 0, side, height))
+
+
+def _struck(kit: Kit, box: Rect) -> Shape:
+    """Lighter than a pen, which may have to mark the box as won back."""
+    slash = ((box.x + 1, box.bottom - 1), (box.right - 1, box.y + 1))
+    return strokes((slash,), Stroke(kit.theme.colors.ink, 0.7))
 
 
 def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:
@@ -147,17 +177,29 @@ def _tint(kit: Kit, colors: tuple[Color, ...], share: float) -> Color:
     return mix(paper, mix(colors[low], colors[min(low + 1, len(colors) - 1)], place - low), 0.32)
 
 
-def pips(kit: Kit, name: str, total: int, width: float, color: Color, size: float) -> list[Row]:
-    """A circle for each point. More than one line can hold become a bar."""
+def pips(
+    kit: Kit,
+    name: str,
+    total: int,
+    width: float,
+    color: Color,
+    size: float,
+    left: int | None = None,
+) -> list[Row]:
+    """A circle for each point, struck past what is `left`. Too many for a line become a bar."""
     pitch = min(size * 1.2, width / max(1, total))
     if pitch < SMALLEST_BOX * 1.2:
-        return tick_bar(kit, name, plan_ticks(total, width, lines=2, largest=size), (color,))
+        return tick_bar(
+            kit, name, plan_ticks(total, width, lines=2, largest=size, left=left), (color,)
+        )
     radius, pen = pitch / 2.4, Stroke(kit.theme.colors.ink, 0.9)
     shapes: list[Shape] = []
     for index in range(total):
         x = radius + 0.5 + index * pitch
         shapes.append(circle(x, size / 2, radius, _tint(kit, (color,), 0), pen))
+        corner, spent = (x - radius, size / 2 - radius), left is not None and index >= left
         if kit.fillable:
-            corner = (x - radius, size / 2 - radius)
-            shapes.append(Checkbox(f"{name} {index + 1}", *corner, 2 * radius, False, pen.color))
+            shapes.append(Checkbox(f"{name} {index + 1}", *corner, 2 * radius, spent, pen.color))
+        elif spent:
+            shapes.append(_struck(kit, Rect(*corner, 2 * radius, 2 * radius)))
     return [Row(size + 2.5, tuple(shapes))]

@@ -13,12 +13,14 @@ from cardsmith.drawing.shapes import Drawing, Rect
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import (
     Figure,
+    Start,
     damage_figures,
     fighting_figures,
     gauge,
     kit_of,
     life_bar,
     spirit_pips,
+    starting_note,
 )
 from cardsmith.turbo.art.sheet_lists import left_column, right_column
 from cardsmith.turbo.model.fighter import Fighter
@@ -37,16 +39,20 @@ _BESIDE_PORTRAIT = ({"sheet.style": 1}, {"pages.player": 4, **_BODY}, _STANDING)
 _ICONS = {"sheet.score": "score", "sheet.rank": "rank", "sheet.fate": "fate"}
 
 
-def character_sheet(fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
+def character_sheet(
+    fighter: Fighter | None, ruleset: Ruleset, setup: Setup, start: Start | None = None
+) -> list[Drawing]:
     """A fighter's pages, or with None a blank sheet. The type shrinks a little to save a page."""
     if fighter:
         usual = kit_of(fighter, theme_of(setup, fighter.offense_style), fillable=setup.fillable)
     else:
         usual = Kit(theme_of(setup), setup.fillable)
-    return fewest_pages(usual, _TEXT_SIZES, lambda kit: _pages(kit, fighter, ruleset, setup))
+    return fewest_pages(usual, _TEXT_SIZES, lambda kit: _pages(kit, fighter, ruleset, setup, start))
 
 
-def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) -> list[Drawing]:
+def _pages(
+    kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup, start: Start | None
+) -> list[Drawing]:
     say = kit.say
     sheet = Sheet(
         kit,
@@ -61,7 +67,7 @@ def _pages(kit: Kit, fighter: Fighter | None, ruleset: Ruleset, setup: Setup) ->
     )
     _identity(sheet, fighter)
     sheet.notice(setup.whose_rules)
-    _life(sheet, fighter)
+    _life(sheet, fighter, start)
     figures = (
         (say("sheet.damage"), damage_figures(fighter, ruleset, say)),
         (say("sheet.fighting"), fighting_figures(fighter, say)),
@@ -125,15 +131,15 @@ def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:
     return Row(46.5, tuple(shape for shapes in tiles for shape in shapes))
 
 
-def _life(sheet: Sheet, fighter: Fighter | None) -> None:
+def _life(sheet: Sheet, fighter: Fighter | None, start: Start | None) -> None:
     kit, width = sheet.kit, sheet.row_width() - _GAUGE
-    life, spirit = (
-        (fighter.stats.life, fighter.stats.spirit) if fighter else (_BLANK_LIFE, _BLANK_SPIRIT)
-    )
-    bar = life_bar(kit, life, width, lines=8, largest=20)
-    circles = spirit_pips(kit, spirit, width, 16)
+    life, spirit = most = Start.fresh(fighter) if fighter else Start(_BLANK_LIFE, _BLANK_SPIRIT)
+    start = start or most
+    bar = life_bar(kit, life, width, lines=8, largest=20, left=start.life)
+    circles = spirit_pips(kit, spirit, width, 16, start.spirit)
     rows = [
         gauge(kit, "life", str(life) if fighter else "", bar, _GAUGE),
         gauge(kit, "spirit", str(spirit) if fighter else "", circles, _GAUGE),
     ]
-    sheet.place(Section(kit.say("sheet.life-and-spirit"), rows))
+    note = starting_note(fighter, start, kit.say) if fighter else ""
+    sheet.place(Section(kit.say.bracketed(kit.say("sheet.life-and-spirit"), note), rows))

@@ -21,6 +21,7 @@ from cardsmith.turbo.art.wording import (
     signed,
     weapon_name,
 )
+from cardsmith.turbo.model.encounter import Member
 from cardsmith.turbo.model.entries import Entry
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol, attacks_of
@@ -38,6 +39,28 @@ class Figure(NamedTuple):
     brief: str
     value: str
     note: str = ""
+
+
+class Start(NamedTuple):
+    """What a fighter enters a fight with."""
+
+    life: int
+    spirit: int
+
+    @classmethod
+    def of(cls, member: Member) -> "Start":
+        return cls(member.life, member.spirit)
+
+    @classmethod
+    def fresh(cls, fighter: Fighter) -> "Start":
+        return cls(fighter.stats.life, fighter.stats.spirit)
+
+
+def starting_note(fighter: Fighter, start: Start, say: Labels) -> str:
+    """`starts with 10 life`, or nothing for one who is fresh."""
+    stats = zip(Start._fields, start, Start.fresh(fighter), strict=True)
+    short = [say(f"encounter.{stat}", count=left) for stat, left, most in stats if left < most]
+    return say("encounter.starts", amounts=say.listed(short)) if short else ""
 
 
 def damage_figures(fighter: Fighter | None, ruleset: Ruleset, say: Labels) -> list[Figure]:
@@ -116,15 +139,21 @@ def with_icon(entry: list[Row], source: Icon, theme: Theme) -> list[Row]:
     return [Row(first.height, (*first.shapes, mark), first.keep), *rest]
 
 
-def life_bar(kit: Kit, life: int, width: float, *, lines: int, largest: float) -> list[Row]:
+def life_bar(
+    kit: Kit, life: int, width: float, *, lines: int, largest: float, left: int | None = None
+) -> list[Row]:
     """Tinted from nearly out to full."""
     colors = tuple(icon_color(name, kit.theme) for name in ("life", "light", "regain"))
-    ticks = plan_ticks(life, width, lines=lines, largest=largest)
+    ticks = plan_ticks(life, width, lines=lines, largest=largest, left=left)
     return tick_bar(kit, kit.say("stats.life"), ticks, colors)
 
 
-def spirit_pips(kit: Kit, spirit: int, width: float, size: float) -> list[Row]:
-    return pips(kit, kit.say("stats.spirit"), spirit, width, icon_color("spirit", kit.theme), size)
+def spirit_pips(
+    kit: Kit, spirit: int, width: float, size: float, left: int | None = None
+) -> list[Row]:
+    return pips(
+        kit, kit.say("stats.spirit"), spirit, width, icon_color("spirit", kit.theme), size, left
+    )
 
 
 def rated_traits(fighter: Fighter, say: Labels) -> list[str]:

@@ -19,6 +19,7 @@ from cardsmith.drawing.text import Block, centered, legend, shrunk
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.figures import (
     Figure,
+    Start,
     damage_figures,
     entry_line,
     fighting_figures,
@@ -38,19 +39,21 @@ from cardsmith.turbo.model.fighter import Fighter
 
 _TEXT_SIZES = (8, 7.4, 6.8)
 _GAUGE = 48.0
+_MAXIMUM = 28.0
 # In the place of the banner's emblem, which is all that shows of a card in a tight fan.
 _CORNER = Rect(10, 8, 38, 36)
 _SMALLEST_HEADING = 7.0
 _NUMBERED = re.compile(r"(.*\S)\s+#?(\d{1,3})", re.DOTALL)
 
 
-def npc_cards(npc: Fighter, setup: Setup) -> list[Drawing]:
+def npc_cards(npc: Fighter, setup: Setup, start: Start | None = None) -> list[Drawing]:
     """The type shrinks a little to save a card."""
     usual = kit_of(npc, theme_of(setup, npc.offense_style))
-    return fewest_pages(usual, _TEXT_SIZES, lambda kit: _cards(kit, npc, setup))
+    begins = start or Start.fresh(npc)
+    return fewest_pages(usual, _TEXT_SIZES, lambda kit: _cards(kit, npc, begins, setup))
 
 
-def _cards(kit: Kit, npc: Fighter, setup: Setup) -> list[Drawing]:
+def _cards(kit: Kit, npc: Fighter, start: Start, setup: Setup) -> list[Drawing]:
     theme, canvas, say = kit.theme, canvas_of(setup), kit.say
     color = theme.frame_color(npc.offense_style.color)
     body = Rect(canvas.body.x + 2, canvas.body.y - 3, canvas.body.width - 3, canvas.body.height + 5)
@@ -62,7 +65,7 @@ def _cards(kit: Kit, npc: Fighter, setup: Setup) -> list[Drawing]:
     labels = Column("", 1, bold=True, labels=tuple(label for label, _ in facts))
     table = Table(kit, "", body.width, (labels, Column("", 1)), padding=1.8, whole=2)
     rows = [
-        *_gauges(kit, npc, body.width),
+        *_gauges(kit, npc, start, body.width),
         _tiles(kit, fighting_figures(npc, say), body.width),
         _tiles(kit, damage_figures(npc, npc.ruleset, say), body.width),
         *table.entries(facts),
@@ -141,15 +144,19 @@ def _facts(npc: Fighter, say: Labels) -> list[tuple[str, str]]:
     return [(say(label), text) for label, text in facts.items() if text.strip()]
 
 
-def _gauges(kit: Kit, npc: Fighter, width: float) -> Iterator[Row]:
+def _gauges(kit: Kit, npc: Fighter, start: Start, width: float) -> Iterator[Row]:
     """Life and spirit share a line, which leaves the life bar the card's whole width."""
-    life, spirit, left = npc.stats.life, npc.stats.spirit, _GAUGE + 6
-    circles = spirit_pips(kit, spirit, width - left - _GAUGE, 13)
-    beside = gauge(kit, "spirit", str(spirit), circles, _GAUGE)
-    first = gauge(kit, "life", str(life), [], _GAUGE)
+    (life, spirit), left, most = Start.fresh(npc), _GAUGE + 6, list[Row]()
+    if start.life < life:
+        words, colors = kit.say("encounter.of", count=life), kit.theme.colors
+        text = legend(words, (-3, 3.5), kit.theme.bold, 8, _MAXIMUM, colors.muted, "left")
+        left, most = left + _MAXIMUM - 3, [Row(8, (centered(text),))]
+    circles = spirit_pips(kit, spirit, width - left - _GAUGE, 13, start.spirit)
+    beside = gauge(kit, "spirit", str(start.spirit), circles, _GAUGE)
+    first = gauge(kit, "life", str(start.life), most, _GAUGE)
     shapes = (*stacked([first], 0, (beside.height - first.height) / 2), *stacked([beside], left, 0))
     yield Row(beside.height, shapes)
-    yield from life_bar(kit, life, width, lines=6, largest=14)
+    yield from life_bar(kit, life, width, lines=6, largest=14, left=start.life)
 
 
 def _tiles(kit: Kit, figures: Sequence[Figure], width: float) -> Row:

@@ -1,4 +1,4 @@
-"""What would keep a style or a fighter from printing as typed."""
+"""What would keep a style, a fighter or an encounter from printing as typed."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +27,9 @@ _PATHS = ("style", "rules", "portrait")
 
 
 def printing_faults(document: Document, setup: Setup) -> tuple[Diagnostic, ...]:
-    """The faults of a style, fighter or NPC file that only drawing it would show."""
+    """The faults of one of Turbo's files that only drawing it would show."""
+    if document.kind == "encounter":
+        return tuple(dict.fromkeys(_encounter_faults(document, setup)))
     return tuple((_style_faults if document.kind == "style" else _fighter_faults)(document, setup))
 
 
@@ -122,6 +124,17 @@ def _too_long(
 def _style(fighter: Document, written: str) -> Document | None:
     style = read_document(file).value if (file := style_file(fighter, written)) else None
     return style if style and style.kind == "style" else None
+
+
+def _encounter_faults(document: Document, setup: Setup) -> Iterator[Diagnostic]:
+    from cardsmith.turbo.model.encounter_entries import entries_of, named_by
+
+    theme = theme_of(setup)
+    for key, font in (("name", theme.title), ("description", theme.text)):
+        yield from missing_characters(document, (key,), document.data.get(key, ""), [font])
+    for entry in entries_of(document):
+        for member in named_by(entry).value or ():
+            yield from printing_faults(member, setup)
 
 
 def _fighter_faults(document: Document, setup: Setup) -> Iterator[Diagnostic]:

@@ -26,24 +26,30 @@ class _Part(NamedTuple):
     height: float = _LINE
 
 
-def trackers(kit: Kit, fighter: Fighter, width: float) -> list[Row]:
-    """A trait's taunt does not stack, so each needs one circle."""
+def trackers(
+    kit: Kit, fighter: Fighter, width: float, *, spirit: int | None = None, felled: bool = False
+) -> list[Row]:
+    """A trait's taunt does not stack, so each needs one circle.
+
+    `spirit` is what it starts with, if not all. `felled` adds a line for who knocks it out.
+    """
     colors, say = kit.theme.colors, kit.say
     pen = Stroke(colors.ink, 0.8)
     box = _Part(20, (Rect(0, 0, 20, _MARK, colors.paper, pen, 1.5),))
     ring = _Part(_MARK, (circle(_MARK / 2, _MARK / 2, _MARK / 2 - 0.5, colors.paper, pen),))
     room = min(fighter.stats.spirit * _MARK * 1.2, width / 2)
-    marks = spirit_pips(kit, fighter.stats.spirit, room, _MARK)
-    spirit = _Part(room, tuple(stacked(marks, 0, 0)), height_of(marks))
+    marks = spirit_pips(kit, fighter.stats.spirit, room, _MARK, spirit)
+    circles = _Part(room, tuple(stacked(marks, 0, 0)), height_of(marks))
+    line = _Part(50, (underline(kit, Rect(0, 0, 50, _MARK)),))
     states = (
-        _joined(_caption(kit, say("stats.spirit")), spirit),
+        _joined(_caption(kit, say("stats.spirit")), circles),
         _joined(_caption(kit, say("summary.venom")), box),
         _joined(_caption(kit, say("summary.stagger")), box),
         _joined(_caption(kit, say("summary.frozen")), ring),
+        *([_joined(_caption(kit, say("encounter.felled-by")), line)] if felled else []),
     )
     taunts = [_joined(ring, _words(kit, trait)) for trait in rated_traits(fighter, say)]
     if taunts:
-        line = _Part(50, (underline(kit, Rect(0, 0, 50, _MARK)),))
         whom = _joined(_words(kit, say("summary.against")), line)
         taunts = [_caption(kit, say("summary.taunts")), *taunts, whom]
     together = list(_rows([*states, *taunts], width))

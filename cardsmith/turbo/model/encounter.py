@@ -87,6 +87,14 @@ def encounter_of(first: Sequence[Fighter], second: Sequence[Fighter]) -> Encount
     return Encounter("", tuple(map(Group, first)), tuple(map(Group, second)))
 
 
+def by_fighter(members: Iterable[Member]) -> list[list[Member]]:
+    """Those of one kind together, in the order in which each kind first comes."""
+    kinds: dict[Fighter, list[Member]] = {}
+    for member in members:
+        kinds.setdefault(member.fighter, []).append(member)
+    return list(kinds.values())
+
+
 def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
     """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
     given = [fighter.name for fighter in fighters]
