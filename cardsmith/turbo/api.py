@@ -9,13 +9,13 @@ from pathlib import Path
 from cardsmith.dice import MAX_DICE, Dice, seed_or_fresh
 from cardsmith.documents.arguments import pair_of_numbers, within, worker_count
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.limits import MAX_FIGHTS, MAX_ROUNDS
+from cardsmith.documents.limits import MAX_FIGHTS
 from cardsmith.progress import Progress
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.rule_flaws import house_rules
 from cardsmith.turbo.play.caveats import Caveats
-from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of
+from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of, round_limit
 from cardsmith.turbo.play.dice_test import DiceTest, pool_terms
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
@@ -125,7 +125,7 @@ def start_fight(
         second,
         seed=seed_or_fresh(seed),
         number=within(number, 1, MAX_FIGHTS, "the fight's number"),
-        rounds=_round_limit(rounds),
+        rounds=round_limit(rounds),
         ring_out=within(ring_out, 0, MAX_MODIFIER, "the successes of a ring-out test"),
         conditions=conditions_of(first, second, modifiers, skills, possessed),
     )
@@ -200,7 +200,7 @@ def simulate(
         ways_named(play),
         fights=within(fights, 1, MAX_FIGHTS, "the number of fights"),
         seed=seed,
-        rounds=_round_limit(rounds),
+        rounds=round_limit(rounds),
         conditions=conditions,
         workers=worker_count(workers),
         progress=progress,
@@ -215,7 +215,3 @@ def simulate(
 
 def _team(side: Entrant | Sequence[Entrant]) -> Sequence[Entrant]:
     return side if isinstance(side, Sequence) and not isinstance(side, str) else [side]
-
-
-def _round_limit(rounds: int | None) -> int | None:
-    return None if rounds is None else within(rounds, 1, MAX_ROUNDS, "the round limit")

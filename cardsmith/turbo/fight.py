@@ -12,7 +12,7 @@ from cardsmith.documents.house_rules import rules_json
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.rule_flaws import house_rules
 from cardsmith.turbo.play import turns
-from cardsmith.turbo.play.computer import Computer, rivals_of
+from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import Action, ChooseMarking, Decision
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight_events import Ended
@@ -168,7 +168,7 @@ def advice_caveats(fight: Fight) -> list[str]:
     """What to know before trusting the advice on the decision. The fight has told its rules."""
     from cardsmith.turbo.solver.solved_play import caveats_of  # numpy is slow to load
 
-    return caveats_of(*rivals_of(fight.state))._replace(rules=None).sentences
+    return caveats_of(*fight.corners.values())._replace(rules=None).sentences
 
 
 def computers(

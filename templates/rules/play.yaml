@@ -58,3 +58,7 @@ turbo:
       mass-dice: 1  # for each point of mass above or below the defender's
       recharge: 1   # spirit for each success
       recover: 1    # house: life for each success
+
+    # House: the party's chance of winning, in percent, from which an encounter has each label.
+    # Below the last, it is deadly.
+    difficulty: {easy: 90, fair: 70, hard: 40}

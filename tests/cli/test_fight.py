@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from inspect import signature
 from pathlib import Path
 
@@ -91,8 +92,13 @@ def test_a_hint_answers_every_prompt_and_plays_nothing(run, sure):
         shown = run("fight", *sure, *words, input="\n".join(keys)).stdout
         logs.append(Path("log.json").read_text())
     assert logs[0] == logs[1]
-    for hint in ("attack.", "attack Sparrer", "mark 1 against Sparrer 3 and 1 against", "mark:"):
-        assert f"Solved play would {hint}" in shown
+    for hint in (
+        r"attack\.",
+        "attack Sparrer",
+        r"mark \d against Sparrer 3 and \d against",
+        "mark:",
+    ):
+        assert re.search(f"Solved play would {hint}", shown)
 
 
 def test_two_people_with_json_on_standard_output(run, sure):

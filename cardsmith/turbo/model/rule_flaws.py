@@ -53,6 +53,14 @@ def _play(play: Mapping[str, Any]) -> Iterator[Flaw]:
         )
     if not any(rule["times"] for rule in play["damage"].values()):
         yield Flaw([(*_PLAY, "damage")], "no attack deals damage", "raise one's 'times' above 0")
+    for easier, harder in pairwise(("easy", "fair", "hard")):
+        high, low = play["difficulty"][easier], play["difficulty"][harder]
+        if high <= low:
+            yield Flaw(
+                [(*_PLAY, "difficulty", key) for key in (easier, harder)],
+                f"nothing can be {harder}, since that starts at {low}% and {easier} at {high}%",
+                f"make '{easier}' higher than '{harder}'",
+            )
 
 
 def _template(template: Template) -> Iterator[Flaw]:

@@ -1,7 +1,6 @@
 """A turn spent attacking one opponent or several: the rolls, the markings and the exchanges."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.symbols import Side
@@ -15,8 +14,8 @@ from cardsmith.turbo.play.decisions import (
 from cardsmith.turbo.play.exchange import Exchange, reveal
 from cardsmith.turbo.play.fight_events import Gambled, Rolled
 from cardsmith.turbo.play.ring import Ring
-from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.exchange import after_markings
 from cardsmith.turbo.rules.pools import Pool, Waiting, engaged_allies, pool_of, spend_waiting
 
 
@@ -135,16 +134,10 @@ def _mark_or_reveal(ring: Ring, attack: Attack, marking: Any) -> Attack | Decisi
 
 
 def _ask(ring: Ring, exchange: Exchange, side: Side, earlier: Sequence[Exchange]) -> ChooseMarking:
-    """The attacker's markings share one card, one combo limit and one store of spirit."""
     allowance, situation = exchange.allowance(ring.corners, side), exchange.situation(ring.corners)
     made = [other.attack for other in earlier if other.attack is not None]
     if side == Side.OFFENSE and made:
-        taken = [box for marking in made for box in marking.boxes]
-        combos = allowance.combos - sum(len(marking.combos) for marking in made)
-        allowance = replace(allowance, taken=frozenset(taken), combos=combos)
-        spirit = situation.attacker_spirit
-        spirit -= sum(box.cost for box in payments(allowance.track.symbols_at(taken), spirit))
-        situation = situation._replace(attacker_spirit=spirit)
+        allowance, situation = after_markings(allowance, situation, made)
     return ChooseMarking(
         exchange.name(side), exchange.name(side.opposite), side, allowance, situation
     )

@@ -8,15 +8,15 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.attack import next_pool
 from cardsmith.turbo.play.turns import FightState
-from cardsmith.turbo.play.ways import Mix, Setting, Turn, Way, greedy_attacks
+from cardsmith.turbo.play.ways import Mix, Setting, Turn, Way, even_shares, still_open
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.pools import Waiting
+from cardsmith.turbo.rules.pools import Pool, Waiting
 
 
 class Computer:
-    """It attacks the opponent with the least life or, with `split`, all of them.
+    """It plays a duel by its way's strategy, and a team fight by its tactics.
 
-    In a team it plays as it would against that opponent alone.
+    With `split`, it attacks all its opponents at once, and shares its successes out evenly.
     """
 
     def __init__(self, way: Way, *, split: bool = False) -> None:
@@ -31,62 +31,73 @@ class Computer:
 
     def options(self, state: FightState) -> Sequence[tuple[Any, float]]:
         """The answers that it chooses among, with their weights."""
-        corners = state.corners
-        match asked := state.decision:
-            case decisions.ChooseMarking():
-                return self._markings(state, asked)
-            case decisions.ChooseAction():
-                return [(self._action(*rivals_of(state)), 1.0)]
-            case decisions.ChooseIntellect():
-                return [(self._uses_intellect(state, asked), 1.0)]
-            case decisions.ChooseTargets():
-                weakest = _weakest([corners[name] for name in asked.opponents])
-                return [(list(asked.opponents) if self.split else [weakest.name], 1.0)]
-            case decisions.ChooseSplit():
-                share, spare = divmod(asked.successes, len(asked.targets))
-                return [([share + (place < spare) for place in range(len(asked.targets))], 1.0)]
-        return []
+        if state.decision is None:
+            return []
+        if isinstance(state.decision, decisions.ChooseMarking):
+            return self._markings(state, state.decision)
+        answer = self._in_a_duel if is_duel(state) else self._in_a_team
+        return [(answer(state, state.decision), 1.0)]
 
-    def _action(self, own: Corner, other: Corner) -> decisions.Action:
+    def _in_a_duel(self, state: FightState, asked: decisions.Decision) -> object:
+        own, other = duellists(state)
+        if isinstance(asked, decisions.ChooseIntellect):
+            fighters = (own, other) if asked.side == Side.OFFENSE else (other, own)
+            return self.way.strategy(*fighters).uses_intellect(asked.side, _pool(state, asked))
         waiting = Waiting.of(own, other), Waiting.of(other, own)
         turn = Turn(*waiting, (own.spirit, other.spirit), _life(own, other))
         return self.way.strategy(own, other).action(turn)
 
-    def _uses_intellect(self, state: FightState, asked: decisions.ChooseIntellect) -> bool:
-        assert state.attack and state.attack.to_roll
-        attacker = state.corners[state.attack.attacker]
-        targets = [state.corners[name] for name, _ in state.attack.to_roll]
-        rivals = targets if asked.side == Side.OFFENSE else [attacker]
-        pool = next_pool(state.corners, state.corners[asked.fighter], asked.side, rivals)
-        return self.way.strategy(attacker, targets[0]).uses_intellect(asked.side, pool)
+    def _in_a_team(self, state: FightState, asked: decisions.Decision) -> object:
+        corners, own = state.corners, state.corners[asked.fighter]
+        tactics = self.way.tactics(corners.values())
+        match asked:
+            case decisions.ChooseIntellect():
+                return asked.multiplied > asked.plain
+            case decisions.ChooseTargets() if self.split:
+                return list(asked.opponents)
+            case decisions.ChooseTargets():
+                return [target.name for target in tactics.turn(own, corners.values())[1]]
+            case decisions.ChooseSplit() if self.split:
+                return even_shares(asked.successes, len(asked.targets))
+            case decisions.ChooseSplit():
+                met = [*zip(map(corners.__getitem__, asked.targets), asked.defenses, strict=True)]
+                return list(tactics.shares(own, corners.values(), asked.successes, met))
+        return tactics.turn(own, corners.values())[0]
 
     def _markings(self, state: FightState, asked: decisions.ChooseMarking) -> Mix:
         assert state.attack
-        own, other = rivals_of(state)
+        own, other = state.corners[asked.fighter], state.corners[asked.opponent]
         attacker, defender = (own, other) if asked.side == Side.OFFENSE else (other, own)
-        held = frozenset(attacker.boosts), frozenset(defender.boosts)
-        countering = attacker.name != state.attack.attacker
-        setting, life = Setting(asked.situation, countering, held), _life(attacker, defender)
-        ((mix,),) = self.way.strategy(attacker, defender).mixes([asked.side], [setting], [life])
+        if is_duel(state):
+            held = frozenset(attacker.boosts), frozenset(defender.boosts)
+            setting = Setting(asked.situation, attacker.name != state.attack.attacker, held)
+            strategy = self.way.strategy(attacker, defender)
+            return strategy.mixes([asked.side], [setting], [_life(attacker, defender)])[0][0]
+        tactics = self.way.tactics(state.corners.values())
+        mix = tactics.mix(attacker, defender, asked.side, asked.situation)
         if not asked.allowance.taken:
             return mix
-        # A way to play knows nothing of the boxes that went to another opponent.
-        legal = [row for row in mix if asked.allowance.allows(row[0])]
-        spirit = asked.situation.attacker_spirit
-        return legal or greedy_attacks(attacker.fighter, defender.fighter, asked.allowance, spirit)
+        return still_open(mix, attacker.fighter, defender.fighter, asked.allowance, asked.situation)
 
 
-def rivals_of(state: FightState) -> tuple[Corner, Corner]:
-    """Who has the decision, and whom it faces or would attack."""
+def is_duel(state: FightState) -> bool:
+    """A team fight stays one to its end, however few still stand."""
+    return len(state.corners) == 2
+
+
+def duellists(state: FightState) -> tuple[Corner, Corner]:
+    """Who has the decision, and the other."""
     assert state.decision
-    own = state.corners[state.decision.fighter]
-    if isinstance(state.decision, decisions.ChooseMarking):
-        return own, state.corners[state.decision.opponent]
-    return own, _weakest([c for c in state.corners.values() if c.standing and c.team != own.team])
+    first, second = state.corners.values()
+    return (first, second) if first.name == state.decision.fighter else (second, first)
 
 
-def _weakest(corners: Sequence[Corner]) -> Corner:
-    return min(corners, key=lambda corner: corner.life)
+def _pool(state: FightState, asked: decisions.ChooseIntellect) -> Pool:
+    assert state.attack and state.attack.to_roll
+    targets = [name for name, _ in state.attack.to_roll]
+    names = targets if asked.side == Side.OFFENSE else [state.attack.attacker]
+    opponents = [state.corners[name] for name in names]
+    return next_pool(state.corners, state.corners[asked.fighter], asked.side, opponents)
 
 
 def _life(own: Corner, other: Corner) -> tuple[int, int]:

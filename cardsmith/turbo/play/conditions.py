@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from cardsmith.documents.arguments import one_of, pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.limits import MAX_ROUNDS
 from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
@@ -48,3 +49,7 @@ def conditions_of(
         Conditions(dice[place >= len(first)], allowed.get(place, ()), entities.get(place))
         for place in range(len(names))
     ]
+
+
+def round_limit(rounds: int | None) -> int | None:
+    return None if rounds is None else within(rounds, 1, MAX_ROUNDS, "the round limit")

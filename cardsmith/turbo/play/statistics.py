@@ -1,6 +1,7 @@
 """A simulation's result, as a report gives it."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -45,27 +46,10 @@ class Simulation(Tally):
             "knock_outs": sum(
                 count for outcome, count in self.outcomes.items() if outcome.knock_out
             ),
-            "rounds": self._rounds(),
+            "rounds": rounds_json(self.lengths),
             "first_mover": self._first_mover(),
             "damage": [self._damage(place) for place in (0, 1)],
             "own_symbols": [self._own_symbols(place) for place in (0, 1)],
-        }
-
-    def _rounds(self) -> dict[str, Any]:
-        lengths = self.lengths
-        rounds, running = list(lengths), list(accumulate(lengths.values()))
-
-        def percentile(share: float) -> int:
-            return rounds[bisect_left(running, share * self.fights)]
-
-        return {
-            "mean": sum(length * count for length, count in lengths.items()) / self.fights,
-            "min": rounds[0],
-            "p5": percentile(0.05),
-            "median": percentile(0.5),
-            "p95": percentile(0.95),
-            "max": rounds[-1],
-            "counts": {str(length): count for length, count in lengths.items()},
         }
 
     def _first_mover(self) -> dict[str, Any]:
@@ -113,3 +97,21 @@ class Simulation(Tally):
             for side in Side
         }
         return {"per_fight": sum(by_symbol.values()), "by_symbol": by_symbol, "by_box": by_box}
+
+
+def rounds_json(lengths: Mapping[int, int]) -> dict[str, Any]:
+    """`lengths` has how many fights ended in each round, in order."""
+    rounds, running = list(lengths), list(accumulate(lengths.values()))
+
+    def percentile(share: float) -> int:
+        return rounds[bisect_left(running, share * running[-1])]
+
+    return {
+        "mean": sum(length * count for length, count in lengths.items()) / running[-1],
+        "min": rounds[0],
+        "p5": percentile(0.05),
+        "median": percentile(0.5),
+        "p95": percentile(0.95),
+        "max": rounds[-1],
+        "counts": {str(length): count for length, count in lengths.items()},
+    }

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice
@@ -84,14 +84,44 @@ class Strategy(Protocol):
         ...
 
 
+class Tactics(Protocol):
+    """Play among more than two fighters. Each answer depends on its question alone.
+
+    Intellect is used whenever it gives more dice.
+    """
+
+    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, tuple[Corner, ...]]:
+        """Its action, and whom it would attack."""
+        ...
+
+    def shares(
+        self,
+        own: Corner,
+        corners: Collection[Corner],
+        successes: int,
+        defenses: Sequence[tuple[Corner, int]],
+    ) -> Sequence[int]:
+        """Its successes for each target, once they have rolled their defenses."""
+        ...
+
+    def mix(self, attacker: Corner, defender: Corner, side: Side, situation: Situation) -> Mix: ...
+
+
 class Way(Protocol):
-    """How the computer plays. It must pickle."""
+    """How the computer plays: one against one, and in teams. It must pickle."""
 
     def strategy(self, attacker: Corner, defender: Corner) -> Strategy: ...
 
+    def tactics(self, corners: Collection[Corner]) -> Tactics:
+        """For as long as these fighters, and the GM's word on them, stay the same."""
+        ...
+
 
 class PlainWay(ABC):
-    """It always attacks, uses intellect for more dice, and taunts with the highest trait."""
+    """It always attacks, uses intellect for more dice, and taunts with the highest trait.
+
+    Of several opponents, it attacks the one with the least life.
+    """
 
     @abstractmethod
     def mix(
@@ -100,6 +130,30 @@ class PlainWay(ABC):
 
     def strategy(self, attacker: Corner, defender: Corner) -> Strategy:
         return _PlainStrategy(self, attacker.fighter, defender.fighter)
+
+    def tactics(self, corners: Collection[Corner]) -> Tactics:
+        return _PlainTactics(self)
+
+
+@dataclass(frozen=True, eq=False)
+class _PlainTactics:
+    way: PlainWay
+
+    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, tuple[Corner, ...]]:
+        opponents = (c for c in corners if c.team != own.team and c.standing)
+        return Action.ATTACK, (min(opponents, key=lambda corner: corner.life),)
+
+    def shares(
+        self,
+        own: Corner,
+        corners: Collection[Corner],
+        successes: int,
+        defenses: Sequence[tuple[Corner, int]],
+    ) -> Sequence[int]:
+        return even_shares(successes, len(defenses))
+
+    def mix(self, attacker: Corner, defender: Corner, side: Side, situation: Situation) -> Mix:
+        return self.way.mix(attacker.fighter, defender.fighter, side, situation)
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,6 +223,19 @@ def _wander(allowance: Allowance, luck: random.Random) -> Marking:
         groups.append(path[:length])
         path, combos = path[length:], combos - (length > 1)
     return Marking(tuple(groups))
+
+
+def even_shares(successes: int, targets: int) -> list[int]:
+    share, spare = divmod(successes, targets)
+    return [share + (place < spare) for place in range(targets)]
+
+
+def still_open(
+    mix: Mix, attacker: Fighter, defender: Fighter, allowance: Allowance, situation: Situation
+) -> Mix:
+    """A mix knows nothing of the boxes that went to another opponent."""
+    legal = [row for row in mix if allowance.allows(row[0])]
+    return legal or greedy_attacks(attacker, defender, allowance, situation.attacker_spirit)
 
 
 @lru_cache(maxsize=512)

@@ -1,13 +1,15 @@
 """The rules of an exchange around its beats: which boxes meet, and what counters and ice leave."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side, Symbol
 from cardsmith.turbo.model.track import Track
-from cardsmith.turbo.rules.beat import BeatState, Played, Step, play_beat
+from cardsmith.turbo.rules.allowance import Allowance
+from cardsmith.turbo.rules.beat import BeatState, Played, Step, payments, play_beat
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.play_rules import play_rules
 
@@ -44,6 +46,18 @@ def group_steps(group: tuple[Symbol, ...]) -> list[Step]:
 
 def steps_of(track: Track, marking: Marking) -> list[Step]:
     return [step for group in marking.groups for step in group_steps(track.symbols_at(group))]
+
+
+def after_markings(
+    allowance: Allowance, situation: Situation, made: Sequence[Marking]
+) -> tuple[Allowance, Situation]:
+    """An attacker's markings share one card, one combo limit and one store of spirit."""
+    taken = [box for marking in made for box in marking.boxes]
+    combos = allowance.combos - sum(len(marking.combos) for marking in made)
+    spirit = situation.attacker_spirit
+    spirit -= sum(box.cost for box in payments(allowance.track.symbols_at(taken), spirit))
+    left = replace(allowance, taken=frozenset(taken), combos=combos)
+    return left, situation._replace(attacker_spirit=spirit)
 
 
 def play_pair(

@@ -1,6 +1,6 @@
 """The computer's default way to play."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from threading import Lock
 from typing import Any, NamedTuple
@@ -11,11 +11,12 @@ from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.rule_flaws import house_rules
 from cardsmith.turbo.play.caveats import Caveats
-from cardsmith.turbo.rules.corner import Conditions, Corner
+from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.solver.solved.appraisal import Appraisal
-from cardsmith.turbo.solver.solved.front import Front
+from cardsmith.turbo.solver.solved.front import Front, front_of
 from cardsmith.turbo.solver.solved.pricing import appraise
 from cardsmith.turbo.solver.solved.strategy import SolvedStrategy
+from cardsmith.turbo.solver.teams.tactics import TeamTactics
 from cardsmith.turbo.solver.worth import SetWorth, Worth, set_worth
 
 _MAX_STRATEGIES, _KEPT_ANSWERS = 64, 20_000
@@ -47,7 +48,7 @@ def study_of(attacker: Corner, defender: Corner, given: SetWorth) -> Study:
             ]
         )
     if study is None:
-        front = Front(_fresh(*sides[0], 0), _fresh(*sides[1], 1))
+        front = front_of(*sides)
         appraisal = appraise(front, given)
         for own, order in ((front.reverse, -1), (front, 1)):
             study = Study(own, appraisal, SolvedStrategy(own, appraisal))
@@ -89,11 +90,11 @@ def worths(attacker: Fighter, defender: Fighter, given: SetWorth | Worth) -> tup
     return study.appraisal.worth(study.front), study.appraisal.worth(study.front.reverse)
 
 
-def caveats_of(one: Corner, other: Corner) -> Caveats:
+def caveats_of(one: Corner, other: Corner, *more: Corner) -> Caveats:
     """For their fights under the ruleset's prices."""
     given = set_worth(one.fighter.ruleset)
-    rough = study_of(one, other, given).strategy.rough
-    return Caveats(rough, *given, rules=house_rules(one.fighter.ruleset))
+    play = TeamTactics((one, other, *more), given) if more else study_of(one, other, given).strategy
+    return Caveats(play.rough, *given, rules=house_rules(one.fighter.ruleset))
 
 
 class SolvedPlay:
@@ -104,6 +105,7 @@ class SolvedPlay:
         # By identity, as hashing a fighter costs more than looking up a mix. Each entry holds its
         # fighters, so their ids are not used again while it is here.
         self._strategies: dict[tuple[object, ...], tuple[Fighter, Fighter, SolvedStrategy]] = {}
+        self._tactics: tuple[object, TeamTactics] | None = None
 
     def strategy(self, attacker: Corner, defender: Corner) -> SolvedStrategy:
         key = (id(attacker.fighter), id(defender.fighter), attacker.conditions, defender.conditions)
@@ -116,11 +118,12 @@ class SolvedPlay:
             known = self._strategies[key] = (attacker.fighter, defender.fighter, strategy)
         return known[2]
 
+    def tactics(self, corners: Collection[Corner]) -> TeamTactics:
+        key = tuple((c.name, c.team, id(c.fighter), c.conditions) for c in corners)
+        if self._tactics is None or self._tactics[0] != key:
+            given = self.given or set_worth(next(iter(corners)).fighter.ruleset)
+            self._tactics = key, TeamTactics(corners, given)
+        return self._tactics[1]
+
     def __reduce__(self) -> tuple[Any, ...]:
         return SolvedPlay, (self.given,)
-
-
-def _fresh(fighter: Fighter, conditions: Conditions, place: int) -> Corner:
-    corner = Corner.fresh(fighter, str(place), place)
-    corner.conditions = conditions
-    return corner

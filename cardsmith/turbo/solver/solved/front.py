@@ -1,6 +1,7 @@
 """One fighter attacking another: the pools, the rolls worth solving, and the tables."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import product
 
@@ -9,10 +10,11 @@ import numpy as np
 from cardsmith.dice import Die, success_odds
 from cardsmith.solving.matrix_games import Indices
 from cardsmith.solving.programs import Floats
+from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
-from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.corner import Conditions, Corner
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import NO_TAUNTS, Pool, Waiting
 from cardsmith.turbo.rules.taunts import hexes, taunt_chance
@@ -206,6 +208,15 @@ class Front:
                 likely += ends.searchsorted((_TAIL, 1 - _TAIL)).tolist()
             counts[side] = range(min(likely), max(likely) + 1)
         return counts
+
+
+def front_of(attacker: tuple[Fighter, Conditions], defender: tuple[Fighter, Conditions]) -> Front:
+    """Between two fresh fighters, each with the GM's word on it."""
+    own, other = (
+        replace(Corner.fresh(fighter, str(place), place), conditions=conditions)
+        for place, (fighter, conditions) in enumerate((attacker, defender))
+    )
+    return Front(own, other)
 
 
 @lru_cache(maxsize=4096)
