@@ -72,6 +72,21 @@ class Roll:
     faces: tuple[int, ...]
     successes: int
 
+    @property
+    def pool(self) -> int:
+        return len(self.faces)
+
+
+@dataclass(frozen=True)
+class CountedRoll(Roll):
+    """A roll of which the table has told only the successes, so it has no faces."""
+
+    dice: int
+
+    @property
+    def pool(self) -> int:
+        return self.dice
+
 
 class Dice:
     """The luck of one fight: the `number`-th of a seed, counting from 1."""
@@ -79,6 +94,13 @@ class Dice:
     def __init__(self, seed: int, number: int = 1) -> None:
         self._state = _mix((seed_key(seed) + number * STEP) & _MASK)
         self._faces = random.Random(self._state)
+
+    def __copy__(self) -> "Dice":
+        """Dice with the same luck to come."""
+        twin = Dice(0)
+        twin._state = self._state
+        twin._faces.setstate(self._faces.getstate())
+        return twin
 
     def pick(self, ends: Sequence[int]) -> int:
         """The index of a choice, given its `thresholds`. It always takes one draw."""

@@ -1,10 +1,11 @@
 """Typed records, dataclasses or named tuples, and reading checked data into them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from inspect import get_annotations
 from types import UnionType
-from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform, get_args, get_origin
+from typing import Any, ClassVar, Literal, TypeVar, cast, dataclass_transform, get_args, get_origin
 
 Record = TypeVar("Record")
 
@@ -16,10 +17,18 @@ def read_record(kind: type[Record], data: Mapping[str, Any], **ready: Any) -> Re
     `ready` are taken as they are.
     """
     given = {key.replace("-", "_"): value for key, value in data.items()}
-    fields = ((name, name.rstrip("_"), hint) for name, hint in get_annotations(kind).items())
+    hints = _hints(cast(Hashable, kind))
+    fields = ((name, name.rstrip("_"), hint) for name, hint in hints.items())
     wanted = given.keys() - ready.keys()
     read = {name: _read(hint, given[key]) for name, key, hint in fields if key in wanted}
     return kind(**read, **ready)
+
+
+@cache
+def _hints(kind: Any) -> dict[str, Any]:
+    return {
+        name: hint for base in kind.__mro__[::-1] for name, hint in get_annotations(base).items()
+    }
 
 
 def _read(hint: Any, value: Any) -> Any:
@@ -35,7 +44,7 @@ def _read(hint: Any, value: Any) -> Any:
     return read_record(hint, value) if isinstance(value, Mapping) else hint(value)
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class FrozenRecord:
     """The base of a family of dataclasses that never change, such as a game's events."""
 

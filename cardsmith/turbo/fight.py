@@ -1,7 +1,7 @@
 """A whole fight, driven step by step: it asks for a decision, and goes on once it is answered."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from copy import copy, deepcopy
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -45,9 +45,10 @@ class Fight:
         ring_out: int = 0,
         conditions: Sequence[Conditions] = (),
     ) -> None:
-        self._begin(make_corners(first, second, conditions), seed, number, rounds, ring_out)
+        self._set_up(make_corners(first, second, conditions), seed, number, rounds, ring_out)
+        turns.advance(self._ring(), self.state)
 
-    def _begin(
+    def _set_up(
         self, corners: Sequence[Corner], seed: int, number: int, rounds: int | None, ring_out: int
     ) -> None:
         require_rollable(corners)
@@ -57,12 +58,11 @@ class Fight:
         named = {corner.name: corner for corner in corners}
         self.state = turns.FightState(named, rounds or self.rules.rounds, ring_out)
         self.events: list[Event] = []
-        turns.begin(self._ring(), self.state)
 
     def __copy__(self) -> "Fight":
         """A fight that goes on from here by itself, with the same dice to come."""
         twin = object.__new__(Fight)
-        own = {"state": copy(self.state), "dice": deepcopy(self.dice), "events": [*self.events]}
+        own = {"state": copy(self.state), "dice": copy(self.dice), "events": [*self.events]}
         vars(twin).update(vars(self), **own)
         return twin
 
@@ -147,8 +147,17 @@ def fight_between(
     ring_out: int = 0,
 ) -> Fight:
     """A fight of these corners as they stand, such as an encounter's. It changes them."""
+    fight = unbegun(corners, seed, number, rounds, ring_out)
+    turns.advance(fight._ring(), fight.state)
+    return fight
+
+
+def unbegun(
+    corners: Sequence[Corner], seed: int, number: int, rounds: int | None, ring_out: int
+) -> Fight:
+    """A fight before its initiative, for whoever takes it through `turns.step`."""
     fight = object.__new__(Fight)
-    fight._begin(corners, seed, number, rounds, ring_out)
+    fight._set_up(corners, seed, number, rounds, ring_out)
     return fight
 
 

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     import cardsmith.turbo.model.style_reference
     import cardsmith.turbo.reports.encounter
     import cardsmith.turbo.reports.fighter
+    import cardsmith.turbo.reports.saved_fight
     import cardsmith.turbo.reports.style
     import cardsmith.turbo.rules.encounter_check
+    import cardsmith.turbo.saved.fight_file
     import cardsmith.turbo.starters.encounter
     import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
@@ -86,10 +88,18 @@ _ENCOUNTER = Kind(
     inherited_rules=turbo.rules.encounter_check.members_ruleset,
     folder_kinds=(_FIGHTER.name, _NPC.name),
 )
+_FIGHT = Kind(
+    name="turbo-fight",
+    noun="Turbo fight",
+    check=turbo.saved.fight_file.check_fight,
+    view=turbo.reports.saved_fight,
+    suggested=False,
+    standalone=True,
+)
 
 TURBO = Game(
     name="turbo",
-    kinds=(_STYLE, _FIGHTER, _NPC, _ENCOUNTER),
+    kinds=(_STYLE, _FIGHTER, _NPC, _ENCOUNTER, _FIGHT),
     extras=(
         Extra("add", "key", "Symbol key", "the symbol key", pieces.symbol_key, pieces.own_key),
         Extra(

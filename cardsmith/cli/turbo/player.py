@@ -71,7 +71,7 @@ class Player:
     def _introduce(self) -> None:
         asked, out = self.fight.decision, self.out
         assert asked is not None
-        if isinstance(asked, ChooseMarking) and _only_marking(asked.allowance) is not None:
+        if isinstance(asked, ChooseMarking) and asked.only is not None:
             return
         out.print()
         if isinstance(asked, decisions.ChooseAction):
@@ -112,7 +112,7 @@ class Player:
 
     def _marking(self, asked: ChooseMarking) -> Marking | None:
         allowance = asked.allowance
-        if (only := _only_marking(allowance)) is not None:
+        if (only := asked.only) is not None:
             return only
         typed = self._read("marking (hidden)" if self.secret else "marking", hide=self.secret)
         if keyword(typed) == "theirs":
@@ -232,13 +232,6 @@ def _homebrew(style: Style, side: Side) -> Iterator[str]:
         yield f"{symbol}: {rule_text(symbol, style.ruleset)}"
     if moves := [f"{move.name} ({move.marking})" for move in style.moves if move.side == side]:
         yield f"Moves: {listed(moves)}."
-
-
-def _only_marking(allowance: Allowance) -> Marking | None:
-    """The marking, where there is nothing to choose: no other path, loop or taunt."""
-    first, *others = islice(allowance.markings(), 2)
-    taunts = any(allowance.track.symbols[box].taunts for box in first.boxes)
-    return None if others or taunts else first
 
 
 def _unfinished(allowance: Allowance, boxes: tuple[str, ...]) -> bool:

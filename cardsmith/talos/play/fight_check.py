@@ -5,20 +5,19 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
+from cardsmith.documents.kept import BrokenEntry, cut_short, verb_of
 from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play.calls import Call, Grow
 from cardsmith.talos.play.records import (
-    RESTORE,
     copied_contestants,
-    cut_short,
     read_growth,
     record_text,
     to_data,
 )
-from cardsmith.talos.play.saved_fight import BrokenCall, SavedCall, SavedFight
+from cardsmith.talos.play.saved_fight import SavedCall, SavedFight
 
 KIND = "talos-fight"
 CALLS = {call.__name__.lower(): call for call in Call.__subclasses__()}
@@ -41,10 +40,8 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
             document.path,
         )
         saved.history  # noqa: B018 (replaying is the check)
-    except BrokenCall as broken:
-        message = f"call {broken.index + 1} cannot be replayed: {broken.message}"
-        fault = document.error(("calls", broken.index), "damaged-file", message, RESTORE)
-        return Checked(None, (fault,))
+    except BrokenEntry as broken:
+        return Checked(None, (broken.located(document, "calls", "call"),))
     return Checked(saved)
 
 
@@ -63,14 +60,12 @@ def step_data(step: SavedCall) -> dict[str, Any]:
     return {verb: to_data(step.call), **{key: value for key, value in extras.items() if value}}
 
 
-def _step(index: int, entry: Mapping[str, Any] | None) -> SavedCall:
-    verbs = [key for key in entry or () if key in CALLS]
-    if entry is None or len(verbs) != 1:
-        raise BrokenCall(index, "it does not name exactly one thing to do")
-    kind, data = CALLS[verbs[0]], entry[verbs[0]]
+def _step(index: int, entry: Mapping[str, Any]) -> SavedCall:
+    verb = verb_of(index, entry, CALLS)
+    kind, data = CALLS[verb], entry[verb]
     try:
         ready = {"growth": read_growth(data["growth"])} if kind is Grow else {}
     except InputError as error:
-        raise BrokenCall(index, error.message) from None
+        raise BrokenEntry(index, error.message) from None
     call = read_record(kind, data, **ready)
     return SavedCall(call, tuple(entry.get("dice", ())), entry.get("note", ""))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.kept import BrokenEntry
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Pair
 from cardsmith.talos.model.injuries import Wounds
@@ -32,14 +33,6 @@ class Played(NamedTuple):
     step: SavedCall
     stood: list[Event]
     own: list[Event]
-
-
-class BrokenCall(InputError):
-    """A saved call that cannot be replayed."""
-
-    def __init__(self, index: int, message: str) -> None:
-        super().__init__(message)
-        self.index = index
 
 
 @dataclass(frozen=True)
@@ -122,9 +115,9 @@ class SavedFight:
                 stood, fight.events = fight.events, []
                 apply(fight, step.call)
             except InputError as error:
-                raise BrokenCall(index, error.message) from None
+                raise BrokenEntry(index, error.message) from None
             if dice.left:
-                raise BrokenCall(index, "it lists more dice than it throws")
+                raise BrokenEntry(index, "it lists more dice than it throws")
             history.append(Played(step, stood, fight.events))
         fight.events = []
         return fight, history

@@ -5,14 +5,13 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
 from cardsmith.documents.document import Document
+from cardsmith.documents.kept import RESTORE, cut_short
 from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
 from cardsmith.talos.model.tournament import Match, Round, Tournament, TournamentEntry
 from cardsmith.talos.play.records import (
-    RESTORE,
     copied_contestants,
-    cut_short,
     read_growth,
     record_text,
     to_data,

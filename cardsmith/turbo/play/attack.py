@@ -34,17 +34,8 @@ class Attack(NamedTuple):
     shared_out: bool = False
 
 
-def go_on(ring: Ring, attack: Attack, answer: Any) -> tuple[Attack, Decision] | tuple[None, None]:
-    """Play up to the next decision, or to the end. `answer` is to the last decision, if any."""
-    while (step := _step(ring, attack, answer)) is not None:
-        if isinstance(step, Decision):
-            return attack, step
-        attack, answer = step, None
-    return None, None
-
-
-def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
-    """A step that lacks its answer changes nothing, and gives the question instead."""
+def attack_step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
+    """None at the end. A step that lacks its answer changes nothing, and gives the question."""
     attacker = ring.corners[attack.attacker]
     if attack.to_roll is None:
         names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
@@ -71,6 +62,19 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
     return _mark_or_reveal(ring, attack, answer) if attack.exchanges and attacker.standing else None
 
 
+def among_standing(attack: Attack, corners: Mapping[str, Corner]) -> Attack | None:
+    """What is left of an attack once the GM has put fighters out."""
+    if not corners[attack.attacker].standing:
+        return None
+    if attack.to_roll is None:
+        return attack
+    to_roll = tuple(target for target in attack.to_roll if corners[target[0]].standing)
+    exchanges = tuple(
+        e for e in attack.exchanges if corners[e.attacker].standing and corners[e.defender].standing
+    )
+    return attack._replace(to_roll=to_roll, exchanges=exchanges) if to_roll or exchanges else None
+
+
 def next_pool(
     corners: Mapping[str, Corner], corner: Corner, side: Side, opponents: Sequence[Corner]
 ) -> Pool:
@@ -86,7 +90,7 @@ def _roll(
     if intellect:
         pool = pool.multiplied()
     spend_waiting(corner, side, opponents)
-    roll = ring.roll(pool.dice)
+    roll = ring.roll(corner, pool.dice, side, pool)
     successes, changes = pool.settle(roll.successes)
     names = tuple(opponent.name for opponent in opponents)
     ring.tell(Rolled(corner.name, side, names, pool.terms, pool.times, roll, changes, successes))
@@ -97,7 +101,7 @@ def _gamble(ring: Ring, attacker: str, target: str, stake: int) -> int:
     """The multiplier on the attack's damage: 0 voids it."""
     if not stake:
         return 1
-    roll = ring.roll(1)
+    roll = ring.roll(ring.corners[attacker], 1, "insanity", f"{target}'s taunt")
     times = 0 if roll.successes else stake
     ring.tell(Gambled(attacker, target, roll, times))
     return times

@@ -1,8 +1,10 @@
 """What a fight asks of its players. An answer may be a plain JSON value."""
 
 from enum import StrEnum
+from itertools import islice
 from typing import Any
 
+from cardsmith.dice import CountedRoll, Roll
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.events import Message
@@ -31,6 +33,45 @@ class Decision(Message):
     def worded(self, answer: object) -> str:
         """An answer in words, for a hint: what it does, or a marking's symbols."""
         return str(self.accept(answer))
+
+
+class RollDice(Decision):
+    """In a saved fight: answer with the number of successes, or with a list of the dice's faces.
+
+    A die has `sides`, and succeeds on `success` or more. Taunts are applied afterwards.
+    """
+
+    purpose: str
+    dice: int
+    sides: int
+    success: int
+    detail: str = ""
+
+    @property
+    def text(self) -> str:
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.fighter}: roll {self._dice} for {self.purpose}{detail}"
+
+    def accept(self, answer: object) -> Roll:
+        if type(answer) is int:
+            if not 0 <= answer <= self.dice:
+                raise InputError(f"{self._dice} can give 0 to {counted(self.dice, 'success')}")
+            return CountedRoll((), answer, self.dice)
+        if not isinstance(answer, list | tuple) or any(type(face) is not int for face in answer):
+            raise InputError(f"give the number of successes, or the faces of {self._dice}")
+        if len(answer) != self.dice:
+            raise InputError(f"that is {counted(len(answer), 'face')}, for {self._dice}")
+        for face in answer:
+            if not 1 <= face <= self.sides:
+                raise InputError(f"a d{self.sides} cannot show {face}")
+        return Roll(tuple(answer), sum(face >= self.success for face in answer))
+
+    def worded(self, answer: object) -> str:
+        return counted(self.accept(answer).successes, "success")
+
+    @property
+    def _dice(self) -> str:
+        return counted(self.dice, "die", "dice")
 
 
 class ChooseAction(Decision):
@@ -137,6 +178,13 @@ class ChooseMarking(Decision):
         late = f" (the defense starts {counted(delay, 'beat')} late)" if delay else ""
         theirs = f"{self.opponent}'s {self.situation.successes(self.side.opposite)}"
         return f"{self.fighter}: mark {own} on {self.side}, against {theirs}{late}"
+
+    @property
+    def only(self) -> Marking | None:
+        """The marking, where there is nothing to choose: no other path, loop or taunt."""
+        first, *others = islice(self.allowance.markings(), 2)
+        taunts = any(self.allowance.track.symbols[box].taunts for box in first.boxes)
+        return None if others or taunts else first
 
     def accept(self, answer: object) -> Marking:
         marking = parse_marking(answer) if isinstance(answer, str) else answer

@@ -152,7 +152,7 @@ class _Narrator:
                 yield ev.Regained(owner.name, did.regained)
             elif did.taunts:
                 trait = trait_at(owner.fighter, marking, box)
-                yield taunt(owner, opponent, trait, self._ring.dice)
+                yield taunt(owner, opponent, trait, self._ring)
 
     def _hit(self, played: Played) -> Iterator[ev.Event]:
         if (hit := played.strike) is None:

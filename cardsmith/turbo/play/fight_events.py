@@ -10,7 +10,7 @@ from cardsmith.words import counted, listed
 def dice_words(roll: Roll) -> str:
     """`3 dice (6 1 4)`."""
     faces = f" ({' '.join(map(str, roll.faces))})" if roll.faces else ""
-    return counted(len(roll.faces), "die", "dice") + faces
+    return counted(roll.pool, "die", "dice") + faces
 
 
 def term_words(terms: tuple[Term, ...]) -> str:
@@ -118,7 +118,8 @@ class Gambled(Event):
     @property
     def text(self) -> str:
         result = f"does ×{self.times} damage" if self.times else "is void"
-        return f"{self.taunter}'s insanity: a {self.roll.faces[0]}, so the attack {result}"
+        face = self.roll.faces[0] if self.roll.faces else "failure" if self.times else "success"
+        return f"{self.taunter}'s insanity: a {face}, so the attack {result}"
 
 
 class Recharged(Event):
@@ -176,10 +177,22 @@ class Thawed(Event):
         return f"{self.fighter} is no longer frozen"
 
 
+class Ruled(Event):
+    """The GM's word in a saved fight. `ruling` is the name of its entry in the file."""
+
+    ruling: str
+    fighters: tuple[str, ...]
+    words: str
+
+    @property
+    def text(self) -> str:
+        return f"GM: {self.words}"
+
+
 class Ended(Event):
     """`winner` is 0 or 1 for a side, or None for a draw. `life` is what each side has standing.
 
-    `reason` is `knock-out`, `escape`, `ring-out` or `round limit`.
+    `reason` is `knock-out`, `escape`, `ring-out`, `round limit`, or `ruling` for the GM's.
     """
 
     winner: int | None
@@ -195,6 +208,8 @@ class Ended(Event):
         if self.reason == "round limit":
             score = f"{max(self.life)} life to {min(self.life)}"
             return f"{verdict} at the limit of {counted(self.rounds, 'round')}, {score}"
+        if self.reason == "ruling":
+            return f"{verdict} in round {max(1, self.rounds)}, by the GM's ruling"
         if self.reason == "knock-out" and self.winner is None:
             return f"a draw in round {self.rounds}, as both sides are knocked out"
         how = "as the other side has fled" if self.reason == "escape" else f"by {self.reason}"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardsmith.dice import Dice
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.play.events import Taunted
+from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.play_rules import TauntRule, play_rules
 from cardsmith.turbo.rules.taunts import contest, hexes
@@ -20,13 +20,15 @@ class Felt(NamedTuple):
     effect: str
 
 
-def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, dice: Dice) -> Taunted:
+def taunt(taunter: Corner, opponent: Corner, trait: Trait | None, ring: Ring) -> Taunted:
     """Make a taunt and, if it works, leave its effects waiting on both fighters."""
     if trait is None:
         return Taunted(taunter.name, opponent.name, None, False, (), "", "")
     rules = play_rules(taunter.fighter.ruleset)
     pools, works, why = contest(taunter, opponent, trait)
-    rolls = tuple(dice.roll(pool, rules.die) for pool in pools or ())
+    rollers = zip((taunter, opponent), pools or (), strict=False)
+    detail = f"{taunter.name} taunts {opponent.name}"
+    rolls = tuple(ring.roll(corner, pool, trait, detail) for corner, pool in rollers)
     if rolls:
         works = rolls[0].successes > rolls[1].successes
         why = f"{counted(rolls[0].successes, 'success')} against {rolls[1].successes}"

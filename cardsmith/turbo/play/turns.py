@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
-from cardsmith.dice import thresholds, tied_for_good
+from cardsmith.dice import tied_for_good
 from cardsmith.turbo.play import fight_events as ev
 from cardsmith.turbo.play.actions import chaser_of, rest_pool
-from cardsmith.turbo.play.attack import Attack, go_on
+from cardsmith.turbo.play.attack import Attack, attack_step
 from cardsmith.turbo.play.decisions import Action, ChooseAction, Decision
 from cardsmith.turbo.play.events import KnockedOut
 from cardsmith.turbo.play.ring import Ring
@@ -19,6 +19,7 @@ class FightState:
     """All that the rest of a fight depends on, but for its dice. Equal states play alike.
 
     `turn` is a place in `order`. `ring_out` is the successes that keep a fighter in the ring.
+    `next_order` is one that the GM has set, which takes over with the next round.
     """
 
     corners: dict[str, Corner]
@@ -30,12 +31,39 @@ class FightState:
     attack: Attack | None = None
     decision: Decision | None = None
     result: ev.Ended | None = None
+    next_order: tuple[str, ...] = ()
 
     def __copy__(self) -> "FightState":
         return replace(self, corners={name: copy(corner) for name, corner in self.corners.items()})
 
 
-def begin(ring: Ring, state: FightState) -> None:
+def advance(ring: Ring, state: FightState, answer: object = None) -> None:
+    """Go on to the next decision, from the start or from an answer that has been accepted."""
+    step(ring, state, answer)
+    while not (state.decision or state.result):
+        step(ring, state, None)
+
+
+def step(ring: Ring, state: FightState, answer: object) -> None:
+    """The smallest part of a fight, such as one roll or one pair of markings."""
+    state.decision = None
+    if not state.order:
+        _roll_for_order(ring, state)
+    elif state.attack:
+        stepped = attack_step(ring, state.attack, answer)
+        if isinstance(stepped, Decision):
+            state.decision = stepped
+        else:
+            state.attack = stepped
+    elif answer is not None:
+        _act(ring, state, Action(str(answer)))
+    elif reason := _end_turn(ring, state):
+        end(ring, state, reason, leader(ring))
+    else:
+        begin_turn(ring, state)
+
+
+def _roll_for_order(ring: Ring, state: FightState) -> None:
     rolled: list[ev.InitiativeRolled] = []
     order = _initiative(ring, list(state.corners.values()), rolled)
     state.order = tuple(corner.name for corner in order)
@@ -47,27 +75,7 @@ def begin(ring: Ring, state: FightState) -> None:
         tied = dict.fromkeys(name for event in breaks for name in event.fighters)
         ring.tell(ev.TiesBroken(tuple(tied), breaks))
     ring.tell(ev.OrderSet(state.order))
-    _begin_turn(ring, state)
-
-
-def advance(ring: Ring, state: FightState, answer: object) -> None:
-    """Go on from an answer that the state's decision has accepted."""
-    state.decision = None
-    if state.attack is None:
-        _act(ring, state, Action(str(answer)))
-        answer = None
-    if state.attack:
-        state.attack, state.decision = go_on(ring, state.attack, answer)
-    move_on(ring, state)
-
-
-def move_on(ring: Ring, state: FightState) -> None:
-    """End turns and begin the next, until somebody has a decision or the fight is over."""
-    while not state.decision:
-        if reason := _end_turn(ring, state):
-            _end(ring, state, reason)
-            return
-        _begin_turn(ring, state)
+    begin_turn(ring, state)
 
 
 def _initiative(
@@ -78,8 +86,9 @@ def _initiative(
     pools = [corner.fighter.stats.move for corner in corners]
     if tied_for_good(pools, ring.rules.die):
         lots = list(corners)
-        return [lots.pop(ring.dice.pick(thresholds([1] * len(lots)))) for _ in corners]
-    rolls = tuple(map(ring.roll, pools))
+        return [lots.pop(ring.draw_lot(lots)) for _ in corners]
+    purpose = "tie-break" if rolled else "initiative"
+    rolls = tuple(ring.roll(c, pool, purpose) for c, pool in zip(corners, pools, strict=True))
     rolled.append(ev.InitiativeRolled(tuple(c.name for c in corners), rolls, bool(rolled)))
     order: list[Corner] = []
     for successes in sorted({roll.successes for roll in rolls}, reverse=True):
@@ -88,10 +97,11 @@ def _initiative(
     return order
 
 
-def _begin_turn(ring: Ring, state: FightState) -> None:
+def begin_turn(ring: Ring, state: FightState) -> None:
     state.turn = (state.turn + 1) % len(state.order)
     if not state.turn:
         state.round += 1
+        state.order, state.next_order = state.next_order or state.order, ()
         ring.tell(ev.RoundBegan(state.round))
     corner = state.corners[state.order[state.turn]]
     # The turn of a fighter who is out still passes, so that its ice melts.
@@ -116,12 +126,12 @@ def _act(ring: Ring, state: FightState, action: Action) -> None:
         case Action.ATTACK:
             state.attack = Attack(corner.name)
         case Action.RECHARGE:
-            roll = ring.roll(rest_pool(corner, action))
+            roll = ring.roll(corner, rest_pool(corner, action), action)
             gained = min(roll.successes * ring.rules.recharge, stats.spirit - corner.spirit)
             corner.spirit += gained
             ring.tell(ev.Recharged(corner.name, roll, gained))
         case Action.RECOVER:
-            roll = ring.roll(rest_pool(corner, action))
+            roll = ring.roll(corner, rest_pool(corner, action), action)
             gained = min(roll.successes * ring.rules.recover, stats.life - corner.life)
             corner.life += gained
             ring.tell(ev.Recovered(corner.name, roll, gained))
@@ -131,7 +141,8 @@ def _act(ring: Ring, state: FightState, action: Action) -> None:
 
 def _run(ring: Ring, runner: Corner) -> None:
     chaser = chaser_of(ring.opponents(runner))
-    flight, chase = ring.roll(runner.move_pool), ring.roll(chaser.move_pool)
+    flight = ring.roll(runner, runner.move_pool, "running")
+    chase = ring.roll(chaser, chaser.move_pool, "chasing")
     runner.left = flight.successes > chase.successes
     damage = 0 if runner.left else chaser.fighter.stats.move
     runner.hurt(damage, chaser.name)
@@ -143,7 +154,7 @@ def _run(ring: Ring, runner: Corner) -> None:
 def _end_turn(ring: Ring, state: FightState) -> str | None:
     """Why the fight has ended, if it has."""
     corner = state.corners[state.order[state.turn]]
-    if _decided(ring):
+    if decided(ring):
         return "escape" if corner.left else "knock-out"
     for victim in ring.standing():
         if victim.ice.get(corner.name) == corner.turns:
@@ -154,21 +165,31 @@ def _end_turn(ring: Ring, state: FightState) -> str | None:
         return None
     if state.ring_out:
         for tested in ring.standing():
-            roll = ring.roll(tested.move_pool)
+            roll = ring.roll(tested, tested.move_pool, "ring-out")
             tested.left = roll.successes < state.ring_out
             ring.tell(ev.FootingTested(tested.name, roll, state.ring_out, not tested.left))
-        if _decided(ring):
+        if decided(ring):
             return "ring-out"
     return "round limit" if state.round >= state.limit else None
 
 
-def _decided(ring: Ring) -> bool:
+def decided(ring: Ring) -> bool:
     return len({corner.team for corner in ring.standing()}) < 2
 
 
-def _end(ring: Ring, state: FightState, reason: str) -> None:
+def leader(ring: Ring) -> int | None:
+    """The side with more life standing."""
+    first, second = _life(ring)
+    return None if first == second else int(second > first)
+
+
+def _life(ring: Ring) -> tuple[int, int]:
     first, second = (sum(c.life for c in ring.standing() if c.team == team) for team in (0, 1))
-    winner = None if first == second else int(second > first)
+    return first, second
+
+
+def end(ring: Ring, state: FightState, reason: str, winner: int | None) -> None:
     winners = tuple(name for name, corner in state.corners.items() if corner.team == winner)
-    state.result = ev.Ended(winner, winners, reason, state.round, (first, second))
+    state.attack = state.decision = None
+    state.result = ev.Ended(winner, winners, reason, state.round, _life(ring))
     ring.tell(state.result)

@@ -133,10 +133,14 @@ def corners_of(encounter: Encounter, conditions: Sequence[Conditions] = ()) -> l
     require_one_ruleset(member.fighter for member in members)
     corners = [Corner(m.fighter, m.name, m.life, m.spirit, m.team) for m in members]
     for corner, given in zip(corners, conditions, strict=False):
-        if given.possessed and not corner.fighter.disadvantage("possessed"):
-            raise InputError(f"{corner.name} does not have the disadvantage 'possessed'")
-        corner.conditions = given
+        set_conditions(corner, given)
     return corners
+
+
+def set_conditions(corner: Corner, given: Conditions) -> None:
+    if given.possessed and not corner.fighter.disadvantage("possessed"):
+        raise InputError(f"{corner.name} does not have the disadvantage 'possessed'")
+    corner.conditions = given
 
 
 def require_one_ruleset(fighters: Iterable[Fighter]) -> None:

@@ -11,6 +11,7 @@ from cardsmith.turbo.model.template import template_of
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.play.exchange import Exchange, reveal
 from cardsmith.turbo.play.ring import Ring
+from cardsmith.turbo.play.taunts import taunt
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.marking import parse_marking
 from cardsmith.turbo.rules.play_rules import play_rules
@@ -102,6 +103,12 @@ def revealed(corners, exchange, attack, defense, dice=None):
     rules, events = play_rules(corners[0].fighter.ruleset), []
     ring = Ring({corner.name: corner for corner in corners}, rules, dice or Loaded(), events.append)
     return reveal(ring, exchange, attack, defense), events
+
+
+def make_taunt(taunter, opponent, trait, dice):
+    return taunt(
+        taunter, opponent, trait, Ring({}, play_rules(taunter.fighter.ruleset), dice, print)
+    )
 
 
 def lost(*lanes, **options):

@@ -13,9 +13,9 @@ from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.symbols import Side, symbols_of
 from cardsmith.turbo.play.actions import meanings
 from cardsmith.turbo.play.events import Beat
-from cardsmith.turbo.play.taunts import felt_by, taunt
+from cardsmith.turbo.play.taunts import felt_by
 from cardsmith.turbo.rules.corner import Corner
-from tests.turbo.play.helpers import Loaded, clash, fighter, house, random_fighter
+from tests.turbo.play.helpers import Loaded, clash, fighter, house, make_taunt, random_fighter
 
 FIRE, ARMOR = {"effects": ["fire"]}, {"armor": 3}
 
@@ -180,6 +180,6 @@ def test_an_action_rolls_the_dice_that_it_announces(action, modifiers):
 def test_a_taunt_is_felt_only_by_those_whom_it_changes(trait, own, theirs):
     taunter = Corner.fresh(fighter("A", traits={trait: 1}, gender="female"))
     opponent = Corner.fresh(fighter("B", gender="male"))
-    assert taunt(taunter, opponent, trait, Loaded()).worked
+    assert make_taunt(taunter, opponent, trait, Loaded()).worked
     for corner, effect in ((taunter, own), (opponent, theirs)):
         assert list(felt_by(corner)) == [(trait, "A", effect)] * bool(effect)

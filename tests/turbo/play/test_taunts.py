@@ -4,11 +4,10 @@ import pytest
 
 from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.taunts import taunt
 from cardsmith.turbo.rules.corner import Conditions, Corner
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import Waiting, pool_of, spend_waiting
-from tests.turbo.play.helpers import Loaded, clash, fighter, house
+from tests.turbo.play.helpers import Loaded, clash, fighter, house, make_taunt
 
 
 def taunted(*traits, a=None, d=None, rules=None):
@@ -16,7 +15,7 @@ def taunted(*traits, a=None, d=None, rules=None):
     taunter = Corner.fresh(fighter("A", rules=rules, **own))
     opponent = Corner.fresh(fighter("D", rules=rules, **{"gender": "male", **(d or {})}))
     for trait in traits:
-        assert taunt(taunter, opponent, Trait(trait), Loaded()).worked
+        assert make_taunt(taunter, opponent, Trait(trait), Loaded()).worked
     return taunter, opponent
 
 
@@ -135,10 +134,10 @@ def test_an_entity_passes_with_its_trait_and_weakens_the_others():
     traits = {"cruelty": 1, "mercy": 8}
     host, other = (Corner.fresh(fighter(name, traits=traits)) for name in "AD")
     host.conditions, dice = Conditions(possessed=Trait.CRUELTY), Loaded(0, 0, 0, 0)
-    assert taunt(host, other, Trait.CRUELTY, dice).worked
-    assert not taunt(other, host, Trait.CRUELTY, dice).worked
-    taunt(host, other, Trait.MERCY, dice)
-    taunt(other, host, Trait.MERCY, dice)
+    assert make_taunt(host, other, Trait.CRUELTY, dice).worked
+    assert not make_taunt(other, host, Trait.CRUELTY, dice).worked
+    make_taunt(host, other, Trait.MERCY, dice)
+    make_taunt(other, host, Trait.MERCY, dice)
     assert dice.pools == [2, 8, 8, 2]
 
 
