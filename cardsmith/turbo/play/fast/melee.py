@@ -50,16 +50,13 @@ class Melee:
         state = turns.FightState({c.name: copy(c) for c in self._corners}, self._rounds)
         self._dice, self._all = Dice(seed, number), list(state.corners.values())
         ring = Ring(state.corners, self._rules, self._dice, lambda event: None)
-        turns.begin(ring, state)
+        turns.advance(ring, state)
         while state.decision:
             own = state.corners[state.decision.fighter]
             action, targets = self._tactics[own.team].turn(own, self._all)
             if action == Action.ATTACK:
                 self._attack(own, targets)
-                state.decision = None
-                turns.move_on(ring, state)
-            else:
-                turns.advance(ring, state, action)
+            turns.advance(ring, state, None if action == Action.ATTACK else action)
         return state
 
     def _attack(self, own: Corner, targets: Sequence[Corner]) -> None:
