@@ -14,6 +14,7 @@ from cardsmith.resources import bundled_styles
 if TYPE_CHECKING:
     import cardsmith.turbo.art.pieces
     import cardsmith.turbo.art.print_check
+    import cardsmith.turbo.encounter_files.check
     import cardsmith.turbo.model.fighter_check
     import cardsmith.turbo.model.rule_flaws
     import cardsmith.turbo.model.style_check
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     import cardsmith.turbo.reports.fighter
     import cardsmith.turbo.reports.saved_fight
     import cardsmith.turbo.reports.style
-    import cardsmith.turbo.rules.encounter_check
     import cardsmith.turbo.saved.fight_file
     import cardsmith.turbo.starters.encounter
     import cardsmith.turbo.starters.fighter
@@ -82,11 +82,11 @@ _ENCOUNTER = Kind(
     name="encounter",
     article="an",
     telltales=(("party", "foes"),),
-    check=turbo.rules.encounter_check.check_encounter,
+    check=turbo.encounter_files.check.check_encounter,
     view=turbo.reports.encounter,
     art=pieces,
     starter=turbo.starters.encounter.blank_encounter_text,
-    inherited_rules=turbo.rules.encounter_check.members_ruleset,
+    inherited_rules=turbo.encounter_files.check.members_ruleset,
     folder_kinds=(_FIGHTER.name, _NPC.name),
 )
 _FIGHT = Kind(

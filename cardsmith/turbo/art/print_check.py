@@ -127,7 +127,7 @@ def _style(fighter: Document, written: str) -> Document | None:
 
 
 def _encounter_faults(document: Document, setup: Setup) -> Iterator[Diagnostic]:
-    from cardsmith.turbo.model.encounter_entries import entries_of, named_by
+    from cardsmith.turbo.encounter_files.entries import entries_of, named_by
 
     theme = theme_of(setup)
     for key, font in (("name", theme.title), ("description", theme.text)):

@@ -14,8 +14,8 @@ from cardsmith.project.sources import SourceName, check_one, locate, not_found
 from cardsmith.project.starters.files import relative_path, schema_hint, starter_name
 from cardsmith.project.starters.new_file import NewFile
 from cardsmith.resources import is_bundled
+from cardsmith.turbo.encounter_files.entries import counted_source, entries_of
 from cardsmith.turbo.model.encounter import MAX_TEAM, SIDES
-from cardsmith.turbo.model.encounter_entries import counted_source, entries_of
 from cardsmith.turbo.model.fighter import ENTRANT_KINDS
 from cardsmith.words import listed
 

@@ -8,8 +8,8 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader
 from cardsmith.resources import is_bundled
+from cardsmith.turbo.encounter_files.entries import Entry, entries_of, named_by
 from cardsmith.turbo.model.encounter import MAX_TEAM, SIDES, Encounter, Group
-from cardsmith.turbo.model.encounter_entries import Entry, entries_of, named_by
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.rules.corner import corners_of
