@@ -107,7 +107,7 @@ def with_colon(line: str) -> str | None:
     return f"{words[1]}:{words[2]}{comment}" if words else None
 
 
-def line_slips(line: str) -> Iterator[tuple[str, str]]:
+def line_slips(line: str, first_key: str = "name") -> Iterator[tuple[str, str]]:
     """What is wrong and the line as it should be, if it is a near miss of a key or an entry."""
     if len(line) > MAX_SHOWN:
         return
@@ -117,7 +117,7 @@ def line_slips(line: str) -> Iterator[tuple[str, str]]:
     if slip := re.fullmatch(r"(\s*- )([^:,\[{]+)(, *\w+: .*)", code):
         yield (
             "an entry with details needs braces",
-            f"{slip[1]}{{name: {slip[2]}{slip[3]}}}{comment}",
+            f"{slip[1]}{{{first_key}: {slip[2]}{slip[3]}}}{comment}",
         )
     if (slip := re.fullmatch(r"(\s*- )(\w+: .*\})", code)) and code.count("{") < code.count("}"):
         yield "this '}' has no '{'", f"{slip[1]}{{{slip[2]}{comment}"

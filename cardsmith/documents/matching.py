@@ -15,12 +15,17 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {"keyword": keyword, "word": hyphe
 
 # Words that people reach for, each with the keys that may be meant. Spelling would not find them.
 _OTHER_WORDS = {
-    **dict.fromkeys(("name", "title"), ("label", "name")),
+    **dict.fromkeys(("name", "title"), ("label", "name", "source")),
     **dict.fromkeys(("description", "text", "flavor", "flavour", "notes"), ("text", "description")),
     **dict.fromkeys(("image", "picture", "art", "photo"), ("icon", "art", "portrait")),
     **dict.fromkeys(("base", "based-on", "type", "extends"), ("like",)),
     **dict.fromkeys(("heal", "heals", "lifesteal", "regain"), ("drain",)),
     **dict.fromkeys(("path", "boxes", "combo"), ("marking",)),
+    **dict.fromkeys(("file", "fighter", "npc", "who"), ("source",)),
+    **dict.fromkeys(("number", "copies", "amount", "quantity"), ("count",)),
+    **dict.fromkeys(("hp", "health", "hit-points"), ("life",)),
+    **dict.fromkeys(("players", "heroes", "pcs", "allies"), ("party",)),
+    **dict.fromkeys(("enemies", "opponents", "monsters", "npcs"), ("foes",)),
     "track": ("side",),
 }
 

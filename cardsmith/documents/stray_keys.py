@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardsmith.documents.dumping import inline
 from cardsmith.documents.lines import line_slips, quoting_fix, quotings, spaces_fix, write_as
 from cardsmith.documents.matching import known_keys, nearest_key, parents_of
 from cardsmith.documents.nodes import Entries, Node, Scalar
@@ -25,12 +26,14 @@ def stray_key_fix(source: Source, key: Scalar, value: Node, groups: list[Group])
     if owner.flow and isinstance(value, Scalar) and value.blank:
         return _cut_entry_fix(line, key)
     if not owner.flow:
-        for _, mended in line_slips(line):
+        for _, mended in line_slips(line, *schema.get("required", ())[:1]):
             return write_as(mended)
         for group in reversed(outer):
             if match(key.text, known_keys(group.schema)) and not group.node.get(key.text):
                 return spaces_fix(group.node.at.column - 1)
     meant = nearest_key(key.text, schema)
+    if not meant and len(owner.entries) == 1 and "examples" in schema:
+        return f"write it in this form: {inline(schema['examples'][0])}"
     fix = suggest(meant or key.text, known) if known else "remove it"
     is_entry = re.fullmatch(r"\s*- +", line[: key.at.column - 1]) and len(owner.entries) == 1
     if is_entry and isinstance(value, Scalar) and not meant:

@@ -14,16 +14,11 @@ import cardsmith
 from cardsmith.project.bundling.places import Places
 from cardsmith.resources import TEMPLATES, bundled_files
 from tests.samples import BITE_SVG, HERON, LEECH, edited, write_leech
+from tests.turbo.encounter_samples import HOUSE_RULES, encounter, write
 
 CHEAP_HEAVY = "kind: ruleset\nturbo: {tiers: {offense: {heavy: 1}}}\n"
 # Legal only under CHEAP_HEAVY.
 GREEDY = edited(("[light, heavy, light]", "[heavy, heavy, heavy]"))
-
-
-def write(files):
-    for name, text in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(text, encoding="utf-8")
 
 
 def npc(style, *lines):
@@ -208,3 +203,31 @@ def test_a_fault_writes_nothing(run):
     assert run("export", "zip", "ryuketsu", "--dpi", "300").exit_code == 2
     with pytest.raises(cardsmith.InputError, match="a zip holds files"):
         cardsmith.export_cards("zip", cardsmith.load_style("ryuketsu"))
+
+
+def test_an_encounter_brings_its_folders_fighters_and_no_other_file_there(unpacked):
+    text = encounter("[../party/, ../boss]")
+    write({"cardsmith.yaml": "kind: project\n", "nights/one.yaml": text, "heron.yaml": HERON})
+    write({"party/a.yaml": npc("../heron.yaml"), "party/more/b.yaml": npc("ryuketsu")})
+    write({"party/secret.yaml": encounter("[pip]"), "boss.yaml": npc("ryuketsu")})
+    files = unpacked("nights/one.yaml")
+    named = {"nights/one.yaml", "party/a.yaml", "party/more/b.yaml", "heron.yaml", "boss.yaml"}
+    assert files.keys() == named | {"README.txt", "cardsmith.yaml", "one.pdf"}
+    assert files["nights/one.yaml"].decode() == text.replace("../boss", "../boss.yaml")
+
+
+def test_folders_from_elsewhere_hold_what_they_did_and_stay_apart(unpacked):
+    sources = "[../a/party/x.yaml, ../a/party/sub, ../a/party, ../b/party]"
+    write({"gm/one.yaml": encounter(sources)})
+    places = ("a/party/x", "a/party/sub/y", "b/party/x")
+    write({f"{p}.yaml": npc("ryuketsu", f"age: {n}") for n, p in enumerate(places, 20)})
+    unpacked("gm/one.yaml")
+    party = cardsmith.load_encounter("one.yaml").party
+    assert [group.fighter.age for group in party] == [20, 21, 20, 21, 22]
+
+
+def test_fighters_keep_the_rules_of_a_project_that_they_leave(unpacked):
+    write({"club/cardsmith.yaml": "kind: project\nrules: r.yaml\n", "club/r.yaml": HOUSE_RULES})
+    write({"club/party/a.yaml": npc("ryuketsu"), "gm/one.yaml": encounter("[../club/party]")})
+    unpacked("gm/one.yaml")
+    assert cardsmith.load_encounter("one.yaml").ruleset.turbo["play"]["fight"]["rounds"] == 7

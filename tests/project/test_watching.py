@@ -10,6 +10,7 @@ from cardsmith.drawing.fonts import BUNDLED_FONTS
 from cardsmith.project.watching import Watcher
 from tests.cli.printing import files, write_style
 from tests.export.reading import bookmarks, page_texts
+from tests.turbo.encounter_samples import encounter, npc, write
 
 
 @pytest.fixture
@@ -139,3 +140,15 @@ def test_it_follows_a_portrait_and_a_ruleset(watch):
         lambda: Path("far/house.yaml").write_text("kind: ruleset\nname: House\n"),
     )
     assert "error" not in result.stderr
+
+
+def test_it_follows_an_encounters_fighters_and_a_newcomer_to_its_folder(watch):
+    write({"night.yaml": encounter("[party]", "[npcs/ogre.yaml]")})
+    write({"party/ann.yaml": npc("Ann"), "npcs/ogre.yaml": npc("Ogre")})
+    watch(
+        "print night.yaml",
+        lambda: write({"npcs/ogre.yaml": npc("Cave Troll")}),
+        lambda: write({"party/guests/bo.yaml": npc("Newcomer")}),
+    )
+    page = page_texts("output/night.pdf")[0]
+    assert "Cave Troll" in page and "Newcomer" in page

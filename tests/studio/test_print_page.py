@@ -147,3 +147,14 @@ def test_any_paper_and_a_note_that_can_be_taken_up(page, folder, heron):
     page.reload()
     expect(page.get_by_label("Width and height")).to_have_value("5 x 7 in")
     assert size() == (5, 7)
+
+
+def test_an_encounter_gives_its_pack(page, folder):
+    (folder / "goon.yaml").write_text(GOON)
+    (folder / "night.yaml").write_text(encounter(foes="[{source: goon, count: 2}]"))
+    page.goto("/#/print?file=night.yaml")
+    expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
+    marks = [title for _, title, _ in bookmarks(downloaded(page, "Download PDF"))]
+    assert {"GM's page", "Kaede", "Goon 1", "Goon 2"} <= set(marks)
+    pictures = zipfile.ZipFile(downloaded(page, "Download PNGs")).namelist()
+    assert {"night-gm-page.png", "night-goon-2-card.png", "night-key-offense.png"} <= set(pictures)

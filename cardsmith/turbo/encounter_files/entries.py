@@ -28,7 +28,7 @@ from cardsmith.project.sources import yaml_files
 from cardsmith.resources import bundled_files
 from cardsmith.turbo.model.encounter import SIDES
 from cardsmith.turbo.model.fighter import ENTRANT_KINDS
-from cardsmith.words import match, nearest, quoted, suggest
+from cardsmith.words import match, nearest, quoted
 
 _COUNT_FIRST = re.compile(r"(?i)(?P<count>\d{1,6})\s*[x×]?\s+(?P<source>.+)")
 _COUNT_LAST = re.compile(r"(?i)(?P<source>.+?)\s+[x×]\s*(?P<count>\d{1,6})")
@@ -117,28 +117,38 @@ def _missing(entry: Entry) -> Diagnostic:
     if typed := counted_source(written):
         fix = f"for several, write {inline(dict(zip(('source', 'count'), typed, strict=True)))}"
     else:
-        bundled = [name for names in names_of(ENTRANT_KINDS).values() for name in names]
         ways = f"give a path from this file's folder; {offer(KINDS[document.kind].folder_kinds)}"
-        fix = _near(document.path, written) or suggest(written, bundled, ways)
+        fix = f"did you mean '{meant}'?" if (meant := _meant(document.path, written)) else ways
     message = f"there is no file, folder or bundled name {quoted(written)}"
     return entry.error("missing-file", message, fix).in_a_form("remove it, or put its file back")
 
 
-def _near(here: Path, written: str) -> str:
-    """The user's own file or folder with the nearest name: where it was sought, or nearby."""
-    sought = Path(written)
-    places = {here.parent / sought.parent, here.parent}
-    if project := project_file(here.parent):
-        places.add(project.parent)
-    known: dict[str, str] = {}
-    for place in sorted(filter(may_read, places), key=lambda place: len(place.parts), reverse=True):
-        for pattern in ("*/*", "*"):
-            for path in sorted(place.glob(pattern)):
-                ours = path.name.lower().endswith(YAML_SUFFIXES) or path.is_dir()
-                if ours and path.name[0] != "." and _real(path) != _real(here):
-                    known[path.stem] = Path(os.path.relpath(path, here.parent)).as_posix()
-    close = nearest(sought.stem, known)
-    return f"did you mean '{known[close]}'?" if close else ""
+def _meant(here: Path, written: str) -> str | None:
+    """The file, folder or bundled name that is nearest: where it was sought, or close by."""
+    sought, project = Path(written), project_file(here.parent)
+    known = {name: name for names in names_of(ENTRANT_KINDS).values() for name in names}
+    # The folder above may hold anything at all, so only the very name counts there.
+    above = _sources_in(_tidy(here.parent / ".."), here)
+    known |= {stem: path for stem, path in above.items() if stem.lower() == sought.stem.lower()}
+    for place in filter(
+        None, (project and project.parent, here.parent, here.parent / sought.parent)
+    ):
+        known |= _sources_in(place, here)
+    # A fighter's whole name may be typed for its file, which often has only the first.
+    tries = (nearest(name, known) for name in (sought.stem, *sought.stem.split()[:1]))
+    return next((known[close] for close in tries if close), None)
+
+
+def _sources_in(place: Path, here: Path) -> dict[str, str]:
+    """By their stems, the files and folders of two levels, as the file `here` would name them."""
+    paths = (*sorted(place.glob("*/*")), *sorted(place.glob("*"))) if may_read(place) else ()
+    return {
+        path.stem: Path(os.path.relpath(path, here.parent)).as_posix()
+        for path in paths
+        if not any(part[0] == "." for part in path.relative_to(place).parts)
+        if path.name.lower().endswith(YAML_SUFFIXES) or os.path.isdir(path)  # noqa: PTH112 (may be denied)
+        if _real(path) not in (_real(here), *_real(here).parents)
+    }
 
 
 def _refused(fault: Diagnostic) -> Checked[list[Document]]:
