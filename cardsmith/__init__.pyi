@@ -21,6 +21,8 @@ from .turbo.api import fight as fight
 from .turbo.api import resolve as resolve
 from .turbo.api import simulate as simulate
 from .turbo.api import start_fight as start_fight
+from .turbo.awarding import award as award
+from .turbo.awards.results import Awards as Awards
 from .turbo.balancing import analyze as analyze
 from .turbo.balancing import balance as balance
 from .turbo.balancing import tune as tune

@@ -25,15 +25,17 @@ SourceName: TypeAlias = str | os.PathLike[str]
 _NOT_SEARCHED = {"node_modules", "site-packages", "__pycache__", "__MACOSX"}
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return files_in(folder, YAML_SUFFIXES)
+def yaml_files(folder: Path, depth: int | None = None) -> list[Path]:
+    return files_in(folder, YAML_SUFFIXES, depth)
 
 
-def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+def files_in(folder: Path, suffixes: tuple[str, ...], depth: int | None = None) -> list[Path]:
     """Every file with one of these endings in a folder, in depth, but for hidden ones."""
     files = []
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SEARCHED)
+        if len(Path(parent).relative_to(folder).parts) == depth:
+            folders.clear()
         wanted = (n for n in sorted(names) if n[0] != "." and n.lower().endswith(suffixes))
         files += [Path(parent, name) for name in wanted]
     return files

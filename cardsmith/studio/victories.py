@@ -7,7 +7,7 @@ from cardsmith.talos.growing import RECORD_KINDS, add_growth, growth_in
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.turbo.advancing import add_wins, wins_over
-from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.turbo.model.fighter import Fighter, fate_gained
 from cardsmith.turbo.sources import ENTRANT_KINDS, load_fighter
 from cardsmith.words import listed
 
@@ -31,8 +31,7 @@ def with_win(draft: Draft, loser: Call) -> tuple[Draft, str]:
     after: Fighter = draft.found.value
     note = f"Beat {name}: {before.score:,} + {score:,} makes a score of {after.score:,}."
     if after.rank != before.rank:
-        fate = after.rules.ranks.fate_at(after.rank) - before.rules.ranks.fate_at(before.rank)
-        note += f" That is rank {after.rank}, and {fate} more fate."
+        note += f" That is rank {after.rank}, and {fate_gained(before, after)} more fate."
     return draft, note
 
 

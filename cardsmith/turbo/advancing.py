@@ -71,7 +71,7 @@ def advance(
 
         edited = Reader(rules).found(found.path, editor.text)
         after: Fighter | None = edited.value
-        faults = _new_faults(found, edited)
+        faults = new_faults(found, edited)
         if after is None or has_errors(faults):
             raise InputError(_refusal(before, after, faults))
         saved = not dry_run and bool(wins or new != old)
@@ -91,7 +91,7 @@ def add_wins(editor: Editor, winner: Fighter, wins: Wins) -> None:
         editor.set(["score"], winner.score + sum(score for _, score in wins))
 
 
-def _new_faults(before: Found, after: Found) -> tuple[Diagnostic, ...]:
+def new_faults(before: Found, after: Found) -> tuple[Diagnostic, ...]:
     """What `validate` would say of the edited file, and did not say already."""
     theme = project_theme(before.path.parent)
     known = {(fault.code, fault.message, fault.key_path) for fault in all_faults(before, theme)}

@@ -137,7 +137,7 @@ def meanwhile(monkeypatch, module, name, action):
 def test_a_save_from_an_editor_during_the_command_is_kept(run, monkeypatch):
     copy("kaede", "ida.yaml")
     edited = Path("ida.yaml").read_bytes() + b"# typed meanwhile\n"
-    meanwhile(monkeypatch, advancing, "_new_faults", partial(Path("ida.yaml").write_bytes, edited))
+    meanwhile(monkeypatch, advancing, "new_faults", partial(Path("ida.yaml").write_bytes, edited))
     with pytest.raises(InputError, match=r"another program changed ida\.yaml"):
         advance("ida.yaml", defeated=[100])
     assert Path("ida.yaml").read_bytes() == edited

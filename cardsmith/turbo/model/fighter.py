@@ -169,6 +169,11 @@ def make_fighter(
     )
 
 
+def fate_gained(before: Fighter, after: Fighter) -> int:
+    """What the ranks between the two gave."""
+    return after.rules.ranks.fate_at(after.rank) - before.rules.ranks.fate_at(before.rank)
+
+
 def standard_fighter(style: Style) -> Fighter:
     """The fighter who stands in for a style, and takes its name."""
     return stand_in(fighter_rules(style.ruleset).standard, style)

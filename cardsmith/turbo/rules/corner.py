@@ -8,6 +8,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.encounter import MAX_TEAM, Encounter, encounter_of
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
+from cardsmith.turbo.rules.awards import chief_poisoner
 from cardsmith.turbo.rules.beat import Vitals
 
 
@@ -84,8 +85,7 @@ class Corner:
 
     @property
     def poisoner(self) -> str:
-        """Whose venom counts: the one who gave the most, or the latest of those."""
-        return max(reversed(self.poisoners), key=self.poisoners.__getitem__, default="")
+        return chief_poisoner(self.poisoners)
 
     def keep(self, vitals: Vitals, opponent: str) -> None:
         """Take on whatever outlasts the markings, of a beat against that opponent."""

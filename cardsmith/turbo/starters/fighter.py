@@ -70,7 +70,7 @@ def new_fighter_text(
         head["rules"] = rules_file
     head["style"] = _style_entry(styles, found.path if found and found.kind != "style" else None)
     if isinstance(thing, Fighter) and found and not rolled:
-        builds = [_copy(found, thing, npc)]
+        builds = [_copy(found, thing, npc, head["name"])]
     else:
         builds = [] if npc or rolled else [dict(fighter_rules(ruleset).standard)]
         builds.append(generate_fighter(style, fate, seed, npc=npc, minion=minion))
@@ -119,10 +119,12 @@ def _style_entry(styles: list[Style], copied: Path | None) -> str | Path | Data:
     return entry["offense"] if entry["offense"] == entry["defense"] else entry
 
 
-def _copy(found: Found, fighter: Fighter, npc: bool) -> Data:
+def _copy(found: Found, fighter: Fighter, npc: bool, name: str) -> Data:
     data = {k: v for k, v in found.data.items() if k not in ("rules", "player", "format")}
     if fighter.portrait:
         data["portrait"] = picture_entry(fighter.portrait, fighter.portrait_focus)
+    if npc or name != fighter.name:  # It was in none of those fights.
+        data.pop("awards", None)
     if npc != fighter.npc:
         data.pop("score", None)
         starts = fighter.rules.starting_stats(fighter.age, fighter.npc)

@@ -52,7 +52,7 @@ def fighter_text(data: Mapping[str, Any], ruleset: Ruleset) -> str:
         # A key with no value is null to an editor, which would underline it.
         empty = f"{group}: []  # such as [{_EXAMPLES[group]}]"
         parts += [f"{group}:", *entries] if entries else [empty]
-    if later := [*lines("score"), *lines("advances")]:
+    if later := [*lines("score"), *lines("advances"), *lines("awards")]:
         parts += [*_comment("Since creation."), *later]
     return "\n".join(parts) + "\n"
 

@@ -1,0 +1,1 @@
+"""Who earned what in a finished fight, and whose files already hold it."""
