@@ -14,7 +14,7 @@ from cardsmith.project.found import Found
 from cardsmith.project.reader import Reader, Rules
 from cardsmith.project.sources import SourceName, check_one, load_all, refuse_bundled
 from cardsmith.resources import is_bundled
-from cardsmith.turbo.advancing import new_faults, add_wins
+from cardsmith.turbo.advancing import add_wins, new_faults
 from cardsmith.turbo.awards.audit import CreditedOtherwise as CreditedOtherwise
 from cardsmith.turbo.awards.audit import Holder, audit, holders_among
 from cardsmith.turbo.awards.early_scores import with_scores
@@ -80,8 +80,8 @@ def award(
 
     credited = {holder.receipt.fought_as for holder in absent}
     others = (Other(n, due[n], n in credited) for n in due if due[n] and n not in present)
-    if idle := [found.value.name for found in files if found not in present.values()]:
-        notes.append(f"Passed over, as not in this fight: {listed(idle)}.")
+    if idle := [str(found.path) for found in files if found not in present.values()]:
+        notes.append(f"Passed over, as not among those who fought: {listed(idle)}.")
     if not files:
         notes.append("No fighter in it has a file of its own to credit; name the files, if any.")
     return Awards(

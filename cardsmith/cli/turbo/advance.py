@@ -92,7 +92,9 @@ def command(
         _report_awards(awards, output_format)
         return
     if any(how.values()):
-        raise click.UsageError("--share, --redo, --as and --opponent need a fight; give --from FILE")
+        raise click.UsageError(
+            "--share, --redo, --as and --opponent need a fight; give --from FILE"
+        )
     if len(fighters) != 1:
         raise click.UsageError("name one FIGHTER; only --from FILE credits several at once")
     wins_over = [*defeated, *scores]

@@ -50,7 +50,9 @@ def _likely(
     vitals = logged["max_life"], logged["max_spirit"]
     for files in (nearby, bundled_sources().values()):
         found = mentioning([loser.own_name], files, rules)
-        fighters = (load_fighter(f.value) for f in found if f.kind in ENTRANT_KINDS and f.checked.ok)
+        fighters = (
+            load_fighter(f.value) for f in found if f.kind in ENTRANT_KINDS and f.checked.ok
+        )
         if namesakes := [f for f in fighters if f.name in (loser.name, loser.own_name)]:
             return [f for f in namesakes if (f.stats.life, f.stats.spirit) == vitals]
     return []
