@@ -97,8 +97,8 @@ def command(
         )
     if len(fighters) != 1:
         raise click.UsageError("name one FIGHTER; only --from FILE credits several at once")
-    wins_over = [*defeated, *scores]
-    done = advance(fighters[0], defeated=wins_over, dry_run=dry_run, rules=rules, **options)
+    losers: list[str | int] = [*defeated, *scores]
+    done = advance(fighters[0], defeated=losers, dry_run=dry_run, rules=rules, **options)
     if output_format == "json":
         wins = [{"name": name, "score": score} for name, score in done.wins]
         bought = [{"label": line.label, "fate": line.fate} for line in done.purchases]
