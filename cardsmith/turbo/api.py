@@ -13,7 +13,7 @@ from cardsmith.project.reader import Rules
 from cardsmith.turbo.fight import Fight, computers, play_on
 from cardsmith.turbo.model.rule_flaws import house_rules
 from cardsmith.turbo.play.caveats import Caveats
-from cardsmith.turbo.play.conditions import MAX_MODIFIER, Skills, conditions_of, round_limit
+from cardsmith.turbo.play.conditions import Skills, conditions_of, fight_limits, round_limit
 from cardsmith.turbo.play.resolution import Resolution, marking_pairs, play_pairs
 from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.rules.corner import make_corners
@@ -83,9 +83,7 @@ def start_fight(
         first,
         second,
         seed=seed_or_fresh(seed),
-        number=within(number, 1, MAX_FIGHTS, "the fight's number"),
-        rounds=round_limit(rounds),
-        ring_out=within(ring_out, 0, MAX_MODIFIER, "the successes of a ring-out test"),
+        **fight_limits(number, rounds, ring_out),
         conditions=conditions_of(first, second, modifiers, skills, possessed),
     )
 

@@ -24,7 +24,7 @@ _COMMANDS = {
     "advance": (turbo.advance.command, "Record a fighter's wins and spend its fate."),
     "roll": (turbo.roll.command, "Roll a pool of dice, or get its exact odds."),
     "resolve": (turbo.resolve.command, "Work out one exchange, beat by beat."),
-    "fight": (turbo.fight.command, "Play one whole fight, or watch the computer play it."),
+    "fight": (turbo.fight.command, "Play or watch a fight, and keep it in a file."),
     "simulate": (turbo.simulate.command, "Play many fights and count who wins."),
     "analyze": (turbo.analyze.command, "See how a style plays against a strong opponent."),
     "balance": (turbo.balance.command, "Get the league table of win rates between styles."),

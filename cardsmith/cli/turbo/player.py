@@ -1,6 +1,5 @@
 """A person who plays a fight at the terminal."""
 
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -9,6 +8,7 @@ import click
 from rich.console import Console
 from rich.text import Text
 
+from cardsmith.cli.turbo.typed import NUMBER, answer_from, boxes_or_move
 from cardsmith.cli.turbo.views.play import print_standing, print_wrapped
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.art.wording import rule_text
@@ -21,14 +21,13 @@ from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.taunts import describe
 from cardsmith.turbo.reports.track import draw_track
 from cardsmith.turbo.rules.allowance import Allowance, IllegalMarking
-from cardsmith.turbo.rules.marking import Marking, parse_marking
+from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.rules.taunts import hexes, taunt_pool
-from cardsmith.words import counted, keyword, listed, match
+from cardsmith.words import counted, keyword, listed
 
 _SHOWN = 12
 _MAX_LISTED = 500
-_NUMBER = re.compile("[0-9]{1,6}")
-_ACTIONS = {
+ACTIONS = {
     decisions.Action.ATTACK: "roll offense, and mark a box for each success",
     decisions.Action.RECHARGE: "roll energy to get spirit back",
     decisions.Action.RECOVER: "roll regain to get life back",
@@ -52,30 +51,39 @@ class Player:
         self.secret = shared and sys.stdin.isatty()
         self._menu: Sequence[Marking] = ()
 
+    @property
+    def asked(self) -> decisions.Decision:
+        assert self.fight.decision
+        return self.fight.decision
+
     def take_turn(self) -> list[Event]:
-        """Ask until the fight's decision has a legal answer, and return what followed."""
+        """Answer the fight's decision, and return what followed."""
+        return self.fight.answer(self.ask())
+
+    def ask(self) -> object:
+        """Until the question has a legal answer."""
         self._introduce()
         while True:
             try:
                 if (answer := self._answer()) is not None:
-                    return self.fight.answer(answer)
+                    self.asked.accept(answer)
+                    return answer
             except _HintWanted:
                 self._hint()
             except InputError as error:
-                advice = error.message
+                advice = str(error)
                 if self.secret and isinstance(error, IllegalMarking):
                     # The full advice would show the other player which boxes were typed.
                     advice = f"step {error.step} is missing or not legal; type list to see what is"
                 print_wrapped(self.out, Text(advice, "red"), "  ")
 
     def _introduce(self) -> None:
-        asked, out = self.fight.decision, self.out
-        assert asked is not None
+        asked, out = self.asked, self.out
         if isinstance(asked, ChooseMarking) and asked.only is not None:
             return
         out.print()
         if isinstance(asked, decisions.ChooseAction):
-            print_standing(out, list(self.fight.corners.values()))
+            self._show_standing()
         out.print(asked.text, style="bold yellow", soft_wrap=True)
         if isinstance(asked, decisions.ChooseTargets):
             out.print("  ".join(f"{n}) {name}" for n, name in enumerate(asked.opponents, 1)))
@@ -84,31 +92,33 @@ class Player:
             self._list_paths(asked.allowance, (), _SHOWN)
             self._explain(asked)
 
+    def _show_standing(self) -> None:
+        print_standing(self.out, list(self.fight.corners.values()))
+
     def _answer(self) -> object:
         """None means that the person has only been shown more, and is to be asked again."""
-        match asked := self.fight.decision:
+        match asked := self.asked:
             case ChooseMarking():
                 return self._marking(asked)
             case decisions.ChooseAction():
                 return self._action(asked)
             case decisions.ChooseTargets():
-                return _targets(self._read("names or numbers, or all"), asked.opponents)
+                prompt = "names or numbers, or all"
             case decisions.ChooseSplit():
-                words = self._read("successes for each").replace(",", " ").split()
-                return [int(word) if _NUMBER.fullmatch(word) else word for word in words]
-        typed = keyword(self._read("yes, no or hint"))
-        return {"y": True, "yes": True, "n": False, "no": False}.get(typed, typed)
+                prompt = "successes for each"
+            case _:
+                prompt = "yes, no or hint"
+        return answer_from(self._read(prompt), asked, self.fight)
 
-    def _action(self, asked: decisions.ChooseAction) -> str | None:
+    def _action(self, asked: decisions.ChooseAction) -> object:
         typed = self._read("action, hint, help or quit [attack]") or "attack"
         if keyword(typed) in ("help", "?"):
             for action in asked.actions:
-                print_wrapped(self.out, Text(f"{action}: {_ACTIONS[action]}", "dim"), "  ")
+                print_wrapped(self.out, Text(f"{action}: {ACTIONS[action]}", "dim"), "  ")
             print_wrapped(self.out, Text("hint: see what the computer would do", "dim"), "  ")
             print_wrapped(self.out, Text("quit: leave the fight unfinished", "dim"), "  ")
             return None
-        begun = [action for action in decisions.Action if action.startswith(keyword(typed))]
-        return begun[0] if len(begun) == 1 else typed
+        return answer_from(typed, asked, self.fight)
 
     def _marking(self, asked: ChooseMarking) -> Marking | None:
         allowance = asked.allowance
@@ -120,11 +130,11 @@ class Player:
         elif keyword(typed) in ("list", "help", "?", ""):
             self._list_paths(allowance, (), _MAX_LISTED)
             self._explain(asked)
-        elif _NUMBER.fullmatch(typed):
+        elif NUMBER.fullmatch(typed):
             return self._pick(allowance, int(typed))
         else:
             style = self.fight.corners[asked.fighter].fighter.style(asked.side)
-            marking = _boxes_or_move(typed, style, asked.side)
+            marking = boxes_or_move(typed, style, asked.side)
             if self.secret or not _unfinished(allowance, marking.boxes):
                 return marking
             self._list_paths(allowance, marking.boxes, _MAX_LISTED)
@@ -216,16 +226,6 @@ class Player:
         return typed.strip()
 
 
-def _boxes_or_move(typed: str, style: Style, side: Side) -> Marking:
-    try:
-        return parse_marking(typed)
-    except InputError:
-        moves = {move.name: move for move in style.moves if move.side == side}
-        if name := match(typed, moves):
-            return Marking(moves[name].groups)
-        raise
-
-
 def _homebrew(style: Style, side: Side) -> Iterator[str]:
     """What a track holds that the book does not explain."""
     for symbol in style.track(side).own_in_use:
@@ -237,15 +237,3 @@ def _homebrew(style: Style, side: Side) -> Iterator[str]:
 def _unfinished(allowance: Allowance, boxes: tuple[str, ...]) -> bool:
     legal = all(box in allowance.next_boxes(boxes[:place]) for place, box in enumerate(boxes))
     return legal and bool(allowance.next_boxes(boxes))
-
-
-def _targets(typed: str, opponents: Sequence[str]) -> Sequence[str]:
-    if typed in opponents:
-        return [typed]
-    if keyword(typed) == "all":
-        return opponents
-    numbered = {str(number): name for number, name in enumerate(opponents, 1)}
-    words = typed.replace(",", " ").split()
-    if all(word in numbered for word in words):
-        return [numbered[word] for word in words]
-    return [numbered.get(part.strip(), part.strip()) for part in typed.split(",")]

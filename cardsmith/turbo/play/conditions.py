@@ -1,11 +1,11 @@
 """The GM's word on each fighter, as callers give it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from cardsmith.documents.arguments import one_of, pair_of_numbers, within
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.documents.limits import MAX_ROUNDS
+from cardsmith.documents.limits import MAX_FIGHTS, MAX_ROUNDS
 from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.stats import Trait
@@ -16,6 +16,15 @@ Skills: TypeAlias = Mapping[str, str | Sequence[str]]
 
 
 MAX_MODIFIER = 60
+
+
+def fight_limits(number: int, rounds: int | None, ring_out: int) -> dict[str, Any]:
+    """These options of a fight, checked."""
+    return {
+        "number": within(number, 1, MAX_FIGHTS, "the fight's number"),
+        "rounds": round_limit(rounds),
+        "ring_out": within(ring_out, 0, MAX_MODIFIER, "the successes of a ring-out test"),
+    }
 
 
 def conditions_of(

@@ -15,10 +15,10 @@ from cardsmith.turbo.saved.saved_fight import SavedFight
 from cardsmith.words import bold, capitalized
 
 _SEATS = {
-    Seat("computer", "cardsmith"): "computer",
-    Seat("computer", "table"): "computer, table's dice",
-    Seat("table", "cardsmith"): "table",
-    Seat("table", "table"): "table, table's dice",
+    Seat("computer", "cardsmith"): "computer plays",
+    Seat("computer", "table"): "computer plays, table rolls",
+    Seat("table", "cardsmith"): "table plays",
+    Seat("table", "table"): "table plays and rolls",
 }
 
 
@@ -27,8 +27,8 @@ def as_json(saved: SavedFight) -> dict[str, Any]:
 
 
 def as_text(saved: SavedFight) -> Parts:
-    yield from standing_lines(saved)
-    yield from rules_sentences(saved.fight.house_rules)
+    title, *rows = standing_lines(saved)
+    yield from (bold(title), *rows, *rules_sentences(saved.fight.house_rules))
     yield from result_lines(saved)
     if saved.question:
         yield f"Next, {saved.question.text}"
@@ -38,7 +38,7 @@ def standing_lines(saved: SavedFight) -> Iterator[str]:
     """Everyone in the order of their turns, with a mark at whose turn it is."""
     fight = saved.fight
     stage = f"round {fight.round} of {saved.rounds}" if saved.order else "before initiative"
-    yield f"{bold(saved.name)}: {'over' if saved.result else stage}"
+    yield f"{saved.name}: {'over' if saved.result else stage}"
     corners = [fight.corners[name] for name in saved.order or fight.corners]
     rows = [_row(saved, corner) for corner in corners]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

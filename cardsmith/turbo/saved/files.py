@@ -4,14 +4,12 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 
 from cardsmith.dice import seed_or_fresh
-from cardsmith.documents.arguments import within
-from cardsmith.documents.limits import MAX_FIGHTS, MAX_ROUNDS
 from cardsmith.project.keeping import Keeper
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.turbo.model.encounter import SIDES, Encounter
 from cardsmith.turbo.model.fighter import Fighter
-from cardsmith.turbo.play.conditions import MAX_MODIFIER
+from cardsmith.turbo.play.conditions import fight_limits
 from cardsmith.turbo.rules.corner import Conditions, corners_of
 from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.saved.copies import with_copy
@@ -40,6 +38,7 @@ def begin_fight(
     split: bool = False,
     conditions: Sequence[Conditions] = (),
     rules: Rules = None,
+    paused: bool = False,
 ) -> SavedFight:
     """A fight that waits for the table's first question, or is over if the table has none.
 
@@ -60,20 +59,22 @@ def begin_fight(
         place = corner.name, key, SIDES[corner.team], corner.life, corner.spirit
         members.append(Arrival(*place, *seated.get(corner.name, Seat()), **vars(corner.conditions)))
     sides = (listed(member.name for member in encounter.side(team)) for team in (0, 1))
-    rounds = play_rules(encounter.ruleset).rounds if rounds is None else rounds
+    limits = fight_limits(number, rounds, ring_out)
+    limits["rounds"] = rounds or play_rules(encounter.ruleset).rounds
     saved = SavedFight(
         id=secrets.token_hex(8),
         name=encounter.name or " against ".join(sides),
         seed=seed_or_fresh(seed),
         members=tuple(members),
         fighters=fighters,
-        rounds=within(rounds, 1, MAX_ROUNDS, "the round limit"),
-        ring_out=within(ring_out, 0, MAX_MODIFIER, "the successes of a ring-out test"),
-        number=within(number, 1, MAX_FIGHTS, "the fight's number"),
+        **limits,
         play=way_names(play),
         split=split,
+        waits=paused,
     )
-    return saved.with_order(order) if order else saved.played_on()
+    if order:
+        return saved.with_order(order)
+    return saved if paused else saved.played_on()
 
 
 def create_fight(file: SourceName, saved: SavedFight) -> SavedFight:

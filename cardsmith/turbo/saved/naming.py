@@ -9,12 +9,15 @@ from cardsmith.words import keyword, listed, match, quoted, suggest
 GROUPS = {"party": (0,), "a": (0,), "foes": (1,), "b": (1,), "all": (0, 1), "both": (0, 1)}
 
 
-def one_called(who: str, names: Collection[str]) -> str:
-    """A whole name, or words that only one name has: `thug 2` for `Dock Thug 2`."""
+def all_like(who: str, names: Collection[str]) -> list[str]:
+    """A whole name, or else those that have these words: `thug 2` for `Dock Thug 2`."""
     if whole := who if who in names else match(who, names):
-        return whole
-    words = f"-{keyword(who)}-"
-    found = [name for name in names if words in f"-{keyword(name)}-"]
+        return [whole]
+    return [name for name in names if f"-{keyword(who)}-" in f"-{keyword(name)}-"]
+
+
+def one_called(who: str, names: Collection[str]) -> str:
+    found = all_like(who, names)
     if len(found) > 1:
         raise InputError(f"{quoted(who)} could be {listed(found, 'or')}; say which")
     if not found:
@@ -22,13 +25,11 @@ def one_called(who: str, names: Collection[str]) -> str:
     return found[0]
 
 
-def everyone_called(
-    who: str, teams: Mapping[str, int], *, sides_first: bool = False
-) -> tuple[str, ...]:
-    """One fighter, a side, or all. A fighter's own name wins, unless `sides_first`."""
-    if keyword(who) in GROUPS and (sides_first or not match(who, teams)):
+def everyone_called(who: str, teams: Mapping[str, int]) -> tuple[str, ...]:
+    """One fighter, all of one name, a side, or all. A fighter's own name wins over a side's."""
+    if keyword(who) in GROUPS and not match(who, teams):
         return tuple(name for name, team in teams.items() if team in GROUPS[keyword(who)])
-    return (one_called(who, teams),)
+    return tuple(all_like(who, teams) or [one_called(who, teams)])
 
 
 def late_names(name: str, count: int, taken: Collection[str]) -> list[str]:

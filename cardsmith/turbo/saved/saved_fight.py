@@ -71,6 +71,7 @@ class SavedFight:
     split: bool = False
     entries: tuple[Entry, ...] = field(default=(), repr=False)
     path: Path | None = field(default=None, compare=False)
+    waits: bool = field(default=False, compare=False)
 
     @property
     def fight(self) -> Fight:
@@ -168,17 +169,29 @@ class SavedFight:
 
     def played_on(self) -> "SavedFight":
         """With whatever is cardsmith's to do before the table's next question."""
-        return self._after()
+        return self._with(self._replayed, waits=False)._after()
 
-    def seated(self, who: str, plays: str | None = None, rolls: str | None = None) -> "SavedFight":
-        """`who` is a name, `party`, `foes` or `all`."""
-        return self._after(
-            entries.Seats(
-                everyone_called(who, self._teams),
-                one_of(plays, PLAYERS, "player") if plays else "",
-                one_of(rolls, ROLLERS, "roller") if rolls else "",
-            )
-        )
+    def paused(self) -> "SavedFight":
+        """Cardsmith does nothing until `played_on`, so that several rulings can come first."""
+        return self._with(self._replayed, waits=True)
+
+    def seated(
+        self, who: str | int, plays: str | None = None, rolls: str | None = None
+    ) -> "SavedFight":
+        """`who` is a name, `party`, `foes`, `all` or a side's number.
+
+        In a fight that is paused at its start this is how it begins, and so it is no entry.
+        """
+        if isinstance(who, int):
+            names = tuple(name for name, team in self._teams.items() if team == who)
+        else:
+            names = everyone_called(who, self._teams)
+        seat = {"plays": one_of(plays, PLAYERS, "player")} if plays else {}
+        seat |= {"rolls": one_of(rolls, ROLLERS, "roller")} if rolls else {}
+        if self.entries or not self.waits:
+            return self._after(entries.Seats(names, **seat))
+        members = (replace(m, **seat) if m.name in names else m for m in self.members)
+        return replace(self, members=tuple(members))
 
     def with_order(self, names: Sequence[str]) -> "SavedFight":
         """Those who are not named follow. It can stand in for the dice of initiative."""
@@ -225,7 +238,7 @@ class SavedFight:
         side = SIDES[within(team, 0, 1, "the side")]
         within(count, 1, MAX_TEAM, "the number of latecomers")
         fighters, key = with_copy(self.fighters, fighter)
-        seat = seat or self.seats[everyone_called(side, self._teams, sides_first=True)[0]]
+        seat = seat or next(self.seats[name] for name, its in self._teams.items() if its == team)
         life = fighter.stats.life if life is None else life
         spirit = fighter.stats.spirit if spirit is None else spirit
         members = (
@@ -255,13 +268,17 @@ class SavedFight:
     ) -> "SavedFight":
         sitting, last = copy(self._replayed.sitting), self.last_entry
         fighters, made = fighters or self.fighters, [*self.entries]
-        while entry := entry or self._unasked(sitting):
+        while entry := entry or (None if self.waits else self._unasked(sitting)):
             last = _enter(sitting, entry, fighters) or last
             made.append(entry)
             entry = None
-        after = replace(self, entries=tuple(made), fighters=fighters)
-        vars(after)["_replayed"] = _Replayed(sitting, last)
-        return after
+        return self._with(_Replayed(sitting, last), entries=tuple(made), fighters=fighters)
+
+    def _with(self, replayed: _Replayed, **changes: Any) -> "SavedFight":
+        """A changed fight that need not be replayed."""
+        changed = replace(self, **changes)
+        vars(changed)["_replayed"] = replayed
+        return changed
 
     def _unasked(self, sitting: Sitting) -> Reply | None:
         """The next entry, unless it is for the table to give."""

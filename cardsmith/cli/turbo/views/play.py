@@ -23,6 +23,7 @@ _LAYOUT = {
     "revealed": (2, "cyan"),
     "move-made": (3, "bold magenta"),
     "beat": (3, ""),
+    "ruled": (1, "yellow"),
     "ended": (0, "bold"),
 }
 _BAR = 20
