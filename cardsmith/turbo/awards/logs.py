@@ -13,7 +13,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.in_use import open_to_read
 from cardsmith.documents.limits import FORMAT
 from cardsmith.documents.reads import report_read
-from cardsmith.documents.sizes import MAX_SAVED_GAME_BYTES
+from cardsmith.documents.sizes import KEPT_BY, MAX_SAVED_GAME_BYTES
 from cardsmith.documents.source import Position, Source, decode
 from cardsmith.turbo.rules.awards import Combatant, chief_poisoner
 
@@ -70,10 +70,11 @@ def read_log(path: Path) -> Log | None:
         text = decode(data)[0].lstrip("\ufeff")
     except (OSError, UnicodeError):
         return None
-    if not re.match(r'\s*(\{\s*["}]|\[)', text):
+    is_json = path.suffix.lower() == ".json" or re.match(r'\s*\{\s*"', text)
+    if not is_json or text.startswith(KEPT_BY):
         return None
     try:
-        log: Log = json.loads(text)
+        log: Log = json.loads(text, parse_float=_number)
         flaw = _flaw(log)
     except json.JSONDecodeError as error:
         at, source = Position(error.lineno, error.colno), Source(path, text.replace("\r", ""))
@@ -86,6 +87,11 @@ def read_log(path: Path) -> Log | None:
     if log.get("format", FORMAT) > FORMAT:
         raise InputError(f"{path} was made for a newer cardsmith; update cardsmith")
     return log
+
+
+def _number(text: str) -> float:
+    """A program that saves 3 as 3.0 has not made another fight of it."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _flaw(log: Any) -> str | None:

@@ -34,7 +34,7 @@ def test_a_log_of_the_first_release(credit, kaede):
     # Stored receipts hold this.
     assert report["fight"] == "b36b725dd1cd"
     text = FIRST_RELEASE.read_text(encoding="utf-8")
-    Path("piped.json").write_bytes(json.dumps(json.loads(text), indent=4).encode("utf-16"))
+    Path("piped.json").write_bytes(json.dumps(json.loads(text, parse_int=float)).encode("utf-16"))
     credit("kaede.yaml", fight="piped.json")
     assert kaede() == 3600 + 700
 
@@ -91,7 +91,7 @@ def test_a_log_that_gives_nothing_says_why(log, refused, changes, words):
         ('{\n "sides": [', "night.json:2:12"),
         ('{"wins": [1, 2]}', "not a Turbo fight's log"),
         ("[" * 100_000, "not a Turbo fight's log"),
-        ("", "empty"),
+        ("", "cut short"),
     ],
     ids=["cut short", "other JSON", "deep", "empty"],
 )
