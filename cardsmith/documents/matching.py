@@ -21,7 +21,7 @@ _OTHER_WORDS = {
     **dict.fromkeys(("base", "based-on", "type", "extends"), ("like",)),
     **dict.fromkeys(("heal", "heals", "lifesteal", "regain"), ("drain",)),
     **dict.fromkeys(("path", "boxes", "combo"), ("marking",)),
-    **dict.fromkeys(("file", "fighter", "npc", "who"), ("source",)),
+    **dict.fromkeys(("file", "who"), ("source",)),
     **dict.fromkeys(("number", "copies", "amount", "quantity"), ("count",)),
     **dict.fromkeys(("hp", "health", "hit-points"), ("life",)),
     **dict.fromkeys(("players", "heroes", "pcs", "allies"), ("party",)),

@@ -239,5 +239,5 @@ def test_a_walk_reports_a_fighters_fault_once_and_balance_passes_encounters_over
         ("ogre.yaml", "bad-value")
     ]
     write({"npcs/ogre.yaml": npc("Ogre")})
-    league = run("balance", ".", "--format", "json")
+    league = run("balance", ".", "-n", "20", "--format", "json")
     assert json.loads(league.stdout)["names"] == ["Imp", "Ogre"]

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from tests.export.reading import bookmarks
 from tests.studio.helpers import HERON
 from tests.studio.narrow import clipped
+from tests.turbo.encounter_samples import encounter
 
 expect = pytest.importorskip(
     "playwright.sync_api", reason="the studio's browser tests need Playwright"
