@@ -2,6 +2,8 @@
 
 from .documents.diagnostics import Diagnostic as Diagnostic
 from .documents.diagnostics import InputError as InputError
+from .project.importing.importer import Imported as Imported
+from .project.importing.importer import import_sheet as import_sheet
 from .project.validate import Validation as Validation
 from .project.validate import validate as validate
 from .publish.exporting import export_cards as export_cards

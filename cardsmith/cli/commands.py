@@ -7,6 +7,7 @@ from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
     import cardsmith.cli.export
+    import cardsmith.cli.importing
     import cardsmith.cli.new
     import cardsmith.cli.print
     import cardsmith.cli.render
@@ -19,6 +20,7 @@ else:
 cli = cardsmith.cli
 _FOR_FILES = {
     "new": (cli.new.command, "Start a style, fighter, contestant, theme, ruleset or project."),
+    "import": (cli.importing.command, "Make a file for each row of a spreadsheet."),
     "validate": (cli.validate.command, "Find every fault in your files, with the fix."),
     "show": (cli.show.command, "Show a file as cardsmith reads it."),
     "render": (cli.render.command, "Draw each card or sheet to a PNG, PDF or SVG file."),

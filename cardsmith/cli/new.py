@@ -13,6 +13,7 @@ from cardsmith.project.lazy import Lazy
 from cardsmith.words import file_stem
 
 if TYPE_CHECKING:
+    import cardsmith.cli.importing
     import cardsmith.project.starters.project
     import cardsmith.project.starters.ruleset
     import cardsmith.project.starters.theme
@@ -68,6 +69,7 @@ _OF_NO_GAME = {
     "theme": (_theme, "A look of your own for cards and sheets."),
     "translation": (_translation, "Every printed word, to put in your own language."),
     "ruleset": (_ruleset, "House rules, or the values on your original cards."),
+    "spreadsheet": (cardsmith.cli.importing.starter, "A roster to fill in, and then import."),
     "project": (_project, "A homebrew folder that is ready to push to GitHub."),
 }
 

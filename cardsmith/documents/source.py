@@ -21,9 +21,9 @@ KeyPath = tuple[str | int, ...]
 # Shift-JIS on the list, "Núñez" is read as Japanese, and "竜血" still is not.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # Old editors end a file with Ctrl-Z, and some disks pad it.
-_PADDING = "\x1a\0"
+PADDING = "\x1a\0"
 _SAVE_AS = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
-_BINARY_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"{\\rtf")
+BINARY_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04", b"{\\rtf")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # Text pasted from a web page has hard spaces where YAML needs plain ones.
 _HARD_SPACE = re.compile("(?m)(?:^|(?<=[:,\\[{-]))[ \xa0\u202f\u3000]+|[ \xa0\u202f]+(?=#|$)")
@@ -110,7 +110,7 @@ def decode(data: bytes) -> tuple[str, str]:
     import chardet
 
     encoding = chardet.detect(
-        data if data.startswith(codecs.BOM_UTF32_LE) else data.rstrip(_PADDING.encode()),
+        data if data.startswith(codecs.BOM_UTF32_LE) else data.rstrip(PADDING.encode()),
         max_bytes=max(len(data), 1),
         include_encodings=_ENCODINGS,
         no_match_encoding=None,
@@ -125,7 +125,7 @@ def decode_source(path: Path, data: bytes) -> Checked[Source]:
     def refused(code: str, message: str, fix: str) -> Checked[Source]:
         return Checked(None, (Source(path).fault(START, code, message, fix),))
 
-    if data.startswith(_BINARY_STARTS):
+    if data.startswith(BINARY_STARTS):
         fix = "give a YAML file, saved as UTF-8 text"
         return refused("not-text", "this is not a plain text file", fix)
     if len(data) > (limit := room_for(data).size):
@@ -161,7 +161,7 @@ def as_windows_1252(source: Source, since: int = 0) -> tuple[Diagnostic, ...]:
 
 def text_source(path: Path, text: str) -> Checked[Source]:
     # YAML would count the Unicode separators as line ends, and editors do not.
-    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip(_PADDING))
+    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip(PADDING))
     if not text.isascii():
         text = _HARD_SPACE.sub(lambda run: " " * len(run[0]), re.sub("[\u2028\u2029]", " ", text))
     source = Source(path, text := _IDLE_TAB.sub("", text))

@@ -31,5 +31,10 @@ class Found:
         return self.checked.value
 
     @property
+    def copies(self) -> int:
+        """How many to print. A file that is asked for by name gives at least one."""
+        return max(int(self.data.get("copies", 1)), int(self.named))
+
+    @property
     def skipped(self) -> bool:
         return not self.named and is_foreign(self.checked)

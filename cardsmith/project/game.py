@@ -7,7 +7,7 @@ functions through `Lazy`, which imports each when it is first called.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
@@ -51,6 +51,15 @@ class Art(Protocol[T_contra]):
         """All that a table needs to play with these things, for `print`."""
 
 
+@dataclass(frozen=True, eq=False)
+class Spreadsheet:
+    """What `import` needs beside a kind's schema, and its template in templates/spreadsheets."""
+
+    other_words: Mapping[str, str] = field(default_factory=dict)  # headings, and what each means
+    # A row's keys, with the game's own short forms written as a file has them.
+    spelled_out: Callable[[dict[str, Any], Ruleset], dict[str, Any]] | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Format, Generic[T]):
     """A kind of file, which describes a `T`."""
@@ -70,6 +79,7 @@ class Kind(Format, Generic[T]):
     # file to copy.
     editor: str = "text"
     starter: Callable[[str, Path, Found | None], str] | None = None
+    spreadsheet: Spreadsheet | None = None  # if it can be imported
     playable: bool = False  # at the studio's table
     standalone: bool = False  # it names no game's file, so its faults do not hang on one
 

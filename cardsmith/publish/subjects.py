@@ -41,6 +41,7 @@ class Subject:
     thing: Any
     game: Game
     art: Art[Any]
+    copies: int = 1
 
     @property
     def stem(self) -> str:
@@ -70,7 +71,7 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
             faults += found.checked.diagnostics
             if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
                 faults += printing_faults(found, setup)
-                subjects.append(Subject(thing, game, art))
+                subjects.append(Subject(thing, game, art, found.copies))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
@@ -87,6 +88,14 @@ def _loaded(thing: Any) -> Subject:
         if (game := game_of(kind.name)) and kind.art and kind.art.draws(thing):
             return Subject(thing, game, kind.art)
     raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
+
+
+def _copied(subjects: Sequence[Subject]) -> list[Subject]:
+    """Each as if it were named as often as its file asks."""
+    copied = [subject for subject in subjects for _ in range(subject.copies)]
+    if subjects and not copied:
+        raise InputError("each of these has 'copies: 0'; raise one, or name its file by itself")
+    return copied
 
 
 def _wanted(choices: PrintOptions) -> list[tuple[Game, Extra | Addition]]:
@@ -134,6 +143,7 @@ def packed(
     subjects: Sequence[Subject], choices: PrintOptions, progress: Progress = no_progress
 ) -> list[Piece]:
     """Everything that a table needs for these subjects, and the extras asked for."""
+    subjects = _copied(subjects)
     _check_additions(subjects, choices)
     setup = choices.setup()
     pieces: list[Piece] = []
@@ -184,7 +194,7 @@ def named_pieces(
     _check_additions(distinct, choices)
     repeats = Counter(subject.stem for subject in distinct)
     sets = []
-    for subject in subjects if deck else distinct:
+    for subject in _copied(subjects) if deck else distinct:
         stem = subject.stem
         if repeats[stem] > 1 and subject.thing.path:
             stem = file_stem(f"{subject.thing.path.absolute().parent.name} {stem}")

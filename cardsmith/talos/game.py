@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardsmith.project.game import Extra, Game, Kind
+from cardsmith.project.game import Extra, Game, Kind, Spreadsheet
 from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ _CONTESTANT = Kind(
     art=pieces,
     editor="builder",
     starter=talos.starters.contestant.blank_contestant_text,
+    spreadsheet=Spreadsheet(),
 )
 _TOURNAMENT = Kind(
     name="tournament",

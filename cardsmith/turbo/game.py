@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardsmith.project.game import Addition, Extra, Game, Kind
+from cardsmith.project.game import Addition, Extra, Game, Kind, Spreadsheet
 from cardsmith.project.lazy import Lazy
 from cardsmith.resources import bundled_styles
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     import cardsmith.turbo.starters.encounter
     import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
+    import cardsmith.turbo.starters.spreadsheet
     import cardsmith.turbo.starters.style
     from cardsmith.documents.diagnostics import Diagnostic
     from cardsmith.documents.document import Document
@@ -72,6 +73,10 @@ _FIGHTER = Kind(
     inherited_rules=turbo.model.style_reference.style_ruleset,
     editor="builder",
     starter=turbo.starters.fighter.blank_fighter_text,
+    spreadsheet=Spreadsheet(
+        {"hp": "life", "health": "life", "hit points": "life", "fighting style": "style"},
+        turbo.starters.spreadsheet.spelled_out,
+    ),
     playable=True,
 )
 _start_npc = partial(turbo.starters.fighter.blank_fighter_text, npc=True)

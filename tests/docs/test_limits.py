@@ -36,6 +36,12 @@ ROWS = {
         ("documents.sizes.MAX_SAVED_GAME_BYTES", MB),
         "documents.sizes.MAX_SAVED_GAME_VALUES",
     ],
+    "a spreadsheet": [
+        "project.importing.importer.MAX_ROWS",
+        ("project.importing.opening.MAX_CSV_BYTES", MB),
+        ("project.importing.opening.MAX_SHEET_BYTES", MB),
+        ("project.importing.workbook.MAX_UNZIPPED_BYTES", MB),
+    ],
     "nesting": ["documents.limits.MAX_NESTING"],
     "a chain of rulesets": ["documents.limits.MAX_RULESET_CHAIN"],
     "a chain of themes": ["drawing.theme_check.MAX_THEME_CHAIN"],
@@ -78,6 +84,7 @@ ROWS = {
     "injuries": ["cli.talos.fight.rulings.100"],
     "ranks of": ["cli.talos.options.4"],
     "`--copies`": ["publish.choices.MAX_COPIES"],
+    "a file's": [key("npc", "copies")],
     "a PDF": [
         "pages.imposition.MAX_PAGES",
         "pages.imposition.MAX_CARDS",
