@@ -15,6 +15,11 @@ _LONG_PATH = 248
 
 def check_name(path: Path) -> None:
     """Windows would write `con.pdf` to the screen, and hide `a:b.pdf` inside a file called `a`."""
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        reason = "this computer's locale has no such letters for a file's name"
+        raise InputError(f"cannot write {path}: {reason}; use a UTF-8 locale") from None
     if os.name != "nt":
         return
     for name in path.parts[bool(path.anchor) :]:

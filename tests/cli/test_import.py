@@ -1,8 +1,11 @@
 """`import` as a GM runs it, docs/importing.md, and what copies do."""
 
 import json
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -50,6 +53,16 @@ def test_json_and_exit_statuses(run):
     Path("bare.csv").write_text("name,style\n", "utf-8")
     assert "no npc under them" in run("import", "bare.csv", "--as", "npc").stderr
     assert "is not a folder" in run("import", "foes.csv", "--as", "npc", "-o", "bare.csv").stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, any letter may be in a file's name")
+def test_a_name_that_the_locale_cannot_spell_is_explained(run):
+    Path("foes.csv").write_text(FOES.replace("Boss", "Zoë"), "utf-8")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "cardsmith", "import", "foes.csv", "--as", "npc"]
+    done = subprocess.run(command, env=os.environ | locale, capture_output=True)
+    assert (done.returncode, b"use a UTF-8 locale" in done.stderr) == (1, True)
+    assert not Path("foes").exists()
 
 
 @pytest.fixture

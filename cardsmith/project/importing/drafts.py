@@ -110,7 +110,7 @@ class Draft:
             if whole and not details and not number:
                 texts = self._parted(whole, known.schema["items"])
             for text in texts:
-                at = (*known.keys, place)
+                at: KeyPath = (*known.keys, place)
                 self.cells[at] = whole or next(iter(details.values()))
                 self.cells |= {(*at, key): cell for key, cell in details.items()}
                 fields = _fields(text, schema) | {key: cell.text for key, cell in details.items()}

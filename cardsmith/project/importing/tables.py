@@ -128,9 +128,9 @@ class Table:
                 meant.add(self._unknown(cell, header))
         missing = [key for key in required_columns(self.kind) if not header.has(key)]
         for key in (key for key in missing if key not in meant):
-            first = header.line[min(header.columns)]
+            start = header.line[min(header.columns)]
             message = f"these headings have no '{key}', which every {self.kind} needs"
-            self._note(first, "missing-key", message, "add that column", "error")
+            self._note(start, "missing-key", message, "add that column", "error")
         return not missing
 
     def _unknown(self, cell: Cell, header: Header) -> str | None:
@@ -165,8 +165,8 @@ class Table:
 
 
 def _is_comment(line: Line) -> bool:
-    """`#1 Fan` is a name."""
-    return bool(re.match(r"#\s", next(iter(line.values())).text))
+    """`#1 Fan` is a name. Text copied from a chat ends in a fence."""
+    return bool(re.match(r"#\s|```", next(iter(line.values())).text))
 
 
 def _aside(line: Line, header: Header, *, below: bool) -> str:

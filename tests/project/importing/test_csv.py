@@ -20,6 +20,7 @@ ALIKE = {
     "old mac": CLEAN.replace("\n", "\r"),
     "title": "Foes, night 3, the docks, again\n\nName:;Ana\n" + SEMICOLONS,
     "groups above": "Who,,Stats,\n" + CLEAN,
+    "from a chat": f"```csv\n{CLEAN}```\n",
     "offset": ",,,,\n" + "".join(f",{line},\n" for line in CLEAN.splitlines()) + ",,,,\n",
     "empty rows": HEAD + "\n" + FIRST + "  \n" + SECOND,
     "headings": ' NAME , Fighting_Style:,HP (max),"Score\n"\n' + FIRST + SECOND,
