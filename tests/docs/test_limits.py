@@ -36,16 +36,13 @@ ROWS = {
         ("documents.sizes.MAX_SAVED_GAME_BYTES", MB),
         "documents.sizes.MAX_SAVED_GAME_VALUES",
     ],
-<<<<<<< HEAD
     "a spreadsheet": [
         "project.importing.importer.MAX_ROWS",
         ("project.importing.opening.MAX_CSV_BYTES", MB),
         ("project.importing.opening.MAX_SHEET_BYTES", MB),
         ("project.importing.workbook.MAX_UNZIPPED_BYTES", MB),
     ],
-=======
     "a fight's log": [("documents.sizes.MAX_SAVED_GAME_BYTES", 10**6)],
->>>>>>> main
     "nesting": ["documents.limits.MAX_NESTING"],
     "a chain of rulesets": ["documents.limits.MAX_RULESET_CHAIN"],
     "a chain of themes": ["drawing.theme_check.MAX_THEME_CHAIN"],
