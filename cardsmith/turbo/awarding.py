@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.documents.editing import Editor
 from cardsmith.documents.locking import changing
@@ -108,7 +109,7 @@ def _own_files(fight: FinishedFight, rules: Rules) -> list[Found]:
     if not fight.kept:
         raise InputError("a log does not say where its fighters' files are; name them, or a folder")
     paths = [one.path for one in fight.everyone if one.path and one.advances]
-    own = (p for p in paths if paths.count(p) == 1 and p.is_file() and not is_bundled(p))
+    own = (p for p in paths if paths.count(p) == 1 and may_read(p) and p.is_file())
     return [found for found in load_all(own, rules) if found.kind == "fighter"]
 
 

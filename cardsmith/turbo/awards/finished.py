@@ -9,8 +9,7 @@ from cardsmith.project.sources import SourceName, check_one, locate
 from cardsmith.shell import command_line
 from cardsmith.turbo.awards.logs import combatants_in, identity_of, read_log
 from cardsmith.turbo.rules.awards import Combatant
-
-_SAVED_KIND = "turbo-fight"
+from cardsmith.turbo.saved.files import KIND
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ def finished_fight(source: SourceName) -> FinishedFight:
     path = locate(source)
     if path and (log := read_log(path)) is not None:
         return _finished(path, log, "only a finished fight gives scores")
-    found = check_one(source, None, (_SAVED_KIND,))
+    found = check_one(source, None, (KIND,))
     saved = found.checked.require()
     go_on = f"go on with it: {command_line('fight', found.path)}"
     fight = _finished(found.path, saved.as_json(), go_on)

@@ -18,7 +18,7 @@ _DEPTH = 2
 
 def files_near(fight: FinishedFight, named: Iterable[Path]) -> list[Path]:
     """Those that the fight was made from, and those around it, the named files and the user."""
-    origins = [one.path for one in fight.everyone if one.path]
+    origins = [one.path for one in fight.everyone if one.path and may_read(one.path)]
     folders = dict.fromkeys([*(path.parent for path in (*named, fight.path)), Path()])
     around = (file for folder in folders if may_read(folder) for file in yaml_files(folder, _DEPTH))
     files: dict[str, Path] = {}

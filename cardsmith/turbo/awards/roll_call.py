@@ -1,10 +1,10 @@
 """Which of a fight's fighters each file is."""
 
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.project.found import Found
 from cardsmith.turbo.awards.finished import FinishedFight
@@ -68,7 +68,7 @@ def _claim(found: Found, fight: FinishedFight) -> tuple[str, _Likeness] | None:
 
 def _likeness(found: Found, one: Combatant) -> _Likeness:
     name = keyword(found.value.name)
-    same_file = bool(one.path and os.path.realpath(one.path) == os.path.realpath(found.path))
+    same_file = bool(one.path and may_read(one.path) and one.path.resolve() == found.path.resolve())
     own_name = name == keyword(one.own_name)
     # A saved fight knows the name before it was numbered; from a log, that is only a guess.
     called = own_name if one.path else name == keyword(one.name)
