@@ -39,13 +39,16 @@ def words(*drawings):
     return [line.text for drawing in drawings for line in lines_of(drawing)]
 
 
-def test_the_bundled_ambush_has_all_that_its_night_needs(run):
-    result = run("print", "ambush-at-the-docks", "-o", "night.pdf")
+def test_an_ambush_has_all_that_its_night_needs(run):
+    foes = "[baron-grimm, {source: dock-thug, count: 3, life: 10}]"
+    scene = "description: The baron waits behind the crates."
+    write({"night.yaml": encounter("[kaede, pip, sigrun]", foes) + scene})
+    result = run("print", "night.yaml", "-o", "night.pdf")
     # 3 pairs for the party, 4 foes, a pair for each kind of them, 2 more defenses, and the key.
     assert "5 sheets and 18 cards on 10 pages" in result.stdout
     gm, *others = (" ".join(text.split()) for text in page_texts("night.pdf"))
     marks = [title for _, title, _ in bookmarks("night.pdf")]
-    for corner in corners_of(cardsmith.load_encounter("ambush-at-the-docks")):
+    for corner in corners_of(cardsmith.load_encounter("night.yaml")):
         assert corner.name in gm and corner.name in marks
         assert any(corner.name in page for page in others)
     assert "waits behind the crates" in gm and gm.count("starts with 10 life") == 3
