@@ -90,6 +90,7 @@ def _labelled(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def _kind_json(kind: Kind[Any]) -> dict[str, Any]:
     uses = {"printable": kind.art is not None, "playable": kind.playable}
+    uses["importable"] = kind.spreadsheet is not None
     return {"noun": kind.noun or kind.name, "editor": kind.editor, **uses}
 
 

@@ -22,6 +22,7 @@ from cardsmith.studio import (
     builders,
     drawings,
     files,
+    importing,
     portraits,
     prices,
     printing,
@@ -46,6 +47,7 @@ _MODULES = (
     printing,
     builders,
     portraits,
+    importing,
     table,
     table_seats,
 )

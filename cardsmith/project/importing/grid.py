@@ -81,6 +81,7 @@ def _span(noun: str, first: str, last: str) -> str:
     return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
 
 
-def refusal(path: Path, code: str, message: str, fix: str) -> InputError:
+def refusal(path: Path, code: str, message: str, fix: str, in_form: str = "") -> InputError:
     """For a fault of the whole file."""
-    return InputError(diagnostics=[Source(path).fault(START, code, message, fix)])
+    fault = Source(path).fault(START, code, message, fix)
+    return InputError(diagnostics=[fault.in_a_form(in_form or fix)])

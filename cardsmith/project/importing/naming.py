@@ -52,7 +52,7 @@ def holds(file: Path, thing: Made) -> bool:
 
 
 def taken_fault(thing: Made, file: Path) -> Diagnostic:
-    message = f"{file} is there already, and differs from this row"
+    message = f"{file.name} is in the folder already, and differs from this row"
     fix = "delete that file, choose another folder with -o, or keep it with --skip-existing"
     fault = thing.row.fault(thing.row.name, "file-exists", message, fix)
     return fault.in_a_form("choose another folder, or tick the box to keep such files")

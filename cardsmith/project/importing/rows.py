@@ -1,5 +1,6 @@
 """From a row to the text of a file that `validate` would pass."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,7 +33,7 @@ class Maker:
 
     def __init__(self, kind: str, home: Path, folder: Path, rules: Path | None) -> None:
         self._kind, self._home, self._folder, self._rules = kind, home, folder, rules
-        self._there = Path(relative_path(existing_folder(folder), Path()))
+        self._there = existing_folder(folder)
         self._path = self._there / f".imported-{kind}.yaml"
         self._reader, self._theme = Reader(), project_theme(self._there)
         self._hint = schema_hint(kind, folder)
@@ -76,7 +77,8 @@ class Maker:
         """Those of a file that the row names, such as its style, stay in that file."""
         for fault in faults:
             if fault.file != str(self._path):
-                yield replace(fault, file=relative_path(Path(fault.file), Path()))
+                short = relative_path(Path(fault.file), self._home)
+                yield replace(fault, file=os.path.normpath(self._home / short))
             elif moved := placed(fault, draft):
                 yield moved
 

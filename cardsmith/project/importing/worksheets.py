@@ -21,7 +21,8 @@ def chosen_tables(path: Path, grids: list[Grid], kind: str, names: Sequence[str]
     if len(fitting) > 1 and not called:
         titles = listed(quoted(table.grid.worksheet) for table in fitting)
         message = f"the worksheets {titles} could each be the one to import"
-        raise refusal(path, "which-worksheet", message, "name one or more, each with --worksheet")
+        fix = "name one or more, each with --worksheet"
+        raise refusal(path, "which-worksheet", message, fix, "choose one under Worksheet")
     return (called or fitting)[:1] or [_best(path, shown, kind)]
 
 
@@ -42,7 +43,8 @@ def _best(path: Path, grids: list[Grid], kind: str) -> Table:
         return max(tables, key=lambda table: table.header.weight)
     start = f"'cardsmith new spreadsheet NAME --as {kind}' writes one to fill in"
     if not any(grid.cells for grid in grids):
-        raise refusal(path, "empty-file", "the spreadsheet is empty", start)
+        raise refusal(path, "empty-file", "the spreadsheet is empty", start, "fill it in")
     headings = listed(map(quoted, required_columns(kind)))
-    fix = f"put a row of headings above the others, with at least {headings}; {start}"
-    raise refusal(path, "missing-key", "no row has headings that cardsmith knows", fix)
+    fix = f"put a row of headings above the others, with at least {headings}"
+    message = "no row has headings that cardsmith knows"
+    raise refusal(path, "missing-key", message, f"{fix}; {start}", fix)

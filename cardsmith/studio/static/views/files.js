@@ -7,6 +7,7 @@ import { editorAddress, EXPANSION, folder, keyOf, kindsThat, nounOf, startFile }
 import { strays } from "../kept-work.js";
 import { activity, isUnsaved, sourceOf } from "../open-file.js";
 import { Picture } from "../picture.js";
+import { importButton } from "./importing.js";
 import { invitation } from "./table/invitation.js";
 
 await useStyles(import.meta.url);
@@ -117,7 +118,7 @@ function page(thumbnail) {
         "Each has symbols, moves and a look of its own. You edit a copy.",
         tiles(expansion.map(copy)),
       ),
-    shelf(capital(plurals), null, h(".row", people.map(starter)), rows(of(...people))),
+    shelf(capital(plurals), null, h(".row", people.map(starter), importButton()), rows(of(...people))),
     others.length > 0 && shelf("Other files", null, rows(others)),
   ];
 }
