@@ -31,7 +31,7 @@ def simulate_encounter(
     progress: Progress | None = None,
 ) -> EncounterSimulation:
     """Many fights of a party against its foes. The options are those of `simulate`."""
-    from cardsmith.turbo.solver.teams.simulation import fight_out  # numpy is slow to load
+    from cardsmith.turbo.solver.encounters import fight_out  # numpy is slow to load
 
     encounter = load_encounter(encounter, rules=rules)
     party, foes = ([m.fighter for m in encounter.members if m.team == team] for team in (0, 1))

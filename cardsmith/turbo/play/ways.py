@@ -90,7 +90,7 @@ class Tactics(Protocol):
     Intellect is used whenever it gives more dice.
     """
 
-    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, tuple[Corner, ...]]:
+    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, Sequence[Corner]]:
         """Its action, and whom it would attack."""
         ...
 
@@ -139,7 +139,7 @@ class PlainWay(ABC):
 class _PlainTactics:
     way: PlainWay
 
-    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, tuple[Corner, ...]]:
+    def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, Sequence[Corner]]:
         opponents = (c for c in corners if c.team != own.team and c.standing)
         return Action.ATTACK, (min(opponents, key=lambda corner: corner.life),)
 

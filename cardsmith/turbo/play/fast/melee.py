@@ -12,18 +12,18 @@ from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import turns
 from cardsmith.turbo.play.decisions import Action
+from cardsmith.turbo.play.fast.pairs import Marked, Pairs
 from cardsmith.turbo.play.fast.rolls import Rolls
 from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.play.ways import Mix, Tactics, still_open
 from cardsmith.turbo.rules.allowance import Allowance
-from cardsmith.turbo.rules.beat import BeatState, Step
+from cardsmith.turbo.rules.beat import Vitals
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.exchange import (
     Situation,
     after_counter,
     after_markings,
     freezes,
-    play_pair,
     steps_of,
 )
 from cardsmith.turbo.rules.marking import Marking
@@ -32,7 +32,6 @@ from cardsmith.turbo.rules.pools import Waiting, engaged_allies, spend_waiting
 from cardsmith.turbo.rules.taunts import contest, hexes, trait_at
 
 _KEPT_MIXES = 50_000
-_Marked = tuple[Marking, list[Step]]
 
 
 class Melee:
@@ -42,7 +41,9 @@ class Melee:
         self._corners, self._tactics, self._rounds = corners, tactics, rounds
         self._rules, self._rolls = play_rules(corners[0].fighter.ruleset), Rolls()
         # By identity, as hashing a mix costs more than using it. Each entry holds on to its mix.
-        self._mixes: dict[tuple[int, int], tuple[Mix, tuple[int, ...], dict[int, _Marked]]] = {}
+        self._mixes: dict[tuple[int, int], tuple[Mix, tuple[int, ...], dict[int, Marked]]] = {}
+        self._marked: dict[tuple[int, Side, Marking], Marked] = {}
+        self._pairs = Pairs()
         self._taunts: dict[tuple[str, str, Trait], tuple[list[tuple[int, ...]], bool, bool]] = {}
 
     def play(self, seed: int, number: int) -> turns.FightState:
@@ -75,7 +76,7 @@ class Melee:
             (target, Situation(share, defense, own.spirit, target.spirit, 0, target.frozen, times))
             for (target, defense), share, times in zip(met, shares, doubled, strict=True)
         ]
-        attacks: list[_Marked] = []
+        attacks: list[Marked] = []
         for target, situation in due:
             attacks.append(self._mark(own, target, Side.OFFENSE, situation, attacks))
         defenses = [self._mark(own, target, Side.DEFENSE, situation) for target, situation in due]
@@ -96,56 +97,64 @@ class Melee:
         defender: Corner,
         side: Side,
         situation: Situation,
-        earlier: Sequence[_Marked] = (),
-    ) -> _Marked:
+        earlier: Sequence[Marked] = (),
+    ) -> Marked:
         own = attacker if side == Side.OFFENSE else defender
         if earlier:
             allowance = Allowance.of(own.fighter, side, situation.attack_successes)
-            allowance, situation = after_markings(allowance, situation, [m for m, _ in earlier])
+            allowance, situation = after_markings(
+                allowance, situation, [one.marking for one in earlier]
+            )
         mix = self._tactics[own.team].mix(attacker, defender, side, situation)
         if earlier and allowance.taken:
             mix = still_open(mix, attacker.fighter, defender.fighter, allowance, situation)
         key = id(mix), id(own.fighter)
         if (known := self._mixes.get(key)) is None:
             if len(self._mixes) > _KEPT_MIXES:
-                self._mixes.clear()
+                self._mixes, self._marked = {}, {}
             known = self._mixes[key] = mix, thresholds([weight for _, weight in mix]), {}
         _, ends, marked = known
         if (place := self._dice.pick(ends)) not in marked:
-            marked[place] = mix[place][0], steps_of(own.fighter.track(side), mix[place][0])
+            marking = mix[place][0]
+            if (same := (key[1], side, marking)) not in self._marked:
+                self._marked[same] = Marked(marking, steps_of(own.fighter.track(side), marking))
+            marked[place] = self._marked[same]
         return marked[place]
 
     def _exchange(
-        self, attacker: Corner, defender: Corner, now: Situation, attack: _Marked, defense: _Marked
+        self, attacker: Corner, defender: Corner, now: Situation, attack: Marked, defense: Marked
     ) -> None:
         """The pair of markings, and any that counters make due."""
-        own, theirs = attacker.vitals, defender.vitals
+        # The parts of the attacker's and of the defender's that have landed, and been foiled.
+        parts = (0, 0), (0, 0)
         while True:
-            state, beat, played = BeatState(own, theirs, now.times), 0, None
-            fighters = attacker.fighter, defender.fighter
-            for played in play_pair(*fighters, state, attack[1], defense[1], now.delay):
-                if played.blow.taunts:
-                    self._taunt(attacker, defender, attack[0], beat)
-                if played.parry.taunts:
-                    self._taunt(defender, attacker, defense[0], beat - now.delay)
-                beat += 1
-            if played is None:
-                break
-            own, theirs = played.state.attacker, played.state.defender
-            attacker.keep(own, defender.name)
-            defender.keep(theirs, attacker.name)
-            if played.knock_out:
+            course = self._pairs.course(attacker, defender, now, attack, defense)
+            for beat, defends in course.taunts:
+                if defends:
+                    self._taunt(defender, attacker, defense.marking, beat - now.delay)
+                else:
+                    self._taunt(attacker, defender, attack.marking, beat)
+            _change(attacker, course.attacker, defender)
+            _change(defender, course.defender, attacker)
+            if not (attacker.life and defender.life):
                 return
-            attacks, defenses, delay = after_counter(now[0], now[1], now.delay, beat, played.wait)
-            if not (played.countered and (attacks or defenses)):
+            (landed, foiled), theirs = parts
+            parts = (landed + course.attacker.landed, foiled + course.attacker.foiled), theirs
+            if not course.countered:
                 break
-            attacker, defender = defender, attacker
-            own, theirs = theirs._replace(grabbed=False), own
-            now = Situation(attacks, defenses, own.spirit, theirs.spirit, delay, theirs.frozen)
+            attacks, defenses, delay = after_counter(*now[:2], now.delay, course.beats, course.wait)
+            if not (attacks or defenses):
+                break
+            attacker, defender, parts = defender, attacker, (parts[1], parts[0])
+            spirits = attacker.spirit, defender.spirit
+            now = Situation(attacks, defenses, *spirits, delay, defender.frozen)
             attack = self._mark(attacker, defender, Side.OFFENSE, now)
             defense = self._mark(attacker, defender, Side.DEFENSE, now)
-        for wielder, victim, vitals in ((attacker, defender, own), (defender, attacker, theirs)):
-            if vitals.landed and freezes(wielder.fighter, vitals.landed, vitals.foiled):
+        for wielder, victim, own in (
+            (attacker, defender, parts[0]),
+            (defender, attacker, parts[1]),
+        ):
+            if own[0] and freezes(wielder.fighter, *own):
                 victim.ice[wielder.name] = wielder.turns + 1
 
     def _taunt(self, taunter: Corner, opponent: Corner, marking: Marking, place: int) -> None:
@@ -161,3 +170,9 @@ class Melee:
             taunter.boosts.add(trait)
             if hexed:
                 opponent.hexes.add((taunter.name, trait))
+
+
+def _change(corner: Corner, by: Vitals, opponent: Corner) -> None:
+    life, venom = corner.life + by.life, corner.venom + by.venom
+    stagger = max(corner.stagger, by.stagger)
+    corner.keep(Vitals(life, by.spirit, venom, stagger=stagger), opponent.name)

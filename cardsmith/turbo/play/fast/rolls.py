@@ -1,7 +1,7 @@
 """Offense and defense rolls with their odds, worked out once for a fight's fighters."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -35,16 +35,21 @@ class Rolls:
 
     def of(self, corner: Corner, side: Side, opponents: Sequence[Corner], allies: int) -> Roll:
         names = (opponents[0].name,) if len(opponents) == 1 else tuple(c.name for c in opponents)
-        key: tuple[object, ...] = (corner.name, side, names, allies, corner.stagger)
-        if corner.boosts or corner.hexes:
-            hexes = [trait for name, trait in corner.hexes if name in names]
-            key += (frozenset(corner.boosts), frozenset(hexes))
+        key = (corner.name, side, names, allies, waiting_for(corner, names))
         if (roll := self._known.get(key)) is None:
             if len(self._known) > _KEPT_ROLLS:
                 self._known.clear()
             pool = pool_of(corner, side, opponents, allies).largest()
             roll = self._known[key] = _roll_of(pool, play_rules(corner.fighter.ruleset).die)
         return roll
+
+
+def waiting_for(corner: Corner, opponents: Sequence[str]) -> Hashable:
+    """Equal for equal taunts and staggers that wait for its next roll against these opponents."""
+    if not (corner.boosts or corner.hexes):
+        return corner.stagger
+    hexes = [trait for name, trait in corner.hexes if name in opponents]
+    return corner.stagger, frozenset(corner.boosts), frozenset(hexes)
 
 
 def _roll_of(pool: Pool, die: Die) -> Roll:

@@ -1,8 +1,9 @@
 """One fighter's attacks on another in a team fight, solved once and kept as plain data."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
+from math import fsum
 from threading import RLock
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.ways import Mix
-from cardsmith.turbo.rules.corner import Conditions
+from cardsmith.turbo.rules.corner import Conditions, Corner
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.pools import NO_TAUNTS
 from cardsmith.turbo.solver.outcomes import Change
@@ -40,6 +41,16 @@ class Meeting(NamedTuple):
         return Meeting(self.defender, self.attacker, self.given)
 
 
+def meetings_of(corners: Collection[Corner], given: SetWorth) -> dict[tuple[str, str], Meeting]:
+    """By the names of the attacker and the defender."""
+    players = [(corner, (corner.fighter, corner.conditions)) for corner in corners]
+    return {
+        (own.name, other.name): Meeting(attacker, defender, given)
+        for (own, attacker), (other, defender) in product(players, repeat=2)
+        if own.team != other.team
+    }
+
+
 class Page(NamedTuple):
     """An exchange's mixes, and what they come to.
 
@@ -61,16 +72,16 @@ class Playbook:
     """
 
     def __init__(self, meeting: Meeting, front: Front) -> None:
-        self._meeting, self.rough = meeting, front.rough
+        self._meeting, self.rough, self._dodges = meeting, front.rough, front.tables.can_freeze
         self.most = _likely(front, Side.OFFENSE), _likely(front, Side.DEFENSE)
         self.spirit = front.some_spirit, front.reverse.some_spirit
         self._pages: dict[Situation, Page] = {}
 
     def page(self, situation: Situation) -> Page:
         if (page := self._pages.get(situation)) is None:
-            attack, defense, own, theirs, *rest = situation
+            attack, defense, own, theirs, delay, frozen, times = situation
             own, theirs = min(own, self.spirit[0]), min(theirs, self.spirit[1])
-            like = Situation._make((attack, defense, own, theirs, *rest))
+            like = Situation(attack, defense, own, theirs, delay, frozen and self._dodges, times)
             if like not in self._pages:
                 self.write([like])
             page = self._pages[situation] = self._pages[like]
@@ -94,7 +105,6 @@ class _Solver:
         self._taunts = taunt_weights(front, given)
         self._traits = [tuple(taunt_worths(own))[:2] for own in (front, front.reverse)]
 
-    @uncollected()
     def pages(self, situations: Sequence[Situation]) -> list[Page]:
         prices = self.games.weights[self.front]
         games = [Game(Exchange(self.front, one, self._taunts), prices) for one in situations]
@@ -112,7 +122,7 @@ class _Solver:
         for (row, p), (column, q) in product(rows, columns):
             cell = table.cell(Side.OFFENSE, row, column)
             wounds[int(table.outcomes.changes.item(cell, Change.DEFENDER_LOSS))] += p * q
-        rest = value - sum(loss * chance for loss, chance in wounds.items())
+        rest = value - fsum(loss * chance for loss, chance in wounds.items())
         return Page(attack, defense, tuple(wounds.items()), rest)
 
 
@@ -139,6 +149,7 @@ def unwritten(meetings: Iterable[Meeting]) -> list[Meeting]:
     return list(found)
 
 
+@uncollected()
 def write_playbooks(meeting: Meeting) -> list[Playbook]:
     """Both ways round, since the play after a counter needs both."""
     with _lock:

@@ -10,36 +10,48 @@ from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.teams.playbooks import Page, Playbook
 
 Spirits = tuple[int, int]
+# Beside damage, what is priced by rule of thumb counts for this share.
+_TRUST = 0.5
 
 
 class Prospect:
     """The life that the defender may lose, and the worth of all else to the attacker.
 
-    `worth` is the mean of both, if the defender has life enough.
+    `worth` is what both come to, if the defender has life enough.
     """
 
     def __init__(self, parts: Sequence[tuple["Page | Prospect", float]]) -> None:
         wounds: dict[int, float] = defaultdict(float)
+        rest = 0.0
         for part, share in parts:
+            rest += share * part.rest
             for loss, chance in part.wounds:
                 wounds[loss] += share * chance
         self.wounds: tuple[tuple[int, float], ...] = tuple(wounds.items())
-        self.rest: float = sum(share * part.rest for part, share in parts)
-        self.damage = sum(loss * chance for loss, chance in self.wounds)
+        self.rest, self.most = rest, max(wounds)
+        self.damage = _mean(self.wounds, self.most)
+        self.worth = self.damage + _TRUST * rest
         self._gains: dict[int, float] = {}
 
     def gain(self, life: int) -> float:
-        """Damage past the defender's last point of life is wasted."""
+        """Its worth, less the share that would go past the defender's last point of life."""
+        if life >= self.most or self.damage <= 0:
+            return self.worth
         if (gain := self._gains.get(life)) is None:
-            taken = sum(min(loss, life) * chance for loss, chance in self.wounds)
-            # All else shrinks with it, as a fighter who is knocked out neither counters nor taunts.
-            share = taken / self.damage if 0 < taken < self.damage else 1
-            gain = self._gains[life] = taken + share * self.rest
+            gain = self._gains[life] = self.worth * max(0, _mean(self.wounds, life)) / self.damage
         return gain
 
 
+def _mean(wounds: Sequence[tuple[int, float]], life: int) -> float:
+    # Not `sum`, whose last bit depends on the version of Python.
+    mean = 0.0
+    for loss, chance in wounds:
+        mean += chance * (loss if loss < life else life)
+    return mean
+
+
 class Prospects:
-    """Those of one playbook. Rolls past its pages count as its last."""
+    """Those of one playbook. Rolls past its usual pages count as its last."""
 
     def __init__(self, book: Playbook) -> None:
         self.book = book

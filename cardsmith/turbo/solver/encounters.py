@@ -19,8 +19,7 @@ from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.rules.pools import require_rollable
 from cardsmith.turbo.solver.named_ways import way_names, ways_named
 from cardsmith.turbo.solver.solved_play import caveats_of
-from cardsmith.turbo.solver.teams.playbooks import keep, unwritten, write_playbooks
-from cardsmith.turbo.solver.teams.tactics import meetings_of
+from cardsmith.turbo.solver.teams.playbooks import keep, meetings_of, unwritten, write_playbooks
 from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.workers import Crew, run_jobs
 
