@@ -19,6 +19,7 @@ def contestant_form(form: Form, contestant: Contestant) -> Json:
         *(form.field("text", (key,)) for key in ("name", "player")),
         form.rules_field(),
         *(form.field("prose", (key,)) for key in ("wish", "description")),
+        form.copies_field(),
     ]
     sections = [
         section("Who", group(identity)),

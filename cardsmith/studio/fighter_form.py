@@ -73,6 +73,7 @@ def _identity(form: Form, fighter: Fighter) -> Iterator[Json]:
     yield form.rules_field()
     yield framed_picture_field(form, ("portrait",))
     yield form.field("prose", ("description",))
+    yield form.copies_field()
 
 
 def _style(form: Form) -> Iterator[Json]:

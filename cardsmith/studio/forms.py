@@ -117,6 +117,9 @@ class Form:
             **more,
         }
 
+    def copies_field(self) -> Json:
+        return self.field("number", ("copies",), "Copies to print", default=1)
+
     def rules_field(self) -> Json:
         return self.field("file", ("rules",), kind="ruleset", blank="The project's, or the default")
 

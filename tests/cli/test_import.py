@@ -79,6 +79,17 @@ def test_copies_are_printed_and_a_folder_passes_over_none(foes):
     assert len(cardsmith.render("foes/thug.yaml", to="svg").files) == 4
 
 
+@pytest.mark.parametrize(
+    ("entry", "thugs", "bosses"),
+    [("foes", 3, 1), ("{source: foes, count: 2}", 6, 2), ("foes/thug", 1, 0)],
+)
+def test_an_encounter_that_lists_the_folder_brings_the_copies(foes, entry, thugs, bosses):
+    text = f"kind: encounter\nname: Night\nparty: [kaede]\nfoes: [{entry}]\n"
+    Path("night.yaml").write_text(text, "utf-8")
+    names = [member.name.split()[0] for member in cardsmith.load_encounter("night.yaml").members]
+    assert names == ["Kaede", *["Boss"] * bosses, *["Thug"] * thugs]
+
+
 def test_a_folder_of_no_copies_says_so(foes):
     for name in ("thug", "boss"):
         Path(f"foes/{name}.yaml").unlink()

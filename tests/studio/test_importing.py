@@ -67,5 +67,6 @@ def test_a_gm_mends_a_sheet_and_imports_it(page, folder):
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("dialog", name="Imported 2 NPCs")).to_contain_text("'Hideout'")
     page.get_by_role("button", name="Close").click()
-    expect(page.get_by_role("link", name="Smuggler")).to_be_visible()
+    page.get_by_role("link", name="Smuggler").click()
+    expect(page.get_by_role("spinbutton", name="Copies to print")).to_have_value("3")
     assert cardsmith.load_fighter(folder / "night/smuggler.yaml").stats.life == 30

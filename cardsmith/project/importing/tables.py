@@ -198,7 +198,7 @@ def table_in(grid: Grid, kind: str) -> Table | None:
     tables = [
         Table(grid, kind, sideways, lines, number, header_of(line, kind))
         for sideways in (False, True)
-        for lines in [_lines(grid.cells, sideways=sideways)]
+        for lines in [_joined(_lines(grid.cells, sideways=sideways), kind)]
         for number, line in islice(lines.items(), _LINES_SEARCHED)
     ]
     best = max(tables, key=lambda table: table.header.weight, default=None)
@@ -207,6 +207,25 @@ def table_in(grid: Grid, kind: str) -> Table | None:
     # Of two tables on one worksheet, the second may be the wider.
     alike = (table for table in tables if table.sideways == best.sideways)
     return next(table for table in alike if table is best or table.header.is_evident)
+
+
+def _joined(lines: dict[int, Line], kind: str) -> dict[int, Line]:
+    """Headings in two tiers, such as Name beside Stats over Life, become one line."""
+    for number, lower in list(islice(lines.items(), _LINES_SEARCHED)):
+        upper, header = lines.get(number - 1, {}), header_of(lower, kind)
+        if header.weight < 2 or header.weight + len(header.repeats) < len(lower):
+            continue
+        # Above a whole row of headings, the rest may be a title.
+        joined = {} if header.has("name") else dict(upper)
+        for place, cell in lower.items():
+            group = upper.get(max((at for at in upper if at <= place), default=0))
+            full = f"{group.text} {cell.text}" if group else ""
+            joined[place] = cell._replace(text=full) if column_for(full, kind) else cell
+        if header_of(joined, kind).has("name"):
+            lines.pop(number - 1, None)
+            lines[number] = dict(sorted(joined.items()))
+        break
+    return lines
 
 
 def _lines(cells: Sequence[Cell], *, sideways: bool) -> dict[int, Line]:

@@ -8,7 +8,7 @@ from cardsmith.documents.document import Document
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.reader import Reader
 from cardsmith.resources import is_bundled
-from cardsmith.turbo.encounter_files.entries import Entry, entries_of, named_by
+from cardsmith.turbo.encounter_files.entries import Entry, count_of, entries_of, named_by
 from cardsmith.turbo.model.encounter import MAX_TEAM, SIDES, Encounter, Group
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
@@ -32,7 +32,7 @@ def check_encounter(document: Document, ruleset: Ruleset) -> Checked[Encounter]:
             fighter = _fighter(entry, file, ruleset, reader)
             faults += fighter.diagnostics
             if fighter.value:
-                placed.append((entry, _group(entry, fighter.value)))
+                placed.append((entry, _group(entry, file, fighter.value)))
                 faults += _start_faults(entry, fighter.value)
     party, foes = (tuple(g for entry, g in placed if entry.side == side) for side in SIDES)
     name = " ".join(document.data.get("name", "").split())
@@ -87,10 +87,10 @@ def _conflict(entry: Entry, file: Document, own: Ruleset, ruleset: Ruleset) -> D
     return entry.error("rules-conflict", message, fix).in_a_form("give them the same ruleset")
 
 
-def _group(entry: Entry, fighter: Fighter) -> Group:
+def _group(entry: Entry, file: Document, fighter: Fighter) -> Group:
     given = entry.data
     return Group(
-        fighter, given.get("count", 1), given.get("life"), given.get("spirit"), entry.place
+        fighter, count_of(entry, file), given.get("life"), given.get("spirit"), entry.place
     )
 
 

@@ -91,6 +91,13 @@ def named_by(entry: Entry) -> Checked[list[Document]]:
     return Checked([read.value])
 
 
+def count_of(entry: Entry, file: Document) -> int:
+    """How many of one of its files. A folder brings each NPC's `copies` for each of its count."""
+    folder = find_folder(entry.document.path.parent, entry.source)
+    copied = file.kind == "npc" and folder and _tidy(folder) in file.path.parents
+    return int(entry.data.get("count", 1) * (file.data.get("copies", 1) if copied else 1))
+
+
 def _in_folder(entry: Entry, folder: Path) -> Checked[list[Document]]:
     if _real(entry.document.path).is_relative_to(_real(folder)):
         message = f"the folder {quoted(entry.source)} holds this encounter"
@@ -101,11 +108,14 @@ def _in_folder(entry: Entry, folder: Path) -> Checked[list[Document]]:
     wanted = KINDS[entry.document.kind].folder_kinds
     reads = [read for read in map(read_document, files.values()) if not is_foreign(read)]
     found = [read.value for read in reads if read.value and read.value.kind in wanted]
+    found = [file for file in found if file.data.get("copies") != 0]
     # A file that cannot be read may be a player's, who must not be left out in silence.
     faults = tuple(fault for read in reads if not read.value for fault in read.diagnostics)
     if found or faults:
         return Checked(found, faults)
-    message = f"the folder {quoted(entry.source)} holds no fighter or NPC"
+    message = (
+        f"the folder {quoted(entry.source)} holds no fighter or NPC, or only those of 0 copies"
+    )
     return _refused(entry.error("nothing-found", message, "put some in it, or name a file"))
 
 

@@ -21,6 +21,7 @@ ALIKE = {
     "title": "Foes, night 3, the docks, again\n\nName:;Ana\n" + SEMICOLONS,
     "groups above": "Who,,Stats,\n" + CLEAN,
     "from a chat": f"```csv\n{CLEAN}```\n",
+    "two tiers": f"name,style,Combat,\n,,life,score\n{FIRST}{SECOND}",
     "offset": ",,,,\n" + "".join(f",{line},\n" for line in CLEAN.splitlines()) + ",,,,\n",
     "empty rows": HEAD + "\n" + FIRST + "  \n" + SECOND,
     "headings": ' NAME , Fighting_Style:,HP (max),"Score\n"\n' + FIRST + SECOND,
@@ -51,6 +52,11 @@ def test_every_way_to_save_it_gives_the_same_files(imported, way):
 def test_what_is_guessed_or_left_out_is_told(imported, sheet, warning):
     assert imported(sheet) == BOTH
     assert [w for w in imported.warnings if w[0] != "harmless-light"] == [warning]
+
+
+def test_a_group_above_a_heading_tells_which_is_meant(imported):
+    keys = imported("name,style,Stats,,Advances\n,,armor,life,life\nA,ryuketsu,1,30,4\n")["a"]
+    assert (keys["stats"], keys["advances"]) == ({"life": 30, "armor": 1}, {"life": 4})
 
 
 def test_rows_are_counted_as_a_spreadsheet_shows_them(refused):
