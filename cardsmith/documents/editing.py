@@ -88,6 +88,13 @@ class Editor:
         else:
             self.set(path, [value])
 
+    def insert(self, path: Keys, value: Any) -> None:
+        """Add an item to a list, at the place that the path ends with."""
+        if isinstance(node := self._own(path[:-1]), Items):
+            self._add(node, int(path[-1]), [value])
+        else:
+            self.append(path[:-1], value)
+
     def rename(self, path: Keys, name: str) -> None:
         """Give a key another name, where it stands."""
         if (node := self._own(path)) and (key := node.key):

@@ -20,7 +20,9 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
     balance,
     builders,
+    difficulty,
     drawings,
+    encounters,
     files,
     portraits,
     prices,
@@ -45,6 +47,8 @@ _MODULES = (
     prices,
     printing,
     builders,
+    encounters,
+    difficulty,
     portraits,
     table,
     table_seats,

@@ -81,6 +81,7 @@ _ENCOUNTER = Kind(
     telltales=(("party", "foes"),),
     check=turbo.rules.encounter_check.check_encounter,
     view=turbo.reports.encounter,
+    editor="encounter",
     inherited_rules=turbo.rules.encounter_check.members_ruleset,
 )
 

@@ -13,6 +13,7 @@ const VIEWS = {
   files: "Design",
   style: "Style",
   builder: "Builder",
+  encounter: "Encounter",
   text: "File",
   table: "Play",
   print: "Print",

@@ -51,7 +51,7 @@ function page(thumbnail) {
   const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
   const people = kindsThat(({ editor }) => editor === "builder");
   const plurals = new Intl.ListFormat("en-GB").format(people.map((kind) => `${nounOf(kind)}s`));
-  const others = folder.files.filter((entry) => !["style", ...people].includes(entry.kind));
+  const others = folder.files.filter((entry) => !["style", "encounter", ...people].includes(entry.kind));
   const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
   const expansion = folder.expansion.filter((entry) => !entry.errors);
   const blank = h(
@@ -118,6 +118,12 @@ function page(thumbnail) {
         tiles(expansion.map(copy)),
       ),
     shelf(capital(plurals), null, h(".row", people.map(starter)), rows(of(...people))),
+    shelf(
+      "Encounters",
+      "A party and its foes: see how hard the fight will be, then run it.",
+      h(".row", starter("encounter")),
+      rows(of("encounter")),
+    ),
     others.length > 0 && shelf("Other files", null, rows(others)),
   ];
 }

@@ -35,22 +35,7 @@ function listPart(file, { keys, title, noun }) {
     first?.select?.();
   };
   const button = h("button", { onclick: add }, `Add ${noun}`);
-  let removing = false;
-  const remove = async (row) => {
-    // Until the answer comes, the entries below stand at places that are no longer theirs.
-    if (removing) return;
-    removing = true;
-    const done = await file.edit({ changes: [{ remove: row.keys }] });
-    removing = false;
-    if (!done) return;
-    announce(`Removed ${row.title}`);
-    button.focus({ preventScroll: true });
-  };
-  const rows = new Parts(
-    h(".stack"),
-    (row) => idOf(row.keys),
-    () => rowPart(file, remove),
-  );
+  const rows = rowParts(file, button);
   const adder = h(".row.adder", menu, button);
   return {
     element: h(
@@ -76,12 +61,33 @@ function listPart(file, { keys, title, noun }) {
   };
 }
 
-function rowPart(file, remove) {
+/** A list's entries. A removal sends the focus `home`. `extra()` makes a part for each entry. */
+export function rowParts(file, home, extra) {
+  let removing = false;
+  const remove = async (row) => {
+    // Until the answer comes, the entries below stand at places that are no longer theirs.
+    if (removing) return;
+    removing = true;
+    const done = await file.edit({ changes: [{ remove: row.keys }] });
+    removing = false;
+    if (!done) return;
+    announce(`Removed ${row.title}`);
+    home.focus({ preventScroll: true });
+  };
+  return new Parts(
+    h(".stack"),
+    (row) => idOf(row.keys),
+    () => rowPart(file, remove, extra?.()),
+  );
+}
+
+function rowPart(file, remove, extra) {
   const [title, price, fields, faults] = [h("b"), h("span.price"), fieldParts(file), faultSlot()];
   let shown;
   const button = h("button.small", { onclick: () => remove(shown) }, "Remove");
   const head = h(".entry-head", title, price, button);
-  const element = h(".entry", { role: "group" }, head, fields.element, faults.element);
+  const element = h(".entry", { role: "group" }, head, extra?.element);
+  element.append(fields.element, faults.element);
   return {
     element,
     update(row, context) {
@@ -90,6 +96,7 @@ function rowPart(file, remove) {
       fill(price, row.price);
       set(element, { "aria-label": capital(row.title) });
       set(button, { "aria-label": `Remove ${row.title}` });
+      extra?.update(row);
       fields.update(row.fields, context);
       faults.update(row, context);
     },
