@@ -24,6 +24,7 @@ from .turbo.api import start_fight as start_fight
 from .turbo.balancing import analyze as analyze
 from .turbo.balancing import balance as balance
 from .turbo.balancing import tune as tune
+from .turbo.balancing import tune_encounter as tune_encounter
 from .turbo.balancing import tune_league as tune_league
 from .turbo.fight import Fight as Fight
 from .turbo.model.encounter import Encounter as Encounter
@@ -41,5 +42,6 @@ from .turbo.solver.league import League as League
 from .turbo.sources import load_encounter as load_encounter
 from .turbo.sources import load_fighter as load_fighter
 from .turbo.sources import load_style as load_style
+from .turbo.tuning.foes.proposals import EncounterTuning as EncounterTuning
 from .turbo.tuning.proposal import LeagueTuning as LeagueTuning
 from .turbo.tuning.proposal import Tuning as Tuning

@@ -1,17 +1,20 @@
-"""An encounter's difficulty while it is built, worked out in the background."""
+"""An encounter's difficulty while it is built, and `tune`'s proposals, both in the background."""
 
 from cardsmith.processes import Report
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
 from cardsmith.studio.forms import Json
-from cardsmith.turbo.encounters import simulate_encounter
+from cardsmith.turbo.balancing import tune_encounter
+from cardsmith.turbo.encounters import FIGHTS, simulate_encounter
 from cardsmith.turbo.model.encounter import Encounter
-from cardsmith.turbo.play.difficulty import bands, chance_figure
+from cardsmith.turbo.play.difficulty import DIFFICULTIES, bands, chance_figure
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
+from cardsmith.turbo.reports.foe_tuning import advice, chance_text, change_text, headline
 from cardsmith.turbo.solver.rates import SEED
+from cardsmith.turbo.tuning.foes.proposals import Proposal
 
-FIRST_LOOK, FIGHTS = 100, 1000
+FIRST_LOOK = 100
 # One lane, so that a search finds the fighters' games already solved.
 _LANE = "encounter"
 
@@ -29,6 +32,23 @@ def rate(report: Report, source: FileOrDraft) -> Json:
     return _rating_json(whole)
 
 
+def suggest(report: Report, source: FileOrDraft, band: str) -> Json:
+    """With the rating's seed, so that a proposal's figure is the one shown once it is applied."""
+    tuning = tune_encounter(_playable(source), band=band, seed=SEED, progress=progress_of(report))
+
+    def worded(proposal: Proposal) -> Json:
+        outcome = chance_text(tuning, proposal.simulation)
+        return {**proposal.as_json(), "text": change_text(proposal), "outcome": outcome}
+
+    return {
+        **tuning.as_json(),
+        "headline": headline(tuning),
+        "advice": advice(tuning),
+        "proposals": list(map(worded, tuning.proposals)),
+        "nearest": tuning.nearest and worded(tuning.nearest),
+    }
+
+
 def _playable(source: FileOrDraft) -> Encounter:
     encounter: Encounter = source.check("encounter").checked.require()
     return encounter
@@ -38,10 +58,10 @@ def _rating_json(simulation: EncounterSimulation) -> Json:
     ruleset = simulation.encounter.ruleset
     return {
         **simulation.as_json(),
-        "chance": simulation.chance,
+        "caveats": simulation.caveats.sentences,
         "figure": chance_figure(simulation.chance, ruleset),
         "likely": [chance_figure(end, ruleset) for end in simulation.interval],
-        "rounds": simulation.rounds,
+        "length": simulation.rounds,
         "bands": bands(ruleset),
     }
 
@@ -50,4 +70,12 @@ def _difficulty(call: Call) -> Background:
     return Background(call, _LANE, rate, source_of(call))
 
 
-routes = [route("POST", "/api/encounter/difficulty", _difficulty)]
+def _tune(call: Call) -> Background:
+    band = call.choice("band", {label: label for label in DIFFICULTIES})
+    return Background(call, _LANE, suggest, source_of(call), band)
+
+
+routes = [
+    route("POST", "/api/encounter/difficulty", _difficulty),
+    route("POST", "/api/encounter/tune", _tune),
+]

@@ -16,7 +16,11 @@ from cardsmith.words import counted, listed
 def encounter_form(draft: Draft, faults: Sequence[Json]) -> Json:
     """A fault in a fighter's own file gets the `field` of the row that names that fighter."""
     form, entries = Form(draft.document()), list(entries_of(draft.document()))
-    about = [form.field("text", ("name",)), form.rules_field(), form.field("prose", ("description",))]
+    about = [
+        form.field("text", ("name",)),
+        form.rules_field(),
+        form.field("prose", ("description",)),
+    ]
     if foreign := [fault for fault in faults if fault["file"] != draft.name]:
         for entry in entries:
             files = _files_at_fault(draft, entry)

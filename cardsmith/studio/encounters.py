@@ -1,6 +1,6 @@
 """The encounter builder's route: edits to an encounter, and its form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
@@ -13,9 +13,11 @@ from cardsmith.studio.drafts import Draft, change_of, rules_key
 from cardsmith.studio.encounter_form import encounter_form
 from cardsmith.studio.forms import Json
 from cardsmith.studio.keys import key_of
-from cardsmith.turbo.model.encounter import SIDES
+from cardsmith.turbo.model.encounter import SIDES, Encounter
 from cardsmith.turbo.model.encounter_edits import NUMBERS, list_singly, set_numbers
 from cardsmith.turbo.model.encounter_entries import Entry, entries_of, named_by
+from cardsmith.turbo.play.difficulty import DIFFICULTIES
+from cardsmith.turbo.tuning.foes.edits import write_edits
 from cardsmith.words import quoted
 
 
@@ -24,7 +26,7 @@ def _build(call: Call) -> Json:
     draft, read = _edited(call), set[Path]()
     with reads_reported_to(read.add):
         draft = Draft.read(call.folder, draft.name, draft.text)
-    answer = draft.as_json()
+    answer = {**draft.as_json(), "difficulties": DIFFICULTIES}
     if draft.found.document is None or draft.found.kind != "encounter":
         return answer
     design = _design(draft, read) if draft.found.checked.ok else None
@@ -39,7 +41,9 @@ def _design(draft: Draft, read: Iterable[Path]) -> str:
 
 
 def _edited(call: Call) -> Draft:
-    """After the `changes`, the `fields`, a source to `add`, and a folder to `list_singly`."""
+    """After the `changes`, the `fields`, a source to `add`, a folder to `list_singly`, and the
+    `edits` of one of `tune`'s proposals.
+    """
     draft = Draft.read(call.folder, call.get("path", str), call.text("text"))
     if changes := call.parts("changes"):
         draft = draft.changed(map(change_of, changes))
@@ -51,7 +55,20 @@ def _edited(call: Call) -> Draft:
     if keys := tuple(call.list_of("list_singly", "keys", str, int)):
         entry = _entry_at(draft, keys)
         draft = draft.edited(lambda editor: list_singly(editor, entry))
+    if edits := call.parts("edits"):
+        draft = _with_proposal(draft, edits)
     return draft
+
+
+def _with_proposal(draft: Draft, parts: Sequence[Call]) -> Draft:
+    encounter = draft.found.checked.require()
+    if not isinstance(encounter, Encounter):
+        raise BadCall("only an encounter has foes")
+    keys = {key: key for key in ("count", "life")}
+    edits = [(p.get("place", int), p.choice("key", keys), p.get("after", int)) for p in parts]
+    if not all(0 <= place < len(encounter.foes) for place, _, _ in edits):
+        raise BadCall("the encounter has no such foe")
+    return draft.edited(lambda editor: write_edits(editor, draft.document(), encounter, edits))
 
 
 def _with_field(draft: Draft, keys: KeyPath, value: object) -> Draft:

@@ -15,6 +15,7 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
+from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.rules.corner import require_one_ruleset
@@ -25,6 +26,7 @@ from cardsmith.turbo.sources import (
     all_bundled,
     bundled_opponents,
     load_cast,
+    load_encounter,
     load_entrants,
     load_fighter,
     load_style,
@@ -180,14 +182,52 @@ def tune_league(
     return LeagueTuning(_proposed(task, budget, seed, workers, progress))
 
 
+def tune_encounter(
+    source: SourceName | Encounter,
+    *,
+    band: str | tuple[float, float] = "fair",
+    locks: Iterable[str] = (),
+    budget: float = BUDGET,
+    seed: int | None = None,
+    rules: Rules = None,
+    workers: int | None = 1,
+    progress: Progress | None = None,
+) -> "cardsmith.EncounterTuning":
+    """Search for a few changes to the foes, any one of which puts the party's chance in the band.
+
+    `band` is two chances, or a label of difficulty. `locks` are foes to leave as they are, or
+    `count` or `life` to leave that of every foe. The rest is as for `tune`. Nothing is written:
+    see `EncounterTuning.save`.
+    """
+    from cardsmith.turbo.tuning.foes.aim import aim_of
+    from cardsmith.turbo.tuning.foes.lineups import Foes
+    from cardsmith.turbo.tuning.foes.tuner import FoeTuner
+    from cardsmith.turbo.tuning.proposal import MOST_WORKERS
+    from cardsmith.workers import Crew
+
+    _check_budget(budget)
+    encounter, progress = load_encounter(source, rules=rules), progress or no_progress
+    foes, aim = Foes(encounter, locks), aim_of(band, encounter.ruleset)
+    with Crew(worker_count(workers), MOST_WORKERS) as crew:
+        tuning = FoeTuner(foes, aim, seed_or_fresh(seed), crew, progress).run(budget)
+    progress(1, 1)
+    return tuning
+
+
+def _check_budget(budget: float) -> None:
+    if budget > MAX_SEARCH_SECONDS:
+        raise InputError(f"a search takes at most {MAX_SEARCH_SECONDS:,} seconds, not {budget:g}")
+    if not budget > 0:
+        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
+
+
 def _proposed(
     task: "Task", budget: float, seed: int | None, workers: int | None, progress: Progress | None
 ) -> "tuple[cardsmith.Tuning, ...]":
     from cardsmith.turbo.solver.rating import require_playable
     from cardsmith.turbo.tuning.proposal import propose
 
-    if budget > MAX_SEARCH_SECONDS:
-        raise InputError(f"a search takes at most {MAX_SEARCH_SECONDS:,} seconds, not {budget:g}")
+    _check_budget(budget)
     styles = [editing.style for editing in task.editings]
     require_playable(task.cast, (task.entrants(styles, match) for match in task.matches), FIGHTS)
     workers, progress = worker_count(workers), progress or no_progress

@@ -22,7 +22,7 @@ def add(page, to, label):
 
 
 def build_encounter(page, name, party=(), foes=()):
-    """From the front page to the builder, where it is not yet saved. Fighters go by their labels."""
+    """From the front page to the builder, where it is left unsaved."""
     page.goto("/")
     page.get_by_role("button", name="New encounter").click()
     page.get_by_role("dialog").get_by_label("Name").fill(name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import isfinite
 from os.path import commonpath
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from cardsmith.project.reader import Reader
 from cardsmith.project.sources import check_one
 from cardsmith.project.starters.files import relative_path
 from cardsmith.turbo.model.cast import STANDARD, Cast
-from cardsmith.turbo.model.encounter import distinct_names
+from cardsmith.turbo.model.encounter import Encounter, distinct_names
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import track_data
@@ -36,7 +35,7 @@ from cardsmith.turbo.tuning.tuner import Outcome, Tuner
 from cardsmith.workers import Crew
 
 # Each process keeps tables of its own, and the lists of jobs are short.
-_MOST_WORKERS = 5
+MOST_WORKERS = 5
 
 
 @dataclass(frozen=True)
@@ -164,9 +163,9 @@ def _save(tunings: Sequence[Tuning], paths: Sequence[Path], overwrite: bool) -> 
         write_files(contents, overwrite=overwrite)
 
 
-def is_own_file(path: Path, style: Style) -> bool:
+def is_own_file(path: Path, tuned: Style | Encounter) -> bool:
     try:
-        return style.path is not None and path.samefile(style.path)
+        return tuned.path is not None and path.samefile(tuned.path)
     except OSError:
         return False
 
@@ -185,9 +184,7 @@ def propose(
     task: Task, budget: float, seed: int, workers: int | None, progress: Progress
 ) -> tuple[Tuning, ...]:
     """A `Tuning` for each of the task's styles."""
-    if not (isfinite(budget) and budget > 0):
-        raise InputError(f"cannot search for {budget:g} seconds; give a number above 0")
-    with Crew(workers, _MOST_WORKERS) as crew:
+    with Crew(workers, MOST_WORKERS) as crew:
         tuner = Tuner(task, budget, seed, crew, progress)
         outcomes = tuner.run()
         styles = range(len(task.editings))

@@ -7,6 +7,7 @@ import { Parts, placeFaults } from "../form/parts.js";
 import { sectionPart } from "./builder/sections.js";
 import { difficultyPanel } from "./encounter/difficulty.js";
 import { sidePart } from "./encounter/sides.js";
+import { tunePanel } from "./encounter/tune.js";
 
 await useStyles(import.meta.url);
 
@@ -20,7 +21,7 @@ export async function mount(root, { file: path = "" }, signal) {
     (side) => side.title,
     (side) => sidePart(file, side),
   );
-  const difficulty = difficultyPanel(file, signal);
+  const [difficulty, tune] = [difficultyPanel(file, signal), tunePanel(file, signal)];
   const runner = h("button.primary", { onclick: run }, "Run it");
 
   function show(element) {
@@ -53,7 +54,9 @@ export async function mount(root, { file: path = "" }, signal) {
   }
 
   // Even while the text is too broken to draw, or an edit waits for the studio.
-  const follow = () => difficulty.update((!file.behind && file.view.design) || null);
+  function follow() {
+    for (const part of [difficulty, tune]) part.update((!file.behind && file.view.design) || null);
+  }
   for (const type of ["change", "queue"]) file.addEventListener(type, follow, { signal });
   folder.addEventListener("change", () => usable(file.view) && render(file.view), { signal });
   set(difficulty.brief, { onclick: () => show(firstError() ?? difficulty.element) });
@@ -61,7 +64,7 @@ export async function mount(root, { file: path = "" }, signal) {
     body,
     h(".standing", difficulty.brief, runner),
     h(".stack.form", strays, sides.element, about.element),
-    h(".stack.outlook", difficulty.element),
+    h(".stack.outlook", difficulty.element, tune.element),
   );
   editor.start(render);
   follow();

@@ -80,12 +80,13 @@ export function difficultyPanel(file, signal) {
   };
 }
 
-function details({ chance, interval, likely, bands, rounds, draws, fights, fighters }) {
+function details(rating) {
+  const { interval, likely, bands, length, draws, fights, fighters, fallen, caveats } = rating;
   const band = ([label, [low, high]]) =>
     h("span", { "data-difficulty": label, style: { width: `${100 * (high - low)}%` } });
   const scale = h(
     ".scale",
-    { "aria-hidden": true, style: { "--low": interval[0], "--high": interval[1], "--at": chance } },
+    { "aria-hidden": true, style: { "--low": interval[0], "--high": interval[1] } },
     Object.entries(bands).reverse().map(band),
     h("i"),
   );
@@ -106,9 +107,12 @@ function details({ chance, interval, likely, bands, rounds, draws, fights, fight
     h(
       "p",
       `The party’s chance is likely between ${likely.join(" and ")}. `,
-      `A fight lasts ${rounds.toFixed(1)} rounds on average.`,
+      `A fight lasts ${length.toFixed(1)} rounds on average.`,
       draws > 0 && ` ${roughly(draws / fights)} of fights are draws.`,
     ),
+    fallen.length > 2 &&
+      h("p", `At least one of the party is knocked out in ${roughly(1 - fallen[0])} of fights.`),
+    caveats.map((caveat) => h("p.notice.warning", caveat)),
     h("table.fates", h("caption", "Chance of being knocked out"), side("party"), side("foes")),
   ];
 }
