@@ -1,9 +1,9 @@
 """Runs the search, and confirms what it finds on fresh fights."""
 
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
+from time import monotonic
 
 from cardsmith.dice import seed_key
 from cardsmith.progress import Progress
@@ -39,7 +39,7 @@ class FoeTuner:
         before = self._fight(self._foes.encounter, FIGHTS, self._seed, _BEGUN)
         if band.holds(before.chance):
             return EncounterTuning(before, self._aim, (), None, self._seed, 0, False)
-        self._deadline = time.monotonic() + budget
+        self._deadline = monotonic() + budget
         self._search = search = Search(self._foes, band, before.chance > band.high, self._measure)
         confirmed = self._confirmed()
         if not search.found and (lineup := search.nearest()) and lineup not in confirmed:
@@ -81,7 +81,7 @@ class FoeTuner:
 
     def _measure(self, lineup: Lineup, batch: int) -> float:
         """Every lineup meets the same dice, so that luck does not hide which is the harder."""
-        if time.monotonic() > self._deadline:
+        if monotonic() > self._deadline:
             self._out_of_time = True
             raise _OutOfTime
         stage_end = _BEGUN + (_SEARCHED - _BEGUN) * min(1, (self._search.stage + 1) / STAGES)
