@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from cardsmith import simulate_encounter
+from cardsmith.turbo.encounters import simulate_encounter
 from tests.studio.encounter_page import add, build_encounter, entry, side
 from tests.studio.narrow import clipped
 

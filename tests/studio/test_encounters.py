@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from cardsmith import load_encounter, simulate_encounter
+from cardsmith.turbo.encounters import simulate_encounter
 
 RAID = """\
 # Tonight.
@@ -141,7 +141,7 @@ def test_the_rating_is_that_of_simulate_and_a_proposal_keeps_its_figure(client, 
     tuned = client.lines("/api/encounter/tune", {"path": "raid.yaml", "band": "fair"})[-1]["result"]
     (proposal,) = tuned["proposals"]
     (folder / "raid.yaml").write_text(build(text, edits=proposal["edits"])["text"])
-    after = simulate_encounter(load_encounter(folder / "raid.yaml"), seed=1)
+    after = simulate_encounter(folder / "raid.yaml", seed=1)
     assert (after.difficulty, after.chance) == ("fair", proposal["chance"])
 
 

@@ -58,12 +58,13 @@ def test_every_proposal_is_legal_different_and_truly_near_the_band(ambush, fight
     assert shares[-1] == 1
 
 
-def test_one_foe_more_comes_before_larger_changes(ambush, fights):
+def test_a_little_life_comes_before_one_foe_more(ambush, fights):
     baron, thugs = ambush.foes
     fights.even = strength(replace(ambush, foes=(baron, replace(thugs, count=4))))
-    first, *others = tune_encounter(ambush, band=(0.45, 0.55), seed=1).proposals
-    assert [edit.text for edit in first.edits] == ["bring 4 of Dock Thug, not 3"]
-    assert others
+    proposals = tune_encounter(ambush, band=(0.45, 0.55), seed=1).proposals
+    (healed,), (added,) = (proposal.edits for proposal in proposals[:2])
+    assert (healed.name, healed.key) == ("Dock Thug", "life")
+    assert added.text == "bring 4 of Dock Thug, not 3"
 
 
 def test_the_confirming_dice_had_no_part_in_the_search(ambush, fights):
