@@ -1,7 +1,6 @@
 """A turn spent attacking one opponent or several: the rolls, the markings and the exchanges."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.symbols import Side
@@ -15,8 +14,8 @@ from cardsmith.turbo.play.decisions import (
 from cardsmith.turbo.play.exchange import Exchange, reveal
 from cardsmith.turbo.play.fight_events import Gambled, Rolled
 from cardsmith.turbo.play.ring import Ring
-from cardsmith.turbo.rules.beat import payments
 from cardsmith.turbo.rules.corner import Corner
+from cardsmith.turbo.rules.exchange import after_markings
 from cardsmith.turbo.rules.pools import Pool, Waiting, engaged_allies, pool_of, spend_waiting
 
 
@@ -34,17 +33,8 @@ class Attack(NamedTuple):
     shared_out: bool = False
 
 
-def go_on(ring: Ring, attack: Attack, answer: Any) -> tuple[Attack, Decision] | tuple[None, None]:
-    """Play up to the next decision, or to the end. `answer` is to the last decision, if any."""
-    while (step := _step(ring, attack, answer)) is not None:
-        if isinstance(step, Decision):
-            return attack, step
-        attack, answer = step, None
-    return None, None
-
-
-def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
-    """A step that lacks its answer changes nothing, and gives the question instead."""
+def attack_step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
+    """None at the end. A step that lacks its answer changes nothing, and gives the question."""
     attacker = ring.corners[attack.attacker]
     if attack.to_roll is None:
         names = answer or tuple(opponent.name for opponent in ring.opponents(attacker))
@@ -71,6 +61,19 @@ def _step(ring: Ring, attack: Attack, answer: Any) -> Attack | Decision | None:
     return _mark_or_reveal(ring, attack, answer) if attack.exchanges and attacker.standing else None
 
 
+def among_standing(attack: Attack, corners: Mapping[str, Corner]) -> Attack | None:
+    """What is left of an attack once the GM has put fighters out."""
+    if not corners[attack.attacker].standing:
+        return None
+    if attack.to_roll is None:
+        return attack
+    to_roll = tuple(target for target in attack.to_roll if corners[target[0]].standing)
+    exchanges = tuple(
+        e for e in attack.exchanges if corners[e.attacker].standing and corners[e.defender].standing
+    )
+    return attack._replace(to_roll=to_roll, exchanges=exchanges) if to_roll or exchanges else None
+
+
 def next_pool(
     corners: Mapping[str, Corner], corner: Corner, side: Side, opponents: Sequence[Corner]
 ) -> Pool:
@@ -86,7 +89,7 @@ def _roll(
     if intellect:
         pool = pool.multiplied()
     spend_waiting(corner, side, opponents)
-    roll = ring.roll(pool.dice)
+    roll = ring.roll(corner, pool.dice, side, pool)
     successes, changes = pool.settle(roll.successes)
     names = tuple(opponent.name for opponent in opponents)
     ring.tell(Rolled(corner.name, side, names, pool.terms, pool.times, roll, changes, successes))
@@ -97,7 +100,7 @@ def _gamble(ring: Ring, attacker: str, target: str, stake: int) -> int:
     """The multiplier on the attack's damage: 0 voids it."""
     if not stake:
         return 1
-    roll = ring.roll(1)
+    roll = ring.roll(ring.corners[attacker], 1, "insanity", f"{target}'s taunt")
     times = 0 if roll.successes else stake
     ring.tell(Gambled(attacker, target, roll, times))
     return times
@@ -135,16 +138,10 @@ def _mark_or_reveal(ring: Ring, attack: Attack, marking: Any) -> Attack | Decisi
 
 
 def _ask(ring: Ring, exchange: Exchange, side: Side, earlier: Sequence[Exchange]) -> ChooseMarking:
-    """The attacker's markings share one card, one combo limit and one store of spirit."""
     allowance, situation = exchange.allowance(ring.corners, side), exchange.situation(ring.corners)
     made = [other.attack for other in earlier if other.attack is not None]
     if side == Side.OFFENSE and made:
-        taken = [box for marking in made for box in marking.boxes]
-        combos = allowance.combos - sum(len(marking.combos) for marking in made)
-        allowance = replace(allowance, taken=frozenset(taken), combos=combos)
-        spirit = situation.attacker_spirit
-        spirit -= sum(box.cost for box in payments(allowance.track.symbols_at(taken), spirit))
-        situation = situation._replace(attacker_spirit=spirit)
+        allowance, situation = after_markings(allowance, situation, made)
     return ChooseMarking(
         exchange.name(side), exchange.name(side.opposite), side, allowance, situation
     )
