@@ -26,7 +26,7 @@ export function sidePart(file, { keys: [side], title }) {
     const absent = (entry) => entry.kind !== "fighter" || !present.includes(keyOf(entry));
     const entries = folder.entries(...kindsThat((kind) => kind.playable)).filter(absent);
     const [styles, people] = [true, false].map((style) =>
-      entries.filter((entry) => (entry.kind === "style") === style && !entry.errors),
+      entries.filter((entry) => (entry.kind === "style") === style && (entry.path || !entry.errors)),
     );
     const folders = [...new Set(people.flatMap(folderOf))].filter((f) => !file.path.startsWith(f));
     const group = (label, pairs) =>
