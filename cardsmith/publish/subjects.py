@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeAlias
 
 from cardsmith.documents.diagnostics import Diagnostic, InputError, has_errors
 from cardsmith.drawing.fonts import Font
-from cardsmith.drawing.pieces import Piece, Setup
+from cardsmith.drawing.pieces import Piece, Setup, renamed
 from cardsmith.drawing.rules_pages import for_each_ruleset
 from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.progress import Progress, no_progress
@@ -20,7 +20,7 @@ from cardsmith.project.registry import KINDS, extras, game_of
 from cardsmith.project.sources import SourceName, load_all
 from cardsmith.project.validate import printing_faults
 from cardsmith.publish.choices import PrintOptions, listed_sources
-from cardsmith.words import file_stem, listed, numbered, quoted
+from cardsmith.words import file_stem, listed, quoted
 
 
 class Loaded(Protocol):
@@ -41,6 +41,7 @@ class Subject:
     thing: Any
     game: Game
     art: Art[Any]
+    copies: int = 1
 
     @property
     def stem(self) -> str:
@@ -70,7 +71,7 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
             faults += found.checked.diagnostics
             if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
                 faults += printing_faults(found, setup)
-                subjects.append(Subject(thing, game, art))
+                subjects.append(Subject(thing, game, art, found.copies))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
@@ -87,6 +88,14 @@ def _loaded(thing: Any) -> Subject:
         if (game := game_of(kind.name)) and kind.art and kind.art.draws(thing):
             return Subject(thing, game, kind.art)
     raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
+
+
+def _copied(subjects: Sequence[Subject]) -> list[Subject]:
+    """Each as if it were named as often as its file asks."""
+    copied = [subject for subject in subjects for _ in range(subject.copies)]
+    if subjects and not copied:
+        raise InputError("each of these has 'copies: 0'; raise one, or name its file by itself")
+    return copied
 
 
 def _wanted(choices: PrintOptions) -> list[tuple[Game, Extra | Addition]]:
@@ -134,6 +143,7 @@ def packed(
     subjects: Sequence[Subject], choices: PrintOptions, progress: Progress = no_progress
 ) -> list[Piece]:
     """Everything that a table needs for these subjects, and the extras asked for."""
+    subjects = _copied(subjects)
     _check_additions(subjects, choices)
     setup = choices.setup()
     pieces: list[Piece] = []
@@ -184,7 +194,7 @@ def named_pieces(
     _check_additions(distinct, choices)
     repeats = Counter(subject.stem for subject in distinct)
     sets = []
-    for subject in subjects if deck else distinct:
+    for subject in _copied(subjects) if deck else distinct:
         stem = subject.stem
         if repeats[stem] > 1 and subject.thing.path:
             stem = file_stem(f"{subject.thing.path.absolute().parent.name} {stem}")
@@ -192,7 +202,7 @@ def named_pieces(
     taken: set[str] = set()
     for stem, extra in _extras(subjects, choices, setup):
         sets.append((stem, [replace(extra[0], name="")] if len(extra) == 1 else extra))
-    named = _printable([piece for stem, pieces in sets for piece in _renamed(stem, pieces, taken)])
+    named = _printable([piece for stem, pieces in sets for piece in renamed(stem, pieces, taken)])
     # A deck has no sheets, so no paper is too small for it.
     return named if deck else _on_paper(named, choices)
 
@@ -208,21 +218,5 @@ def named_pack(subjects: Sequence[Subject], choices: PrintOptions) -> list[Piece
     named = []
     for key, piece in different.items():
         stem = names.get(key) or file_stem(f"{piece.group} {piece.name}")
-        named += _renamed(stem, [replace(piece, name="")], taken)
+        named += renamed(stem, [replace(piece, name="")], taken)
     return named
-
-
-def page_names(piece: Piece) -> list[str]:
-    """A name for each page of a piece, for the kinds of file that hold only one."""
-    return [piece.name, *(f"{piece.name}-{page + 2}" for page in range(len(piece.continued)))]
-
-
-def _renamed(stem: str, pieces: Sequence[Piece], taken: set[str]) -> list[Piece]:
-    """The pieces under the first variant of `stem` that is free, even where case is ignored."""
-    for variant in numbered(stem):
-        renamed = [replace(piece, name=f"{variant}-{piece.name}".rstrip("-")) for piece in pieces]
-        names = {name.upper().casefold() for piece in renamed for name in page_names(piece)}
-        if taken.isdisjoint(names):
-            break
-    taken.update(names)
-    return renamed

@@ -14,8 +14,8 @@ from cardsmith.studio.encounter_form import encounter_form
 from cardsmith.studio.forms import Json
 from cardsmith.studio.keys import key_of
 from cardsmith.turbo.model.encounter import SIDES, Encounter
-from cardsmith.turbo.model.encounter_edits import NUMBERS, list_singly, set_numbers
-from cardsmith.turbo.model.encounter_entries import Entry, entries_of, named_by
+from cardsmith.turbo.encounter_files.edits import NUMBERS, list_singly, set_numbers
+from cardsmith.turbo.encounter_files.entries import Entry, entries_of, named_by
 from cardsmith.turbo.play.difficulty import DIFFICULTIES
 from cardsmith.turbo.tuning.foes.edits import write_edits
 from cardsmith.words import quoted

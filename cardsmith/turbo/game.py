@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardsmith.project.game import Addition, Extra, Game, Kind
+from cardsmith.project.game import Addition, Extra, Game, Kind, Spreadsheet
 from cardsmith.project.lazy import Lazy
 from cardsmith.resources import bundled_styles
 
 if TYPE_CHECKING:
     import cardsmith.turbo.art.pieces
     import cardsmith.turbo.art.print_check
+    import cardsmith.turbo.encounter_files.check
     import cardsmith.turbo.model.fighter_check
     import cardsmith.turbo.model.rule_flaws
     import cardsmith.turbo.model.style_check
@@ -22,11 +23,11 @@ if TYPE_CHECKING:
     import cardsmith.turbo.reports.fighter
     import cardsmith.turbo.reports.saved_fight
     import cardsmith.turbo.reports.style
-    import cardsmith.turbo.rules.encounter_check
     import cardsmith.turbo.saved.fight_file
     import cardsmith.turbo.starters.encounter
     import cardsmith.turbo.starters.fighter
     import cardsmith.turbo.starters.project
+    import cardsmith.turbo.starters.spreadsheet
     import cardsmith.turbo.starters.style
     from cardsmith.documents.diagnostics import Diagnostic
     from cardsmith.documents.document import Document
@@ -74,6 +75,10 @@ _FIGHTER = Kind(
     inherited_rules=turbo.model.style_reference.style_ruleset,
     editor="builder",
     starter=turbo.starters.fighter.blank_fighter_text,
+    spreadsheet=Spreadsheet(
+        {"hp": "life", "health": "life", "hit points": "life", "fighting style": "style"},
+        turbo.starters.spreadsheet.spelled_out,
+    ),
     playable=True,
 )
 _start_npc = partial(turbo.starters.fighter.blank_fighter_text, npc=True)
@@ -82,11 +87,12 @@ _ENCOUNTER = Kind(
     name="encounter",
     article="an",
     telltales=(("party", "foes"),),
-    check=turbo.rules.encounter_check.check_encounter,
+    check=turbo.encounter_files.check.check_encounter,
     view=turbo.reports.encounter,
     editor="encounter",
+    art=pieces,
     starter=turbo.starters.encounter.blank_encounter_text,
-    inherited_rules=turbo.rules.encounter_check.members_ruleset,
+    inherited_rules=turbo.encounter_files.check.members_ruleset,
     folder_kinds=(_FIGHTER.name, _NPC.name),
 )
 _FIGHT = Kind(

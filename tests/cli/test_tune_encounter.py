@@ -18,7 +18,7 @@ party: [cast/guard.yaml]
 foes:
   - cast/guard.yaml  # the twin
 """
-GUARD = "kind: npc\nname: Guard\nstyle: ryuketsu\nstats: {life: 30}\n"
+GUARD = "kind: npc\nname: Guard\nstyle: ryuketsu\nstats: {medium: 4, offense: 5, life: 30}\n"
 TUNE = ("tune", "duel.yaml", "--seed", 1, "--workers", 1)
 
 
@@ -73,7 +73,8 @@ def test_it_says_when_no_change_is_needed(run):
 
 def test_it_says_when_nothing_reaches_the_band_and_writes_nothing(run, tmp_path):
     assert "No change that was tried" in run(*TUNE, "--lock", "life").stdout
-    refused = run(*TUNE, "--lock", "life", "-o", "new.yaml", status=1)
+    refused = run(*TUNE, "--lock", "life", "-o", "new.yaml")
+    assert refused.exit_code == 1
     assert "nothing was written" in refused.stderr
     assert not (tmp_path / "new.yaml").exists()
 
@@ -94,7 +95,9 @@ def test_it_says_when_nothing_reaches_the_band_and_writes_nothing(run, tmp_path)
     ],
 )
 def test_a_wrong_call_is_explained(run, tmp_path, arguments, status, words):
-    assert words in " ".join(run("tune", *arguments, status=status).stderr.split())
+    refused = run("tune", *arguments)
+    assert refused.exit_code == status
+    assert words in " ".join(refused.stderr.split())
     assert (tmp_path / "cast/guard.yaml").read_text() == GUARD
 
 

@@ -36,6 +36,16 @@ ROWS = {
         ("documents.sizes.MAX_SAVED_GAME_BYTES", MB),
         "documents.sizes.MAX_SAVED_GAME_VALUES",
     ],
+<<<<<<< HEAD
+    "a spreadsheet": [
+        "project.importing.importer.MAX_ROWS",
+        ("project.importing.opening.MAX_CSV_BYTES", MB),
+        ("project.importing.opening.MAX_SHEET_BYTES", MB),
+        ("project.importing.workbook.MAX_UNZIPPED_BYTES", MB),
+    ],
+=======
+    "a fight's log": [("documents.sizes.MAX_SAVED_GAME_BYTES", 10**6)],
+>>>>>>> main
     "nesting": ["documents.limits.MAX_NESTING"],
     "a chain of rulesets": ["documents.limits.MAX_RULESET_CHAIN"],
     "a chain of themes": ["drawing.theme_check.MAX_THEME_CHAIN"],
@@ -64,7 +74,7 @@ ROWS = {
     "fighters on": ["turbo.model.encounter.MAX_TEAM"],
     "rounds": ["documents.limits.MAX_ROUNDS"],
     "the GM's": ["turbo.play.conditions.MAX_MODIFIER"],
-    "`roll": ["turbo.api.MAX_SUCCESSES_NEEDED"],
+    "`roll": ["turbo.rolling.MAX_SUCCESSES_NEEDED"],
     "`resolve": ["turbo.play.resolution.MAX_SUCCESSES"],
     "a marking": ["turbo.model.notation._MAX_LETTERS"],
     "the price": ["turbo.solver.worth.MAX_WORTH"],
@@ -78,6 +88,7 @@ ROWS = {
     "injuries": ["cli.talos.fight.rulings.100"],
     "ranks of": ["cli.talos.options.4"],
     "`--copies`": ["publish.choices.MAX_COPIES"],
+    "a file's": [key("npc", "copies")],
     "a PDF": [
         "pages.imposition.MAX_PAGES",
         "pages.imposition.MAX_CARDS",

@@ -65,7 +65,9 @@ def test_the_form_has_a_field_for_all_that_a_file_can_hold(build, kind):
     schema = json.loads((SCHEMAS / f"{kind}.schema.json").read_text(encoding="utf-8"))
     view = build(json.dumps({"kind": kind, "name": "A", **WHOLE[kind]}))
     offered = {tuple(key for key in keys if isinstance(key, str)) for keys in fields(view)}
-    assert set(schema_keys(schema, schema)) - offered == {("kind",), ("format",)}
+    # Receipts are cardsmith's own record, which nobody fills in.
+    typed = {keys for keys in schema_keys(schema, schema) if keys[0] != "awards"}
+    assert typed - offered == {("kind",), ("format",)}
 
 
 def test_fate_passes_from_stage_to_stage(build):

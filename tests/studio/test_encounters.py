@@ -53,7 +53,7 @@ def test_a_comment_inside_an_entry_outlasts_its_number(build):
     text = RAID.replace("- dock-thug   # hired", "- source: dock-thug\n    count: 2  # twins")
     after = build(text, (["foes", 0, "count"], None))["text"]
     assert "# twins" in after
-    assert yaml.safe_load(after)["foes"] == [{"source": "dock-thug"}]
+    assert yaml.safe_load(after)["foes"] == ["dock-thug"]
 
 
 def test_an_entry_written_without_its_list_is_edited_too(build):
@@ -91,7 +91,7 @@ def test_a_folder_is_one_row_until_it_is_listed(build, watch):
 def test_a_fault_in_a_fighters_file_lies_on_its_row(build, folder):
     (folder / "guard.yaml").write_text(GUARD.replace("ryuketsu", "nothing"))
     view = build(RAID + "  - guard.yaml\n")
-    assert [(f["file"], f["field"]) for f in view["faults"]] == [("guard.yaml", ["foes", 1])]
+    assert {(f["file"], *f["field"]) for f in view["faults"]} == {("guard.yaml", "foes", 1)}
     assert view["design"] is None
 
 
@@ -112,7 +112,7 @@ def test_the_design_changes_with_all_that_bears_on_the_fights_and_no_more(build,
     designs.append(build(text)["design"])
     (folder / "watch/third.yaml").write_text(GUARD)
     designs.append(build(text)["design"])
-    (folder / "house.yaml").write_text("kind: ruleset\nturbo: {play: {rounds: 3}}\n")
+    (folder / "house.yaml").write_text("kind: ruleset\nturbo: {play: {difficulty: {easy: 95}}}\n")
     designs.append(build(text, (["rules"], "house.yaml"))["design"])
     assert None not in designs
     assert len(set(designs)) == len(designs)

@@ -87,7 +87,7 @@ def test_what_only_the_searchs_luck_put_in_the_band_is_not_proposed(ambush, figh
 @pytest.mark.parametrize(
     ("locks", "edited"),
     [
-        (["Dock Thug"], {("Baron Grimm", "count"), ("Baron Grimm", "life")}),
+        (["Dock Thug"], {("Baron Grimm", "life")}),
         (["baron-grimm", "count"], {("Dock Thug", "life")}),
         (["life", "baron grimm"], {("Dock Thug", "count")}),
         (["life", "count"], set()),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardsmith.documents.editing import Editor
-from cardsmith.turbo.model.encounter_entries import Entry, named_by
+from cardsmith.turbo.encounter_files.entries import Entry, named_by
 
 NUMBERS = ("count", "life", "spirit")
 # None takes a number out, which leaves it at its default.
