@@ -7,6 +7,7 @@ from cardsmith import tune_encounter
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.editing import Editor
 from cardsmith.project.reader import Reader
+from cardsmith.turbo.encounters import simulate_encounter
 from cardsmith.turbo.tuning.foes.edits import write_edits
 
 # Twins, so the party's chance starts at about a half.
@@ -53,9 +54,8 @@ def test_the_file_is_changed_in_place_and_simulate_agrees(run, duel):
     life = proposal["edits"][0]["after"]
     written = f"- {{source: cast/guard.yaml, life: {life}}}"
     assert duel.read_text() == DUEL.replace("- cast/guard.yaml", written)
-    assert report(run, "simulate", "duel.yaml", "--seed", 1)["wins"] == proposal["wins"]
-    other_dice = report(run, "simulate", "duel.yaml", "--seed", 2, "-n", 4000)
-    assert other_dice["wins"][0] / 4000 == pytest.approx(0.8, abs=0.08)
+    assert list(simulate_encounter(duel, seed=1).wins) == proposal["wins"]
+    assert simulate_encounter(duel, seed=2, fights=4000).chance == pytest.approx(0.8, abs=0.08)
 
 
 def test_a_copy_in_another_folder_names_the_same_fighters(run, tmp_path):

@@ -26,7 +26,8 @@ export async function mount(root, { file: path = "" }, signal) {
 
   function show(element) {
     element?.scrollIntoView({ block: "center" });
-    (element?.querySelector("input, select, button") ?? element)?.focus({ preventScroll: true });
+    const control = element?.querySelector("input, select") ?? element?.querySelector("button");
+    (control ?? element)?.focus({ preventScroll: true });
   }
 
   const firstError = () => body.querySelector(".faults li.error")?.closest(".at-fault, .strays");
