@@ -24,6 +24,7 @@ from cardsmith.studio import (
     drawings,
     encounters,
     files,
+    importing,
     portraits,
     prices,
     printing,
@@ -50,6 +51,7 @@ _MODULES = (
     encounters,
     difficulty,
     portraits,
+    importing,
     table,
     table_seats,
 )
