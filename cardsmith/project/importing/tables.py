@@ -1,8 +1,8 @@
 """Finds the headings among a worksheet's cells, and the rows that belong to them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 
 from cardsmith.documents.diagnostics import Diagnostic, Severity
@@ -15,31 +15,18 @@ from cardsmith.project.importing.columns import (
     required_columns,
 )
 from cardsmith.project.importing.grid import Cell, Grid
+from cardsmith.project.importing.headers import (
+    LINES_SEARCHED,
+    Header,
+    Line,
+    header_of,
+    lines_of,
+    tiers_joined,
+)
 from cardsmith.words import keyword, nearest, quoted
 
-Line = dict[int, Cell]  # a row by its columns; or, in a sheet that runs sideways, a column
-_LINES_SEARCHED = 50
 _SUMS = ("total", "totals", "grand-total", "sum", "average")
 _LEAVE_OUT = "to leave the column out, put # before its heading"
-
-
-@dataclass(frozen=True)
-class Header:
-    line: Line
-    columns: Mapping[int, Column]
-    repeats: Mapping[int, int]  # the places of headings that are given again, and of their first
-
-    @property
-    def weight(self) -> int:
-        return len(self.columns)
-
-    @property
-    def is_evident(self) -> bool:
-        """Whether it could not be a title, or a thing's own cells."""
-        return self.has("name") and self.weight > max(1, len(self.line) / 2)
-
-    def has(self, key: str) -> bool:
-        return any(column.keys[0] == key for column in self.columns.values())
 
 
 @dataclass(frozen=True)
@@ -177,29 +164,13 @@ def _aside(line: Line, header: Header, *, below: bool) -> str:
     return "a note below the table" if below and header.weight > 1 else ""
 
 
-def header_of(line: Line, kind: str) -> Header:
-    columns: dict[int, Column] = {}
-    repeats: dict[int, int] = {}
-    for place, cell in line.items():
-        if (column := column_for(cell.text, kind, columns.get(place - 1))) is None:
-            continue
-        # A list may have as many columns of one heading as it likes.
-        while column.is_list and column in columns.values():
-            column = replace(column, number=column.number + 1)
-        if first := next((at for at, other in columns.items() if other == column), None):
-            repeats[place] = first
-        else:
-            columns[place] = column
-    return Header(line, columns, repeats)
-
-
 def table_in(grid: Grid, kind: str) -> Table | None:
     """The headings are the line near the top, or the left, that has the most known ones."""
     tables = [
         Table(grid, kind, sideways, lines, number, header_of(line, kind))
         for sideways in (False, True)
-        for lines in [_joined(_lines(grid.cells, sideways=sideways), kind)]
-        for number, line in islice(lines.items(), _LINES_SEARCHED)
+        for lines in [tiers_joined(lines_of(grid.cells, sideways=sideways), kind)]
+        for number, line in islice(lines.items(), LINES_SEARCHED)
     ]
     best = max(tables, key=lambda table: table.header.weight, default=None)
     if best is None or not best.header.weight:
@@ -207,30 +178,3 @@ def table_in(grid: Grid, kind: str) -> Table | None:
     # Of two tables on one worksheet, the second may be the wider.
     alike = (table for table in tables if table.sideways == best.sideways)
     return next(table for table in alike if table is best or table.header.is_evident)
-
-
-def _joined(lines: dict[int, Line], kind: str) -> dict[int, Line]:
-    """Headings in two tiers, such as Name beside Stats over Life, become one line."""
-    for number, lower in list(islice(lines.items(), _LINES_SEARCHED)):
-        upper, header = lines.get(number - 1, {}), header_of(lower, kind)
-        if header.weight < 2 or header.weight + len(header.repeats) < len(lower):
-            continue
-        # Above a whole row of headings, the rest may be a title.
-        joined = {} if header.has("name") else dict(upper)
-        for place, cell in lower.items():
-            group = upper.get(max((at for at in upper if at <= place), default=0))
-            full = f"{group.text} {cell.text}" if group else ""
-            joined[place] = cell._replace(text=full) if column_for(full, kind) else cell
-        if header_of(joined, kind).has("name"):
-            lines.pop(number - 1, None)
-            lines[number] = dict(sorted(joined.items()))
-        break
-    return lines
-
-
-def _lines(cells: Sequence[Cell], *, sideways: bool) -> dict[int, Line]:
-    lines: dict[int, Line] = {}
-    for cell in cells:
-        number, place = (cell.column, cell.row) if sideways else (cell.row, cell.column)
-        lines.setdefault(number, {})[place] = cell
-    return dict(sorted(lines.items()))

@@ -26,6 +26,7 @@ ALIKE = {
     "empty rows": HEAD + "\n" + FIRST + "  \n" + SECOND,
     "headings": ' NAME , Fighting_Style:,HP (max),"Score\n"\n' + FIRST + SECOND,
     "headings again": HEAD + FIRST + "\n# Bosses\nlife,name,style\n40,Renée Núñez,frozen-fang\n",
+    "headings at once": f"name,style,life,score,Notes\n{FIRST}{HEAD}{SECOND}",
     "numbers": CLEAN.replace("30", "30.0").replace("3500", "3.5E+03").replace("40,", '="040",-'),
     "spaces": CLEAN.replace(",", ", ").replace("Dock Thug", '"Dock\xa0Thug "'),
     "notes": "#,GM notes,name,style,life,score\n1,big," + FIRST + "2,#REF!," + SECOND + "3,x\n",
