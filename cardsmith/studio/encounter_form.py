@@ -8,8 +8,8 @@ from cardsmith.project.reader import Reader
 from cardsmith.resources import is_bundled
 from cardsmith.studio.drafts import Draft
 from cardsmith.studio.forms import Form, Json, group, row, section
-from cardsmith.turbo.model.encounter import MAX_TEAM, SIDES, Encounter, Group
 from cardsmith.turbo.encounter_files.entries import Entry, entries_of, named_by
+from cardsmith.turbo.model.encounter import MAX_TEAM, SIDES, Encounter, Group
 from cardsmith.words import counted, listed
 
 

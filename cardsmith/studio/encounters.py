@@ -13,9 +13,9 @@ from cardsmith.studio.drafts import Draft, change_of, rules_key
 from cardsmith.studio.encounter_form import encounter_form
 from cardsmith.studio.forms import Json
 from cardsmith.studio.keys import key_of
-from cardsmith.turbo.model.encounter import SIDES, Encounter
 from cardsmith.turbo.encounter_files.edits import NUMBERS, list_singly, set_numbers
 from cardsmith.turbo.encounter_files.entries import Entry, entries_of, named_by
+from cardsmith.turbo.model.encounter import SIDES, Encounter
 from cardsmith.turbo.play.difficulty import DIFFICULTIES
 from cardsmith.turbo.tuning.foes.edits import write_edits
 from cardsmith.words import quoted

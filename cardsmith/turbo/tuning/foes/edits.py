@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cardsmith.documents.document import Document
 from cardsmith.documents.editing import Editor
-from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.encounter_files.edits import list_singly, set_numbers
 from cardsmith.turbo.encounter_files.entries import entries_of
+from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.tuning.foes.lineups import Foes, Lineup
 
 
