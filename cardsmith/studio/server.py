@@ -20,7 +20,9 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
     balance,
     builders,
+    difficulty,
     drawings,
+    encounters,
     files,
     importing,
     portraits,
@@ -46,6 +48,8 @@ _MODULES = (
     prices,
     printing,
     builders,
+    encounters,
+    difficulty,
     portraits,
     importing,
     table,
