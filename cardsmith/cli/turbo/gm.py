@@ -103,8 +103,9 @@ class GameMaster(Player):
 
     def _hint(self) -> None:
         if isinstance(self.asked, RollDice):
-            raise InputError("there is nothing to choose; type auto to have cardsmith roll")
-        super()._hint()
+            self.out.print("There is nothing to choose. Type auto to have cardsmith roll.")
+        else:
+            super()._hint()
 
     def _read(self, prompt: str, *, hide: bool = False) -> str:
         while True:

@@ -54,7 +54,7 @@ def _dice(typed: str, asked: decisions.RollDice) -> object:
         return [int(digit) for digit in rest]
     numbers = _numbers(rest)
     if len(numbers) != 1 or rest != typed:
-        return numbers
+        return numbers or typed
     if asked.dice == 1 and numbers[0] in range(2, asked.sides + 1):
         # A lone 1 could be either, so a lone number is never a face.
         raise InputError(f"one number is the successes, 0 or 1; for the face, type: face {rest}")

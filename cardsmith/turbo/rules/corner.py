@@ -1,7 +1,7 @@
 """A fighter in a fight: everything about them that changes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
@@ -61,9 +61,11 @@ class Corner:
         return hash(self.name)
 
     def __copy__(self) -> "Corner":
-        boosts, hexes = set(self.boosts), set(self.hexes)
-        ice, poisoners = dict(self.ice), dict(self.poisoners)
-        return replace(self, boosts=boosts, hexes=hexes, ice=ice, poisoners=poisoners)
+        # Not `replace`, which would be half of the work of opening a saved fight.
+        twin = object.__new__(Corner)
+        vars(twin).update(vars(self), boosts=set(self.boosts), hexes=set(self.hexes))
+        twin.ice, twin.poisoners = dict(self.ice), dict(self.poisoners)
+        return twin
 
     @property
     def standing(self) -> bool:

@@ -1,7 +1,7 @@
 """The copies of fighters, styles and rules that a saved fight holds. They name no other file."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,15 +10,17 @@ from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.dumping import is_writable
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.documents.source import KeyPath
 from cardsmith.resources import is_bundled
 from cardsmith.turbo.model.entries import LISTS, Entry
 from cardsmith.turbo.model.fighter import Fighter, make_fighter
+from cardsmith.turbo.model.fighter_rules import fighter_rules
 from cardsmith.turbo.model.rule_flaws import rules_faults
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.style_check import check_written_style
 from cardsmith.turbo.model.style_data import style_data
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.model.weapons import Weapon
+from cardsmith.turbo.model.weapons import Weapon, weapon_fields
 from cardsmith.words import file_stem, match, numbered, quoted, suggest
 
 
@@ -65,12 +67,7 @@ def read_copies(document: Document) -> Checked[dict[str, Fighter]]:
         for key in document.data["styles"]
     }
     faults = _errors(fault for style in checked.values() for fault in style.diagnostics)
-    for key, data in document.data["fighters"].items():
-        for side, style in data["style"].items():
-            if style not in checked:
-                at = ("fighters", key, "style", side)
-                message = f"the file has no copy of the style {quoted(style)}"
-                faults += (document.error(at, "damaged-file", message, suggest(style, checked)),)
+    faults += tuple(_unknown_names(document, ruleset))
     if faults:
         return Checked(None, faults)
     styles = {key: replace(style.require(), path=None) for key, style in checked.items()}
@@ -85,6 +82,23 @@ def read_copies(document: Document) -> Checked[dict[str, Fighter]]:
             for key, data in document.data["fighters"].items()
         }
     )
+
+
+def _unknown_names(document: Document, ruleset: Ruleset) -> Iterator[Diagnostic]:
+    styles, rules = document.data["styles"], fighter_rules(ruleset)
+    for key, data in document.data["fighters"].items():
+        for side, style in data["style"].items():
+            if style not in styles:
+                at: KeyPath = ("fighters", key, "style", side)
+                message = f"the file has no copy of the style {quoted(style)}"
+                yield document.error(at, "damaged-file", message, suggest(style, styles))
+        for place, weapon in enumerate(map(weapon_fields, data.get("weapons", ()))):
+            described = ((word, rules.descriptions) for word in weapon.get("descriptions", ()))
+            for word, known in ((weapon["type"], rules.weapons), *described):
+                if not match(word, known):
+                    at = ("fighters", key, "weapons", place)
+                    message = f"the rules have no {quoted(word)} among their weapons"
+                    yield document.error(at, "damaged-file", message, suggest(word, known))
 
 
 def _errors(faults: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

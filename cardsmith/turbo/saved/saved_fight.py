@@ -27,7 +27,7 @@ from cardsmith.turbo.saved.copies import rules_data, with_copy
 from cardsmith.turbo.saved.entries import Arrival, By, Entry, Modifier, Reply, Ruling, Seat
 from cardsmith.turbo.saved.naming import everyone_called, late_names, one_called
 from cardsmith.turbo.saved.rulings import rule
-from cardsmith.turbo.saved.sitting import Sitting, corner_for
+from cardsmith.turbo.saved.sitting import Sitting, answer_in, corner_for
 from cardsmith.turbo.sources import Entrant, load_fighter
 from cardsmith.words import counted
 
@@ -219,7 +219,7 @@ class SavedFight:
         return self._after(entries.Out(self.named(who)))
 
     def ended(self, winner: int | None) -> "SavedFight":
-        side = "draw" if winner is None else SIDES[within(winner, 0, 1, "the winning side")]
+        side = "draw" if winner is None else _side(winner)
         return self._after(entries.End(side))
 
     def joined(
@@ -235,7 +235,7 @@ class SavedFight:
         fighter = load_fighter(source, rules=self.ruleset)
         if rules_data(fighter.ruleset) != rules_data(self.ruleset):
             raise InputError(f"{fighter.name} is under other rules than this fight")
-        side = SIDES[within(team, 0, 1, "the side")]
+        side = _side(team)
         within(count, 1, MAX_TEAM, "the number of latecomers")
         fighters, key = with_copy(self.fighters, fighter)
         seat = seat or next(self.seats[name] for name, its in self._teams.items() if its == team)
@@ -331,6 +331,10 @@ def checked_seat(seat: Seat) -> Seat:
     return Seat(one_of(seat[0], PLAYERS, "player"), one_of(seat[1], ROLLERS, "roller"))
 
 
+def _side(team: int) -> str:
+    return SIDES[within(team, 0, len(SIDES) - 1, "a side's number")]
+
+
 def _enter(sitting: Sitting, entry: Entry, fighters: Mapping[str, Fighter]) -> str | None:
     """Take an entry, and put it in words if it is the GM's."""
     if isinstance(entry, Ruling):
@@ -344,8 +348,4 @@ def _enter(sitting: Sitting, entry: Entry, fighters: Mapping[str, Fighter]) -> s
         return f"{asked.fighter}'s roll for {asked.purpose}"
     if isinstance(asked, ChooseMarking):
         return f"{asked.fighter}'s marking against {asked.opponent}"
-    (answer,) = (part for key, part in vars(entry).items() if key not in _WHO and part is not None)
-    return f"{asked.fighter}'s choice to {asked.worded(answer)}"
-
-
-_WHO = ("who", "by")
+    return f"{asked.fighter}'s choice to {asked.worded(answer_in(entry, asked))}"

@@ -96,7 +96,7 @@ class Sitting:
     def take(self, entry: Reply) -> None:
         """Luck is drawn just as an unsaved fight draws it, so that the two go on alike."""
         asked, luck = self.waiting(), self.fight.dice
-        accepted = asked.accept(_given(entry, asked))
+        accepted = asked.accept(answer_in(entry, asked))
         if isinstance(asked, RollDice):
             thrown(luck, asked)
             self.given += ((asked, accepted),)
@@ -162,7 +162,7 @@ def corner_for(
     return corner
 
 
-def _given(entry: Reply, asked: Decision) -> object:
+def answer_in(entry: Reply, asked: Decision) -> object:
     """What an entry answers, if it is to this question."""
     if isinstance(asked, RollDice):
         fits = isinstance(entry, Roll) and entry.purpose == asked.purpose
