@@ -56,7 +56,7 @@ _SET_UP = (
 )
 @click.option("--ally-a", multiple=True, metavar="SOURCE", help="Another fighter on A's side.")
 @click.option("--ally-b", multiple=True, metavar="SOURCE", help="Another fighter on B's side.")
-@click.option("--split", is_flag=True, help="The computer attacks all its opponents at once.")
+@click.option("--split", is_flag=True, help="The computer always attacks all its opponents.")
 @fight_options
 @click.option(
     "--ring-out",

@@ -129,12 +129,13 @@ def test_it_opens_the_same_after_the_computer_changes(tmp_path, monkeypatch):
 
 
 def test_another_way_of_play_leaves_the_past_alone(tmp_path):
-    saved = brawl(tmp_path, "recover", seats={"Ann": Seat("table")})
+    pair = encounter_of([load_fighter("kaede")], [load_fighter("vesper")])
+    saved = begin_fight(pair, seats={"party": Seat("table")}, order=["foes"], seed=1, play="greedy")
     _, changed = change_fight(
         create_fight(tmp_path / "f", saved).path, lambda s: replace(s, play=("random", "random"))
     )
     assert changed.fight.as_json() == saved.fight.as_json()
-    assert changed.seated("Ann", "computer").entries != saved.seated("Ann", "computer").entries
+    assert changed.seated("all", "computer").entries != saved.seated("all", "computer").entries
 
 
 def test_the_rules_are_kept_with_their_own_symbols(tmp_path):
