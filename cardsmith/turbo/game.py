@@ -89,6 +89,7 @@ _ENCOUNTER = Kind(
     telltales=(("party", "foes"),),
     check=turbo.encounter_files.check.check_encounter,
     view=turbo.reports.encounter,
+    editor="encounter",
     art=pieces,
     starter=turbo.starters.encounter.blank_encounter_text,
     inherited_rules=turbo.encounter_files.check.members_ruleset,

@@ -21,10 +21,12 @@ ALIKE = {
     "title": "Foes, night 3, the docks, again\n\nName:;Ana\n" + SEMICOLONS,
     "groups above": "Who,,Stats,\n" + CLEAN,
     "from a chat": f"```csv\n{CLEAN}```\n",
+    "two tiers": f"name,style,Combat,\n,,life,score\n{FIRST}{SECOND}",
     "offset": ",,,,\n" + "".join(f",{line},\n" for line in CLEAN.splitlines()) + ",,,,\n",
     "empty rows": HEAD + "\n" + FIRST + "  \n" + SECOND,
     "headings": ' NAME , Fighting_Style:,HP (max),"Score\n"\n' + FIRST + SECOND,
     "headings again": HEAD + FIRST + "\n# Bosses\nlife,name,style\n40,Renée Núñez,frozen-fang\n",
+    "headings at once": f"name,style,life,score,Notes\n{FIRST}{HEAD}{SECOND}",
     "numbers": CLEAN.replace("30", "30.0").replace("3500", "3.5E+03").replace("40,", '="040",-'),
     "spaces": CLEAN.replace(",", ", ").replace("Dock Thug", '"Dock\xa0Thug "'),
     "notes": "#,GM notes,name,style,life,score\n1,big," + FIRST + "2,#REF!," + SECOND + "3,x\n",
@@ -51,6 +53,11 @@ def test_every_way_to_save_it_gives_the_same_files(imported, way):
 def test_what_is_guessed_or_left_out_is_told(imported, sheet, warning):
     assert imported(sheet) == BOTH
     assert [w for w in imported.warnings if w[0] != "harmless-light"] == [warning]
+
+
+def test_a_group_above_a_heading_tells_which_is_meant(imported):
+    keys = imported("name,style,Stats,,Advances\n,,armor,life,life\nA,ryuketsu,1,30,4\n")["a"]
+    assert (keys["stats"], keys["advances"]) == ({"life": 30, "armor": 1}, {"life": 4})
 
 
 def test_rows_are_counted_as_a_spreadsheet_shows_them(refused):
