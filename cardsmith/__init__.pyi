@@ -30,11 +30,13 @@ from .turbo.balancing import balance as balance
 from .turbo.balancing import tune as tune
 from .turbo.balancing import tune_encounter as tune_encounter
 from .turbo.balancing import tune_league as tune_league
+from .turbo.encounters import simulate_encounter as simulate_encounter
 from .turbo.fight import Fight as Fight
 from .turbo.model.encounter import Encounter as Encounter
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
 from .turbo.play.dice_test import DiceTest as DiceTest
+from .turbo.play.encounter_results import EncounterSimulation as EncounterSimulation
 from .turbo.play.opposed_roll import OpposedRoll as OpposedRoll
 from .turbo.play.resolution import Resolution as Resolution
 from .turbo.play.statistics import Simulation as Simulation

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count
+from typing import SupportsFloat
 
 QUOTES = "\"'“”‘’„‚«»"
 _AMERICAN = {
@@ -84,6 +85,14 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     if number == 1:
         return f"1 {noun}"
     return f"{number:,} {plural or noun + ('es' if noun.endswith(('x', 's')) else 's')}"
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Rounding never makes a slim chance look like none, or a good one like a certainty."""
+    text = f"{float(chance):.1%}"
+    if chance not in (0, 1):
+        return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(text, text)
+    return text
 
 
 def quoted(text: str) -> str:

@@ -34,7 +34,7 @@ def simulate_encounter(
     from cardsmith.turbo.solver.encounters import fight_out  # numpy is slow to load
 
     encounter = load_encounter(encounter, rules=rules)
-    party, foes = ([m.fighter for m in encounter.members if m.team == team] for team in (0, 1))
+    party, foes = ([member.fighter for member in encounter.side(team)] for team in (0, 1))
     return fight_out(
         encounter,
         fights=within(fights, 1, MAX_FIGHTS, "the number of fights"),

@@ -19,6 +19,7 @@ from cardsmith.talos.play.odds import RankRoll
 from cardsmith.talos.play.single_contest import TalosOdds, chances_of_action, chances_of_contest
 from cardsmith.talos.reports.posts import PostLine, rules_lines
 from cardsmith.talos.sources import load_contestant, load_pair
+from cardsmith.words import percent
 
 Report = tuple[dict[str, Any], list[PostLine]]
 
@@ -108,14 +109,6 @@ def _endings(odds: TalosOdds, call: Contest) -> dict[ContestOutcome, str]:
         ContestOutcome.BOTH_FAIL: "both fail",
         ContestOutcome.CANCELS: "both succeed, and cancel out",
     }
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding never makes a slim chance look like none, or a good one like a certainty."""
-    text = f"{float(chance):.1%}"
-    if 0 < chance < 1:
-        return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(text, text)
-    return text
 
 
 def _roll_text(contestant: Contestant, stat: Stat, roll: RankRoll) -> str:

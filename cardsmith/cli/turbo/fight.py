@@ -18,7 +18,7 @@ from cardsmith.cli.options import (
 from cardsmith.cli.terminal import console, print_json
 from cardsmith.cli.turbo.fight_log import check_log, save_log
 from cardsmith.cli.turbo.fight_saved import Call, EntriesInOrder, entry_options
-from cardsmith.cli.turbo.play_options import fight_options
+from cardsmith.cli.turbo.play_options import fight_options, kind_at, require_no_duellist
 from cardsmith.cli.turbo.player import Player, Quit
 from cardsmith.cli.turbo.views.play import print_events, print_house_rules, print_standing
 from cardsmith.dice import seed_or_fresh
@@ -26,7 +26,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import read_document
 from cardsmith.documents.writing import check_outputs
 from cardsmith.project.keeping import yaml_path
-from cardsmith.project.sources import check_one, locate
+from cardsmith.project.sources import check_one
 from cardsmith.shell import command_line
 from cardsmith.turbo.fight import Fight, computers, fight_between, play_on
 from cardsmith.turbo.model.encounter import Encounter, Group, encounter_of
@@ -36,7 +36,7 @@ from cardsmith.turbo.rules.corner import corners_of
 from cardsmith.turbo.saved.files import KIND, begin_fight, open_fight
 from cardsmith.turbo.saved.naming import GROUPS
 from cardsmith.turbo.saved.saved_fight import SavedFight
-from cardsmith.turbo.sources import ENTRANT_KINDS, load_fighter
+from cardsmith.turbo.sources import load_fighter
 
 # The options that say how a fight begins.
 _SET_UP = (
@@ -132,12 +132,9 @@ def command(
 def _fight_or_encounter(a: str, b: str | None, rules: Path | None) -> SavedFight | Encounter:
     if b is not None:
         return encounter_of([load_fighter(a, rules=rules)], [load_fighter(b, rules=rules)])
-    path = locate(a)
-    document = read_document(path).value if path and path.is_file() else None
-    if document and document.kind == KIND:
+    require_no_duellist(a)
+    if kind_at(a) == KIND:
         return open_fight(a)
-    if document and document.kind in ENTRANT_KINDS:
-        raise click.UsageError(f"Missing argument 'B': name someone for {a} to fight")
     found: SavedFight | Encounter = check_one(a, rules, ("encounter", KIND)).checked.require()
     return found
 

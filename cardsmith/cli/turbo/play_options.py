@@ -5,8 +5,11 @@ from typing import Any
 import click
 
 from cardsmith.cli.options import Keyword, Parsed, WholeNumber, with_options
+from cardsmith.documents.document import read_document
 from cardsmith.documents.values import parse_integer
+from cardsmith.project.sources import locate
 from cardsmith.turbo.solver.named_ways import WAYS
+from cardsmith.turbo.sources import ENTRANT_KINDS
 
 
 def parse_pair(text: str) -> tuple[int, int]:
@@ -14,6 +17,18 @@ def parse_pair(text: str) -> tuple[int, int]:
     if len(parts) != 2:
         raise click.BadParameter(f"'{text}' is not two numbers with a comma between, such as 5,3")
     return parse_integer(parts[0]), parse_integer(parts[1])
+
+
+def require_no_duellist(source: str) -> None:
+    """For a source that is named alone, where a fighter would need an opponent."""
+    if kind_at(source) in ENTRANT_KINDS:
+        raise click.UsageError(f"Missing argument 'B': name someone for {source} to fight")
+
+
+def kind_at(source: str) -> str | None:
+    path = locate(source)
+    document = read_document(path).value if path and path.is_file() else None
+    return document.kind if document else None
 
 
 def _ways(value: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """The report of many fights."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rich.console import Console
@@ -28,11 +29,22 @@ def print_text(simulation: Simulation) -> None:
     for place, (name, fighter) in enumerate(zip(report["names"], simulation.fighters, strict=True)):
         _damage(out, name, fighter, report["damage"][place])
         _own_symbols(out, name, report["own_symbols"][place])
+    print_seed(out, simulation.seed)
+
+
+def print_seed(out: Console, seed: int) -> None:
     note = "These are computer fights under house rulings, not playtests."
-    out.print(f"\n{note} Repeat them with --seed {report['seed']}.", style="dim")
+    out.print(f"\n{note} Repeat them with --seed {seed}.", style="dim")
 
 
-def _table(*headings: str) -> Table:
+def length_line(rounds: dict[str, Any], unfinished: float) -> Text:
+    spread = f"9 in 10 lasted {rounds['p5']} to {rounds['p95']}"
+    limit = f"{unfinished:.1%} went to the round limit"
+    mean = f"{rounds['mean']:.1f} rounds on average"
+    return Text.assemble(("Length", "bold"), f": {mean}; {spread}; {limit}")
+
+
+def columns(*headings: str) -> Table:
     """A heading that starts with > is for a column of numbers."""
     table = Table(box=None, header_style="dim")
     for heading in headings:
@@ -41,20 +53,20 @@ def _table(*headings: str) -> Table:
     return table
 
 
-def _span(interval: list[float]) -> str:
+def span(interval: Sequence[float]) -> str:
     return f"{interval[0]:.1%} to {interval[1]:.1%}"
 
 
 def _wins(out: Console, report: dict[str, Any]) -> None:
-    table = _table("", ">wins", ">rate", "95% interval", "")
+    table = columns("", ">wins", ">rate", "95% interval", "")
     for name, wins, rate, interval in zip(
         *(report[key] for key in ("names", "wins", "win_rates", "intervals")), strict=True
     ):
-        table.add_row(Text(name), f"{wins:,}", f"{rate:.1%}", _span(interval), bar(rate))
+        table.add_row(Text(name), f"{wins:,}", f"{rate:.1%}", span(interval), bar(rate))
     table.add_row("draws", f"{report['draws']:,}", f"{report['draws'] / report['fights']:.1%}")
     out.print("", table)
     first = report["first_mover"]
-    out.print(f"\nWhoever moved first won {first['win_rate']:.1%} ({_span(first['interval'])}).")
+    out.print(f"\nWhoever moved first won {first['win_rate']:.1%} ({span(first['interval'])}).")
     if first["advantage"] is not None:
         points = f"{first['advantage'] * 100:+.1f}"
         out.print(f"Moving first rather than second changed a fighter's rate by {points} points.")
@@ -62,17 +74,14 @@ def _wins(out: Console, report: dict[str, Any]) -> None:
 
 def _lengths(out: Console, report: dict[str, Any]) -> None:
     rounds, fights = report["rounds"], report["fights"]
-    limit = f"{(fights - report['knock_outs']) / fights:.1%} went to the round limit"
-    spread = f"9 in 10 lasted {rounds['p5']} to {rounds['p95']}"
-    out.print(Text.assemble("\n", ("Length", "bold"), f": {rounds['mean']:.1f} rounds"), end="")
-    out.print(f" on average; {spread}; {limit}")
+    out.print("", length_line(rounds, report["unfinished"]), sep="\n")
     width = (rounds["max"] - rounds["min"]) // _MAX_BARS + 1
     bins = {}
     for low in range(rounds["min"], rounds["max"] + 1, width):
         high = min(low + width - 1, rounds["max"])
         count = sum(rounds["counts"].get(str(length), 0) for length in range(low, high + 1))
         bins[f"{low}-{high}" if high > low else str(low)] = count
-    table = _table(">rounds", ">fights", "")
+    table = columns(">rounds", ">fights", "")
     for label, count in bins.items():
         table.add_row(label, f"{count / fights:.1%}", bar(round(count / max(bins.values()), 2)))
     out.print(table)
@@ -82,7 +91,7 @@ def _own_symbols(out: Console, name: str, rows: list[dict[str, Any]]) -> None:
     if not rows:
         return
     out.print(Text.assemble("\n", (f"Own symbols of {name}", "bold"), ", in an average fight"))
-    table = _table("symbol", ">played", "worked", ">damage", "")
+    table = columns("symbol", ">played", "worked", ">damage", "")
     for row in rows:
         deed = "landed" if row["side"] == Side.OFFENSE else "stopped"
         effects = ", ".join(f"{effect} {amount:.1f}" for effect, amount in row["effects"].items())
@@ -96,12 +105,12 @@ def _damage(out: Console, name: str, fighter: Fighter, damage: dict[str, Any]) -
     out.print(Text.assemble("\n", (f"Damage by {name}", "bold"), f": {total:.1f} a fight"))
     if not total:
         return
-    symbols = _table("symbol", ">a fight", ">share")
+    symbols = columns("symbol", ">a fight", ">share")
     for symbol, dealt in damage["by_symbol"].items():
         symbols.add_row(Text(symbol), f"{dealt:.1f}", f"{dealt / total:.0%}")
     dealers = [(d, side, box) for side in Side for box, d in damage["by_box"][side].items() if d]
     dealers.sort(key=lambda dealer: -dealer[0])
-    boxes = _table("box", "", ">a fight", ">share")
+    boxes = columns("box", "", ">a fight", ">share")
     for dealt, side, box in dealers[:_TOP_BOXES]:
         boxes.add_row(box, fighter.track(side).symbols[box], f"{dealt:.1f}", f"{dealt / total:.0%}")
     if rest := dealers[_TOP_BOXES:]:
