@@ -12,6 +12,9 @@ import pytest
 from pypdf import PdfReader
 
 import cardsmith
+from cardsmith.documents.editing import Editor
+from cardsmith.project.reader import Reader
+from cardsmith.turbo.tuning.foes.edits import write_edits
 
 PAGE = (Path(__file__).parents[2] / "docs" / "importing.md").read_text("utf-8")
 TEMPLATES = dict(re.findall(r"### `--as (\w+)`\n\n```csv\n(.*?)```", PAGE, re.DOTALL))
@@ -88,6 +91,23 @@ def test_an_encounter_that_lists_the_folder_brings_the_copies(foes, entry, thugs
     Path("night.yaml").write_text(text, "utf-8")
     names = [member.name.split()[0] for member in cardsmith.load_encounter("night.yaml").members]
     assert names == ["Kaede", *["Boss"] * bosses, *["Thug"] * thugs]
+
+
+@pytest.mark.parametrize(
+    ("edits", "counts"),
+    [
+        ([(0, "count", 2), (1, "count", 2)], [2, 2]),
+        ([(0, "count", 2)], [2, 3]),
+        ([(1, "count", 1)], [1, 1]),
+        ([(0, "life", 10), (1, "life", 10)], [1, 3]),
+    ],
+)
+def test_tuning_such_a_folder_writes_the_numbers_that_it_means(foes, edits, counts):
+    text = "kind: encounter\nname: Night\nparty: [kaede]\nfoes: [foes]\n"
+    found, editor = Reader().found(Path("night.yaml"), text), Editor(text)
+    write_edits(editor, found.document, found.value, edits)
+    tuned = Reader().found(Path("night.yaml"), editor.text).checked.require()
+    assert [group.count for group in tuned.foes] == counts
 
 
 def test_a_folder_of_no_copies_says_so(foes):

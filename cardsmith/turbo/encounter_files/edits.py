@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardsmith.documents.editing import Editor
-from cardsmith.turbo.encounter_files.entries import Entry, named_by
+from cardsmith.turbo.encounter_files.entries import Entry, count_of, named_by
 
 NUMBERS = ("count", "life", "spirit")
 # None takes a number out, which leaves it at its default.
@@ -40,11 +40,13 @@ def list_singly(editor: Editor, entry: Entry, changes: Sequence[Numbers] = ()) -
     """
     here, files = entry.document.path.parent, named_by(entry).require()
     shared = {key: entry.data[key] for key in NUMBERS if key in entry.data}
-    items = [
-        _item(Path(os.path.relpath(file.path, here)).as_posix(), {**shared, **change})
-        for file, change in zip(files, changes or [{}] * len(files), strict=True)
-        if change.get("count") != 0
-    ]
+    items = []
+    for file, change in zip(files, changes or [{}] * len(files), strict=True):
+        # Named by itself, a file no longer brings its copies.
+        own = {"count": count} if (count := count_of(entry, file)) > 1 else {}
+        if change.get("count") != 0:
+            source = Path(os.path.relpath(file.path, here)).as_posix()
+            items.append(_item(source, {**shared, **own, **change}))
     at = (entry.side, entry.place)
     for item in reversed(items[1:]):
         editor.insert((entry.side, entry.place + 1), item)

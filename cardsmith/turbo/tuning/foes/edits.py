@@ -56,7 +56,10 @@ def write_edits(
     for entry in reversed([entry for entry in entries_of(document) if entry.side == "foes"]):
         pairs = zip(changes, encounter.foes, strict=True)
         own = [change for change, group in pairs if group.entry == entry.place]
-        if any(change != own[0] for change in own):
+        counts = {group.count for group in encounter.foes if group.entry == entry.place}
+        # A folder's count multiplies its files' copies, so it cannot say how many there are.
+        has_copies = counts != {entry.data.get("count", 1)}
+        if any(change != own[0] or (has_copies and "count" in change) for change in own):
             list_singly(editor, entry, own)
         elif own[0].get("count") == 0:
             editor.remove((entry.side, entry.place))
