@@ -3,6 +3,8 @@
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
+from urllib.request import urlopen
 
 import pytest
 import yaml
@@ -11,6 +13,7 @@ from jsonschema import Draft202012Validator
 from cardsmith import InputError
 from cardsmith.documents.schemas import schema_of
 from cardsmith.turbo.saved.files import change_fight, create_fight, open_fight
+from tests.studio.helpers import serving
 from tests.turbo.saved.helpers import brawl
 
 
@@ -107,3 +110,11 @@ def test_commands_on_a_folder_take_it_in_their_stride(run, path):
     assert run("export", "zip", path, "-o", "out").exit_code == 0
     (archive,) = path.parent.glob("out/**/*.zip")
     assert any(name.endswith("fight.yaml") for name in zipfile.ZipFile(archive).namelist())
+
+
+def test_the_studios_front_page_lists_it_sound_or_not(path):
+    path.with_name("cut.yaml").write_bytes(path.read_bytes().removesuffix(b"complete: true\n"))
+    with serving(path.parent) as address, urlopen(urljoin(address, "/api/files")) as answer:
+        files = {file["path"]: file for file in json.load(answer)["files"]}
+    assert (files["fight.yaml"]["kind"], files["fight.yaml"]["name"]) == ("turbo-fight", "Brawl")
+    assert (files["fight.yaml"]["errors"], files["cut.yaml"]["errors"]) == (0, 1)

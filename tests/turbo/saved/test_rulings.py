@@ -177,7 +177,7 @@ def test_a_bad_entry_is_refused_and_changes_nothing(tmp_path, enter, words):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_ruling_at_any_time_leaves_a_fight_that_goes_on_and_opens_again(tmp_path, seed):
     luck = random.Random(seed)
-    options = {"seed": seed, "play": "random", "split": seed % 2 == 1, "ring_out": seed // 5}
+    options = {"seed": seed, "play": "random", "split": seed % 2 == 1, "ring_out": seed % 6 // 5}
     saved = begin_fight("ambush-at-the-docks", seats={"all": TABLE}, **options)
     rulings = [
         lambda s, who: s.with_life(who, luck.choice([0, 9, 9])),
