@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
+from functools import partial
 from itertools import combinations, cycle, islice
 from pathlib import Path
 from statistics import fmean
@@ -18,14 +20,12 @@ from statistics import fmean
 from memory import sampled
 
 from cardsmith.turbo.model.encounter import Encounter, Group
-from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.melee import Melee
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.play.ways import GreedyPlay, PlainWay
-from cardsmith.turbo.rules.corner import Conditions, corners_of
+from cardsmith.turbo.play.ways import GreedyPlay, Kind
+from cardsmith.turbo.rules.corner import corners_of
 from cardsmith.turbo.solver.solved_play import SolvedPlay
-from cardsmith.turbo.solver.teams.playbooks import Meeting, playbook_of
 from cardsmith.turbo.solver.teams.tactics import TeamTactics
 from cardsmith.turbo.solver.worth import SetWorth
 from cardsmith.turbo.sources import load_fighter
@@ -110,16 +110,29 @@ def habit_table():
         print(f"| {name} | {' | '.join(f'{share:.0%}' for share in shares)} |")
 
 
-class TeamMarkings(PlainWay):
-    def __init__(self):
-        self.books = {}
+class TeamMarkings:
+    """A way to play a duel: it always attacks, and marks as it would in a team."""
 
-    def mix(self, attacker, defender, side, situation):
-        if id(attacker) not in self.books:
-            players = (attacker, Conditions()), (defender, Conditions())
-            self.books[id(attacker)] = playbook_of(Meeting(*players, SetWorth()))
-        page = self.books[id(attacker)].page(situation)
-        return page.attack if side == Side.OFFENSE else page.defense
+    rough, turn_lives = False, ((), ())
+
+    def __init__(self, mix=None):
+        self.mix = mix
+
+    def strategy(self, attacker, defender):
+        tactics = TeamTactics([replace(attacker, team=0), replace(defender, team=1)], SetWorth())
+        return TeamMarkings(partial(tactics.mix, attacker, defender))
+
+    def action(self, turn):
+        return Action.ATTACK
+
+    def uses_intellect(self, side, pool):
+        return pool.largest().times > 1
+
+    def kinds(self, settings):
+        return [Kind(setting, self.turn_lives) for setting in settings]
+
+    def mixes(self, sides, settings, lives):
+        return [[self.mix(side, setting) for setting in settings] for side in sides]
 
 
 def duel_losses(pair):

@@ -68,13 +68,12 @@ class Computer:
         assert state.attack
         own, other = state.corners[asked.fighter], state.corners[asked.opponent]
         attacker, defender = (own, other) if asked.side == Side.OFFENSE else (other, own)
+        setting = Setting.of(attacker, defender, asked.situation, state.attack.attacker)
         if is_duel(state):
-            held = frozenset(attacker.boosts), frozenset(defender.boosts)
-            setting = Setting(asked.situation, attacker.name != state.attack.attacker, held)
             strategy = self.way.strategy(attacker, defender)
             return strategy.mixes([asked.side], [setting], [_life(attacker, defender)])[0][0]
         tactics = self.way.tactics(state.corners.values())
-        mix = tactics.mix(attacker, defender, asked.side, asked.situation)
+        mix = tactics.mix(attacker, defender, asked.side, setting)
         if not asked.allowance.taken:
             return mix
         return still_open(mix, attacker.fighter, defender.fighter, asked.allowance, asked.situation)

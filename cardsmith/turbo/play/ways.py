@@ -49,6 +49,12 @@ class Setting(NamedTuple):
     countering: bool
     held: tuple[frozenset[Trait], frozenset[Trait]]
 
+    @classmethod
+    def of(cls, attacker: Corner, defender: Corner, now: Situation, mover: str) -> "Setting":
+        """In the turn of the fighter called `mover`."""
+        held = frozenset(attacker.boosts), frozenset(defender.boosts)
+        return cls(now, attacker.name != mover, held)
+
 
 class Kind(NamedTuple):
     """Settings with equal `marks` are marked alike, at any life."""
@@ -104,7 +110,7 @@ class Tactics(Protocol):
         """Its successes for each target, once they have rolled their defenses."""
         ...
 
-    def mix(self, attacker: Corner, defender: Corner, side: Side, situation: Situation) -> Mix: ...
+    def mix(self, attacker: Corner, defender: Corner, side: Side, setting: Setting) -> Mix: ...
 
 
 class Way(Protocol):
@@ -152,8 +158,8 @@ class _PlainTactics:
     ) -> Sequence[int]:
         return even_shares(successes, len(defenses))
 
-    def mix(self, attacker: Corner, defender: Corner, side: Side, situation: Situation) -> Mix:
-        return self.way.mix(attacker.fighter, defender.fighter, side, situation)
+    def mix(self, attacker: Corner, defender: Corner, side: Side, setting: Setting) -> Mix:
+        return self.way.mix(attacker.fighter, defender.fighter, side, setting.situation)
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,8 +10,8 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.attack import next_pool
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.rules.corner import make_corners
-from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.solved_play import SolvedPlay
+from cardsmith.turbo.solver.teams.playbooks import opening
 from tests.turbo.play.helpers import fighter, taunter
 from tests.turbo.solver.helpers import rules_with, written_style
 
@@ -112,7 +112,7 @@ def test_it_recharges_when_all_its_attacks_need_spirit():
 def test_it_taunts_with_a_trait_that_works_though_another_is_higher():
     own = taunter("A", {Trait.INTIMIDATION: 5, Trait.CONFIDENCE: 2})
     corners = make_corners([own], [taunter("B", {Trait.INTIMIDATION: 15})] * 2)
-    mix = SolvedPlay().tactics(corners).mix(*corners[:2], Side.OFFENSE, Situation(1, 1, 2, 2))
+    mix = SolvedPlay().tactics(corners).mix(*corners[:2], Side.OFFENSE, opening(1, 1, 2, 2))
     assert {trait for marking, _ in mix for _, trait in marking.traits} == {Trait.CONFIDENCE}
 
 

@@ -15,7 +15,7 @@ from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.pairs import Marked, Pairs
 from cardsmith.turbo.play.fast.rolls import Rolls
 from cardsmith.turbo.play.ring import Ring
-from cardsmith.turbo.play.ways import Mix, Tactics, still_open
+from cardsmith.turbo.play.ways import Mix, Setting, Tactics, still_open
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.beat import Vitals
 from cardsmith.turbo.rules.corner import Corner
@@ -61,7 +61,7 @@ class Melee:
         return state
 
     def _attack(self, own: Corner, targets: Sequence[Corner]) -> None:
-        own.targets = tuple([target.name for target in targets])
+        self._mover, own.targets = own.name, tuple([target.name for target in targets])
         stakes = [Waiting.of(own, t).stake(self._rules) if own.hexes else 0 for t in targets]
         successes, met, doubled = self._roll(own, Side.OFFENSE, targets), [], []
         for target, stake in zip(targets, stakes, strict=True):
@@ -105,7 +105,8 @@ class Melee:
             allowance, situation = after_markings(
                 allowance, situation, [one.marking for one in earlier]
             )
-        mix = self._tactics[own.team].mix(attacker, defender, side, situation)
+        setting = Setting.of(attacker, defender, situation, self._mover)
+        mix = self._tactics[own.team].mix(attacker, defender, side, setting)
         if earlier and allowance.taken:
             mix = still_open(mix, attacker.fighter, defender.fighter, allowance, situation)
         key = id(mix), id(own.fighter)

@@ -13,15 +13,17 @@ from cardsmith.dice import success_odds
 from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.play.ways import Mix
+from cardsmith.turbo.play.ways import Mix, Setting
 from cardsmith.turbo.rules.corner import Conditions, Corner
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.pools import NO_TAUNTS
 from cardsmith.turbo.solver.outcomes import Change
-from cardsmith.turbo.solver.solved.front import Front, front_of
+from cardsmith.turbo.solver.solved.front import NONE_HELD, Front, front_of
 from cardsmith.turbo.solver.solved.games import Exchange, Game, Games, Solved
-from cardsmith.turbo.solver.solved.markings import Markings
-from cardsmith.turbo.solver.teams.prices import taunt_weights, taunt_worths, team_prices
+from cardsmith.turbo.solver.solved.markings import Marker, Markings
+from cardsmith.turbo.solver.solved.pricing import appraise
+from cardsmith.turbo.solver.solved.taunts import Choice
+from cardsmith.turbo.solver.teams.prices import PriceList, price_list, taunts_in
 from cardsmith.turbo.solver.worth import SetWorth
 
 # A fighter, with the GM's word on it.
@@ -71,58 +73,68 @@ class Playbook:
     most of each side's that they tell apart.
     """
 
-    def __init__(self, meeting: Meeting, front: Front) -> None:
-        self._meeting, self.rough, self._dodges = meeting, front.rough, front.tables.can_freeze
+    def __init__(self, meeting: Meeting, front: Front, prices: tuple[PriceList, PriceList]) -> None:
+        self.meeting, self._prices = meeting, prices
+        self.rough, self._dodges = front.rough, front.tables.can_freeze
         self.most = _likely(front, Side.OFFENSE), _likely(front, Side.DEFENSE)
         self.spirit = front.some_spirit, front.reverse.some_spirit
-        self._pages: dict[Situation, Page] = {}
+        self._pages: dict[Setting, Page] = {}
 
-    def page(self, situation: Situation) -> Page:
-        if (page := self._pages.get(situation)) is None:
-            attack, defense, own, theirs, delay, frozen, times = situation
+    def page(self, setting: Setting) -> Page:
+        if (page := self._pages.get(setting)) is None:
+            attack, defense, own, theirs, delay, frozen, times = setting.situation
             own, theirs = min(own, self.spirit[0]), min(theirs, self.spirit[1])
-            like = Situation(attack, defense, own, theirs, delay, frozen and self._dodges, times)
-            if like not in self._pages:
+            now = Situation(attack, defense, own, theirs, delay, frozen and self._dodges, times)
+            if (like := setting._replace(situation=now)) not in self._pages:
                 self.write([like])
-            page = self._pages[situation] = self._pages[like]
+            page = self._pages[setting] = self._pages[like]
         return page
 
-    def usual(self) -> list[Situation]:
+    def usual(self) -> list[Setting]:
         ranges = (range(most + 1) for most in (*self.most, *self.spirit))
-        return [Situation(a, d, own, theirs) for a, d, own, theirs in product(*ranges)]
+        return [opening(a, d, own, theirs) for a, d, own, theirs in product(*ranges)]
 
-    def write(self, situations: Sequence[Situation]) -> None:
+    def write(self, settings: Sequence[Setting]) -> None:
         with _lock:
-            pages = _solver_of(self._meeting).pages(situations)
-        self._pages.update(zip(situations, pages, strict=True))
+            if (solver := _solvers.get(self.meeting)) is None:
+                _make_solvers(self.meeting, front_of(*self.meeting[:2]), self._prices)
+                solver = _solvers[self.meeting]
+            pages = solver.pages(settings)
+        self._pages.update(zip(settings, pages, strict=True))
+
+
+def opening(attack: int, defense: int, own: int, theirs: int) -> Setting:
+    """A turn's first exchange, by both sides' successes and spirit."""
+    return Setting(Situation(attack, defense, own, theirs), False, NONE_HELD)
 
 
 class _Solver:
     """A playbook's solver, which shares its games with that of the other way round."""
 
-    def __init__(self, front: Front, games: Games, given: SetWorth) -> None:
-        self.front, self.games, self._markings = front, games, Markings()
-        self._taunts = taunt_weights(front, given)
-        self._traits = [tuple(taunt_worths(own))[:2] for own in (front, front.reverse)]
+    def __init__(self, front: Front, games: Games, lists: tuple[PriceList, PriceList]) -> None:
+        self._front, self._games, self._lists, self._markings = front, games, lists, Markings()
 
-    def pages(self, situations: Sequence[Situation]) -> list[Page]:
-        prices = self.games.weights[self.front]
-        games = [Game(Exchange(self.front, one, self._taunts), prices) for one in situations]
-        solved = self.games.solve(games)
-        pages = {one: self._page(one) for one in dict.fromkeys(solved)}
+    def pages(self, settings: Sequence[Setting]) -> list[Page]:
+        """They differ only in their situations."""
+        taunts, choices = taunts_in(settings[0], self._lists)
+        weights = self._games.weights[self._front]
+        games = [Game(Exchange(self._front, one.situation, taunts), weights) for one in settings]
+        solved = self._games.solve(games)
+        pages = {one: self._page(one, choices) for one in dict.fromkeys(solved)}
         return [pages[one] for one in solved]
 
-    def _page(self, solved: Solved) -> Page:
-        table, (value, rows, columns) = solved
+    def _page(self, solved: Solved, choices: Sequence[Choice]) -> Page:
+        table, answer = solved
         attack, defense = (
-            self._markings.mix(tuple((*table.plan(side, move), traits, p) for move, p in moves))
-            for side, moves, traits in zip(Side, (rows, columns), self._traits, strict=True)
+            Marker(self._markings, table, side, (choice,) * len(table.closings)).mix(answer)
+            for side, choice in zip(Side, choices, strict=True)
         )
         wounds: dict[int, float] = defaultdict(float)
-        for (row, p), (column, q) in product(rows, columns):
+        for (row, p), (column, q) in product(answer.rows, answer.columns):
             cell = table.cell(Side.OFFENSE, row, column)
             wounds[int(table.outcomes.changes.item(cell, Change.DEFENDER_LOSS))] += p * q
-        rest = value - fsum(loss * chance for loss, chance in wounds.items())
+        damage = fsum(loss * chance for loss, chance in wounds.items())
+        rest = answer.value - damage
         return Page(attack, defense, tuple(wounds.items()), rest)
 
 
@@ -152,9 +164,14 @@ def unwritten(meetings: Iterable[Meeting]) -> list[Meeting]:
 @uncollected()
 def write_playbooks(meeting: Meeting) -> list[Playbook]:
     """Both ways round, since the play after a counter needs both."""
+    front = front_of(meeting.attacker, meeting.defender)
+    appraisal = appraise(front, meeting.given)
+    own, theirs = (price_list(one, appraisal) for one in (front, front.reverse))
+    books = [Playbook(meeting, front, (own, theirs))]
+    if front.reverse is not front:
+        books.append(Playbook(meeting.reverse, front.reverse, (theirs, own)))
     with _lock:
-        meetings = dict.fromkeys((meeting, meeting.reverse))
-        books = [Playbook(one, _solver_of(one).front) for one in meetings]
+        _make_solvers(meeting, front, (own, theirs))
         for book in books:
             book.write(book.usual())
     return books
@@ -162,16 +179,13 @@ def write_playbooks(meeting: Meeting) -> list[Playbook]:
 
 def keep(books: Iterable[Playbook]) -> None:
     with _lock:
-        _playbooks.update((book._meeting, book) for book in books)
+        _playbooks.update((book.meeting, book) for book in books)
 
 
-def _solver_of(meeting: Meeting) -> _Solver:
-    if meeting not in _solvers:
-        front = front_of(meeting.attacker, meeting.defender)
-        games = Games({own: team_prices(own, meeting.given) for own in (front, front.reverse)})
-        _solvers[meeting.reverse] = _Solver(front.reverse, games, meeting.given)
-        _solvers[meeting] = _Solver(front, games, meeting.given)
-    return _solvers[meeting]
+def _make_solvers(meeting: Meeting, front: Front, lists: tuple[PriceList, PriceList]) -> None:
+    games = Games({front: lists[0].prices, front.reverse: lists[1].prices})
+    _solvers[meeting.reverse] = _Solver(front.reverse, games, (lists[1], lists[0]))
+    _solvers[meeting] = _Solver(front, games, lists)
 
 
 def _likely(front: Front, side: Side) -> int:

@@ -6,8 +6,7 @@ from functools import cache
 
 from cardsmith.solving.garbage import weakly
 from cardsmith.turbo.play.fast.rolls import Roll
-from cardsmith.turbo.rules.exchange import Situation
-from cardsmith.turbo.solver.teams.playbooks import Page, Playbook
+from cardsmith.turbo.solver.teams.playbooks import Page, Playbook, opening
 
 Spirits = tuple[int, int]
 # Beside damage, what is priced by rule of thumb counts for this share.
@@ -28,7 +27,8 @@ class Prospect:
             for loss, chance in part.wounds:
                 wounds[loss] += share * chance
         self.wounds: tuple[tuple[int, float], ...] = tuple(wounds.items())
-        self.rest, self.most = rest, max(wounds)
+        self.rest: float = rest
+        self.most = max(wounds)
         self.damage = _mean(self.wounds, self.most)
         self.worth = self.damage + _TRUST * rest
         self._gains: dict[int, float] = {}
@@ -64,7 +64,7 @@ class Prospects:
 
     def _of_counts(self, attack: int, defense: int, spirits: Spirits) -> Prospect:
         attack, defense = map(min, (attack, defense), self.book.most)
-        return Prospect([(self.book.page(Situation(attack, defense, *spirits)), 1.0)])
+        return Prospect([(self.book.page(opening(attack, defense, *spirits)), 1.0)])
 
     def _of_successes(self, attack: int, defense: Roll, spirits: Spirits) -> Prospect:
         return Prospect([(self.of_counts(attack, n, spirits), p) for n, p in defense.chances])

@@ -8,9 +8,8 @@ from typing import Any
 
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.decisions import Action
-from cardsmith.turbo.play.ways import Mix
+from cardsmith.turbo.play.ways import Mix, Setting
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.teams.aims import Aim, Aims
 from cardsmith.turbo.solver.teams.playbooks import meetings_of, playbook_of
 from cardsmith.turbo.solver.teams.splits import shares_of, targets_of
@@ -36,8 +35,8 @@ class TeamTactics:
     def rough(self) -> bool:
         return any(book.rough for book in self._books.values())
 
-    def mix(self, attacker: Corner, defender: Corner, side: Side, situation: Situation) -> Mix:
-        page = self._books[attacker.name, defender.name].page(situation)
+    def mix(self, attacker: Corner, defender: Corner, side: Side, setting: Setting) -> Mix:
+        page = self._books[attacker.name, defender.name].page(setting)
         return page.attack if side == Side.OFFENSE else page.defense
 
     def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, Sequence[Corner]]:
