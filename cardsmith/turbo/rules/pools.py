@@ -126,8 +126,8 @@ def engaged_allies(corners: Iterable[Corner], corner: Corner, opponents: Sequenc
     """How many allies give a fighter dice, in a roll against these opponents."""
     anyone = play_rules(corner.fighter.ruleset).engaged == "standing"
     names = {opponent.name for opponent in opponents}
-    allies = (c for c in corners if c.team == corner.team and c.name != corner.name and c.standing)
-    return sum(anyone or not names.isdisjoint(ally.targets) for ally in allies)
+    allies = [c for c in corners if c.team == corner.team and c.name != corner.name and c.standing]
+    return len([ally for ally in allies if anyone or not names.isdisjoint(ally.targets)])
 
 
 def spend_waiting(corner: Corner, side: Side, opponents: Sequence[Corner]) -> None:

@@ -82,7 +82,8 @@ def _lives(corner: Corner, beats: list[Played], place: int) -> tuple[int, int]:
     full, start = corner.fighter.stats.life, corner.life
     lowest, highest = start, 0
     for played in beats:
-        life, did = played.state[place].life, played.parry if place else played.blow
+        vitals, did = played.state[:2][place], played.parry if place else played.blow
+        life = vitals.life
         lowest = min(lowest, life - did.regained)
         if (did.symbol and did.symbol.regains) or (played.strike and played.strike.drain):
             highest = max(highest, life)

@@ -100,7 +100,7 @@ class Aims:
             if len(self._openings) > _KEPT_OPENINGS:
                 self._openings.clear()
             prospects = self._prospects[names]
-            spirits = prospects.spirits(own.spirit, target.spirit)
+            spirits = prospects.book.spirits(own.spirit, target.spirit)
             attack = self.rolls.of(own, Side.OFFENSE, (target,), allies)
             defense = self.rolls.of(target, Side.DEFENSE, (own,), its_allies)
             prospect = prospects.of_rolls(attack, defense, spirits)

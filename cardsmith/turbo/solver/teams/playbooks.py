@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from math import fsum
 from threading import RLock
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from weakref import ref
 
 from cachetools import LRUCache
 
@@ -69,21 +70,29 @@ class Page(NamedTuple):
 class Playbook:
     """It is small and it pickles, unlike the solver, which is made again for a page that it lacks.
 
-    `most` is the successes of each side that its pages go up to from the start, and `spirit` the
-    most of each side's that they tell apart.
+    `most` is the successes of each side that its pages go up to from the start.
     """
 
     def __init__(self, meeting: Meeting, front: Front, prices: tuple[PriceList, PriceList]) -> None:
         self.meeting, self._prices = meeting, prices
         self.rough, self._dodges = front.rough, front.tables.can_freeze
         self.most = _likely(front, Side.OFFENSE), _likely(front, Side.DEFENSE)
-        self.spirit = front.some_spirit, front.reverse.some_spirit
+        self._levels = [[*map(own.level, range(own.spirit + 1))] for own in (front, front.reverse)]
+        self._solver: ref[_Solver] | None = None
         self._pages: dict[Setting, Page] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_solver": None}
+
+    def spirits(self, attacker: int, defender: int) -> tuple[int, int]:
+        """Those that stand for these: with the book's costs, none or some."""
+        own, theirs = self._levels
+        return own[min(attacker, len(own) - 1)], theirs[min(defender, len(theirs) - 1)]
 
     def page(self, setting: Setting) -> Page:
         if (page := self._pages.get(setting)) is None:
             attack, defense, own, theirs, delay, frozen, times = setting.situation
-            own, theirs = min(own, self.spirit[0]), min(theirs, self.spirit[1])
+            own, theirs = self.spirits(own, theirs)
             now = Situation(attack, defense, own, theirs, delay, frozen and self._dodges, times)
             if (like := setting._replace(situation=now)) not in self._pages:
                 self.write([like])
@@ -91,14 +100,16 @@ class Playbook:
         return page
 
     def usual(self) -> list[Setting]:
-        ranges = (range(most + 1) for most in (*self.most, *self.spirit))
-        return [opening(a, d, own, theirs) for a, d, own, theirs in product(*ranges)]
+        counts, levels = (range(most + 1) for most in self.most), map(dict.fromkeys, self._levels)
+        return [opening(*numbers) for numbers in product(*counts, *levels)]
 
     def write(self, settings: Sequence[Setting]) -> None:
         with _lock:
-            if (solver := _solvers.get(self.meeting)) is None:
-                _make_solvers(self.meeting, front_of(*self.meeting[:2]), self._prices)
-                solver = _solvers[self.meeting]
+            # Looking it up by its fighters takes as long as solving a page.
+            if not (solver := self._solver and self._solver()):
+                if self.meeting not in _solvers:
+                    _make_solvers(self.meeting, front_of(*self.meeting[:2]), self._prices)
+                self._solver = ref(solver := _solvers[self.meeting])
             pages = solver.pages(settings)
         self._pages.update(zip(settings, pages, strict=True))
 

@@ -59,9 +59,6 @@ class Prospects:
         self.of_successes = cache(weakly(self._of_successes))
         self.of_rolls = cache(weakly(self._of_rolls))
 
-    def spirits(self, attacker: int, defender: int) -> Spirits:
-        return min(attacker, self.book.spirit[0]), min(defender, self.book.spirit[1])
-
     def _of_counts(self, attack: int, defense: int, spirits: Spirits) -> Prospect:
         attack, defense = map(min, (attack, defense), self.book.most)
         return Prospect([(self.book.page(opening(attack, defense, *spirits)), 1.0)])

@@ -15,7 +15,7 @@ from cardsmith.turbo.solver.teams.playbooks import meetings_of, playbook_of
 from cardsmith.turbo.solver.teams.splits import shares_of, targets_of
 from cardsmith.turbo.solver.worth import SetWorth
 
-# A rest must be worth this many attacks, since one who rests helps no ally and fells nobody.
+# A rest must gain the damage of this many attacks: one who rests helps no ally, and fells nobody.
 _PATIENCE = 2
 
 
@@ -42,7 +42,7 @@ class TeamTactics:
     def turn(self, own: Corner, corners: Collection[Corner]) -> tuple[Action, Sequence[Corner]]:
         aims = sorted(self._aims.of(own, corners), key=itemgetter(0), reverse=True)
         chosen = targets_of(own, corners, aims, self._aims.rolls)
-        return self._action(own, aims[0]), [aim.target for aim in chosen]
+        return self._action(own, aims), [aim.target for aim in chosen]
 
     def shares(
         self,
@@ -55,14 +55,16 @@ class TeamTactics:
         met = [aims[target.name] for target, _ in defenses]
         return shares_of(successes, met, [rolled for _, rolled in defenses])
 
-    def _action(self, own: Corner, best: Aim) -> Action:
-        prospects, (spirit, theirs), attack, defense, now = best.opening
+    def _action(self, own: Corner, aims: Sequence[Aim]) -> Action:
+        prospects, (spirit, theirs), attack, defense, now = aims[0].opening
         rules, stats, recharge = self._aims.rules, own.fighter.stats, 0.0
         recovery = min(stats.regain * self._chance * rules.recover, stats.life - own.life)
-        if spirit < (enough := prospects.book.spirit[0]) and rules.recharge and stats.energy:
+        enough, _ = prospects.book.spirits(stats.spirit, 0)
+        if spirit < enough and rules.recharge and stats.energy:
             # The next attack alone must repay the turn: there may be no more after it.
-            recharge = prospects.of_rolls(attack, defense, (enough, theirs)).worth - now.worth
-        if max(recovery, recharge) <= _PATIENCE * max(now.worth, 0):
+            recharge = prospects.of_rolls(attack, defense, (enough, theirs)).damage - now.damage
+        rest = max(recovery, recharge)
+        if rest <= 0 or any(rest <= _PATIENCE * aim.opening.prospect.damage for aim in aims):
             return Action.ATTACK
         return Action.RECOVER if recovery >= recharge else Action.RECHARGE
 
