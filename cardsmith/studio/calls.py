@@ -46,6 +46,9 @@ class Call:
             raise BadCall(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
         return value
 
+    def has(self, key: str) -> bool:
+        return self.values.get(key) is not None
+
     def list_of(self, key: str, what: str, *kinds: type, needed: bool = False) -> list[Any]:
         """A list whose items are of the given types. Unless `needed`, it may be left out."""
         items = self.get(key, list, _REQUIRED if needed else [])

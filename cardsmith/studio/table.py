@@ -11,6 +11,7 @@ from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import found_of
 from cardsmith.studio.drawings import SIDES, card_json, symbol_json
 from cardsmith.studio.folder import setup_of
+from cardsmith.studio.screen_fights import fighter_in
 from cardsmith.studio.table_fight import PERSON, TEACHER, Replay, replay
 from cardsmith.studio.table_homebrew import homebrew_json
 from cardsmith.studio.table_lessons import CAST, cast_member, course
@@ -32,6 +33,8 @@ def _fighter(call: Call) -> Fighter:
     source = call.part("source")
     if "lesson" in source.values:
         return cast_member(source.choice("lesson", CAST))
+    if "fighter" in source.values:
+        return fighter_in(source)
     return load_fighter(found_of(source, *ENTRANT_KINDS).checked.require())
 
 
@@ -63,6 +66,9 @@ def _card(call: Call) -> dict[str, Any]:
     marking, answer = parse_marking(call.get("marking", str, "")), {}
     successes = call.get("successes", int, len(marking.boxes))
     allowance = Allowance.of(fighter, side, within(successes, 0, _MAX_COUNT, "the successes"))
+    # An attack on several opponents shares the card and its combos among them.
+    taken, combos = call.list_of("taken", "boxes", str), call.get("combos", int, allowance.combos)
+    allowance = replace(allowance, taken=frozenset(taken), combos=combos)
     if box := call.get("box", str, ""):
         marking = clicked(marking, box)
     # So far, it must be a whole marking for as many successes as it has boxes.

@@ -113,7 +113,7 @@ def replay(report: Report, asked: Replay) -> Json:
         play_computers()
     notes = table_lessons.notes(log) if asked.guided else [{}] * len(log)
     told = list(zip(log, log.standings, notes, strict=True))[asked.since :]
-    decision = _decision(fight, asked.hint)
+    decision = decision_json(fight, hint=asked.hint)
     if decision and asked.guided:
         decision["step"] = table_lessons.step_json(fight, len(asked.answers))
     return {
@@ -143,7 +143,7 @@ def _figures(fighter: Fighter) -> Json:
     }
 
 
-def _decision(fight: Fight, hint: bool) -> Json | None:
+def decision_json(fight: Fight, *, hint: bool = False) -> Json | None:
     asked = fight.decision
     if asked is None:
         return None

@@ -8,13 +8,12 @@ import { Corner } from "./corner.js";
 import { Guide } from "./guide.js";
 import { callout, lifeBar } from "./hud.js";
 import { ownKey, symbolKey } from "./key.js";
-import { decide, showResult } from "./questions.js";
-import { playScene, wordsFor } from "./scenes.js";
+import { decide, optionButtons, showResult } from "./questions.js";
+import { playScene, spoken, wordsFor } from "./scenes.js";
 import { fightNotes } from "./seats.js";
 
 // How long each pause lasts, as a share of its usual length.
 const PACES = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
-const MOST_SPOKEN = 12;
 
 export class Bout {
   guide = new Guide();
@@ -142,8 +141,8 @@ export class Bout {
 
   /** Only when the table stands still: words that are replaced at once are never heard. */
   #speak() {
-    const words = this.#unspoken.splice(0).slice(-MOST_SPOKEN);
-    if (words.length) announce(words.map((line) => line.replace(/\.?$/, ".")).join(" "));
+    const words = this.#unspoken.splice(0);
+    if (words.length) announce(spoken(words));
   }
 
   /** While events play, the only thing to press is Skip. It keeps the keyboard's place too. */
@@ -179,21 +178,14 @@ export class Bout {
     this.offer(h("p.waiting.hint", { tabindex: -1 }, "One moment…"), true);
   }
 
-  /** `options` are [answer, label, note]; the first is the main one. `more` goes under them. */
+  /** `options` are those of `optionButtons`, and `more` goes under them. */
   choose(title, words, options, { kind = "question", more } = {}) {
     this.#speak();
     return new Promise((resolve, reject) => {
       this.signal.addEventListener("abort", () => reject(this.signal.reason));
-      const buttons = options.map(([answer, label, note], index) =>
-        h(
-          index ? "button" : "button.primary",
-          { onclick: () => resolve(answer) },
-          label,
-          note && h("small", note),
-        ),
-      );
+      const buttons = optionButtons(options, resolve);
       const about = { role: "group", "aria-label": [title, words].filter(Boolean).join(". ") };
-      const parts = [title && h("h2", title), words && h("p", words), h(".options", buttons)];
+      const parts = [title && h("h2", title), words && h("p", words), buttons];
       this.offer(h(`.stack.${kind}`, about, parts, more), true);
     });
   }

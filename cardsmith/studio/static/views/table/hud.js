@@ -16,6 +16,19 @@ export function animate(element, name) {
   element.classList.add(name);
 }
 
+const badges = (corner) => [
+  corner.venom > 0 && h("span.badge.error", `venom ${corner.venom}`),
+  corner.frozen && h("span.badge.quiet", "frozen"),
+  corner.stagger > 0 &&
+    corner.standing &&
+    h("span.badge.warning", `Staggered: next roll -${counted(corner.stagger, "die", "dice")}`),
+  corner.taunts.map(({ trait, taunter, effect }) =>
+    taunter === corner.name
+      ? h("span.badge", `${capital(trait)}: ${effect}`)
+      : h("span.badge.warning", `Foe’s ${trait}: ${effect}`),
+  ),
+];
+
 export function lifeBar(index) {
   const [name, figure, change] = [
     h("h2"),
@@ -49,6 +62,7 @@ export function lifeBar(index) {
         h("li.own", "armor ", h("b", armor), " regain ", h("b", regain)),
       );
     },
+    /** A corner may bring its `effects` in words. */
     show(corner, { quietly }) {
       const { life, max_life: most } = corner;
       const meter = (what, now, max) => ({
@@ -70,19 +84,7 @@ export function lifeBar(index) {
           ? corner.spirit
           : Array.from({ length: corner.max_spirit }, pip),
       );
-      fill(
-        states,
-        corner.venom > 0 && h("span.badge.error", `venom ${corner.venom}`),
-        corner.frozen && h("span.badge.quiet", "frozen"),
-        corner.stagger > 0 &&
-          corner.standing &&
-          h("span.badge.warning", `Staggered: next roll -${counted(corner.stagger, "die", "dice")}`),
-        corner.taunts.map(({ trait, taunter, effect }) =>
-          taunter === corner.name
-            ? h("span.badge", `${capital(trait)}: ${effect}`)
-            : h("span.badge.warning", `Foe’s ${trait}: ${effect}`),
-        ),
-      );
+      fill(states, corner.effects?.map((words) => h("span.badge.warning", words)) ?? badges(corner));
       if (last !== undefined && life !== last && !quietly) {
         fill(change, life > last ? `+${life - last}` : `−${last - life}`);
         change.classList.toggle("gain", life > last);

@@ -34,9 +34,9 @@ export function ownKey(corners) {
     moves,
   }));
   const content = ({ symbols, moves }) => JSON.stringify([symbols, moves]);
-  const alike = content(left) === content(right);
+  const alike = right && content(left) === content(right);
   const sections = (alike ? [{ ...left, name: "Both fighters" }] : [left, right])
-    .filter(({ symbols, moves }) => symbols.length || moves.length)
+    .filter((one) => one && (one.symbols.length || one.moves.length))
     .map(({ name, symbols, moves }) =>
       h(
         "section",

@@ -113,7 +113,8 @@ class Marker {
     const { side, allowance, situation } = this.decision;
     const spirit = side === "offense" ? situation.attacker_spirit : situation.defender_spirit;
     const delay = side === "defense" ? situation.delay : 0;
-    const request = { side, successes: allowance.successes, spirit, delay };
+    const { successes, taken, combos } = allowance;
+    const request = { side, successes, taken, combos, spirit, delay };
     const state = await this.corner.draw({ ...request, marking: this.#state.marking, ...change });
     return narrowed(state, this.decision.step);
   }
@@ -137,6 +138,8 @@ class Marker {
       if (place >= 0) states[name] = { disabled: false, note: `marked ${place + 1}` };
       else if (next.includes(name))
         states[name] = { disabled: false, look: "offered", note: symbols[symbol].meaning };
+      else if (this.decision.allowance.taken.includes(name))
+        states[name] = { look: "dim", note: "marked against another opponent" };
     }
     this.corner.show(card, states);
     const left = this.decision.allowance.successes - steps.length;

@@ -3,19 +3,35 @@
 import { capital, fill, h } from "../../dom.js";
 import { markCard } from "./marking.js";
 
+export const actionOptions = ({ actions, meanings }) =>
+  actions.map((action) => [action, capital(action), meanings[action]]);
+
+export const intellectOptions = ({ multiplied, plain }) => [
+  [true, "Use it", `${multiplied} dice`],
+  [false, "Keep my bonuses", `${plain} dice`],
+];
+
+/** `options` are [answer, label, note]; the first is the main one. */
+export function optionButtons(options, onanswer) {
+  const button = ([answer, label, note], index) =>
+    h(
+      index ? "button" : "button.primary",
+      { onclick: () => onanswer(answer) },
+      label,
+      note && h("small", note),
+    );
+  return h(".options", options.map(button));
+}
+
 const QUESTIONS = {
   "choose-action"(bout, { fighter, actions, meanings, step }) {
-    const offered = step ? [step.answer] : actions;
-    const options = offered.map((action) => [action, capital(action), meanings[action]]);
+    const options = actionOptions({ actions: step ? [step.answer] : actions, meanings });
     return bout.choose(`${fighter}’s turn`, null, options, { more: !step && advice(bout) });
   },
 
-  "choose-intellect"(bout, { text, multiplied, plain }) {
-    const options = [
-      [true, "Use it", `${multiplied} dice`],
-      [false, "Keep my bonuses", `${plain} dice`],
-    ];
-    return bout.choose("Use intellect?", capital(text), options, { more: advice(bout) });
+  "choose-intellect"(bout, decision) {
+    const options = intellectOptions(decision);
+    return bout.choose("Use intellect?", capital(decision.text), options, { more: advice(bout) });
   },
 
   async "choose-marking"(bout, decision) {
@@ -51,7 +67,7 @@ export function showResult(bout, { text, winners }) {
 }
 
 /** A button that says what the computer would answer. What it says goes with the question. */
-function advice(bout) {
+export function advice(bout) {
   const words = h("p.hint", { role: "status" });
   const onclick = async () => {
     fill(words, "Thinking…");

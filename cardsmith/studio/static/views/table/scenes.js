@@ -7,6 +7,7 @@ import { flavor } from "./key.js";
 
 await useStyles(import.meta.url);
 
+const MOST_SPOKEN = 12;
 const happened = (beat, kind) => beat.events.find((event) => event.kind === kind);
 
 /** What to shout for a beat, and in which colour. */
@@ -27,15 +28,19 @@ function shout(beat, guard) {
   return null;
 }
 
-function beatRow(bout, beat, symbols, kind) {
-  const icons = symbols.map((symbol) => (symbol ? picture(symbol.icon) : h("span.nothing")));
-  const [left, right] = bout.corner(beat.attacker).index ? icons.reverse() : icons;
+/** A beat between two corners: its `element`, and the `cry` and `kind` of its shout. */
+export function beatRow(beat, attacker, defender) {
+  const blow = beat.attack && attacker.symbols("offense")[beat.attack];
+  const guard = beat.defense && defender.symbols("defense")[beat.defense];
+  const [cry, kind] = shout(beat, guard) ?? [null, "plain"];
+  const icons = [blow, guard].map((symbol) => (symbol ? picture(symbol.icon) : h("span.nothing")));
+  const [left, right] = attacker.index ? icons.reverse() : icons;
   const results = beat.events.map((event) => h("span", event.text));
   const reasons = beat.reasons.map(({ text, terms }) =>
     h(terms.length ? "span.reason.sum" : "span.reason", capital(text)),
   );
   const words = h("p", h("small", capital(beat.text.split("; ")[0])), results, reasons);
-  return h(`li.beat.${kind}`, left, words, right);
+  return { element: h(`li.beat.${kind}`, left, words, right), cry, kind };
 }
 
 function rolled(bout, name, what, roll, successes) {
@@ -100,14 +105,13 @@ const SCENES = {
   },
 
   async beat(bout, beat) {
-    const blow = beat.attack && bout.corner(beat.attacker).symbols("offense")[beat.attack];
-    const guard = beat.defense && bout.corner(beat.defender).symbols("defense")[beat.defense];
-    const [words, kind] = shout(beat, guard) ?? [null, "plain"];
-    bout.corner(beat.attacker).light(beat.attack_box);
-    bout.corner(beat.defender).light(beat.defense_box);
-    bout.tell(beatRow(bout, beat, [blow, guard], kind));
+    const [attacker, defender] = [bout.corner(beat.attacker), bout.corner(beat.defender)];
+    const { element, cry, kind } = beatRow(beat, attacker, defender);
+    attacker.light(beat.attack_box);
+    defender.light(beat.defense_box);
+    bout.tell(element);
     const [counter, taunt] = [happened(beat, "countered"), happened(beat, "taunted")];
-    if (words) await bout.flash(words, kind, taunt ? 1600 : 1100);
+    if (cry) await bout.flash(cry, kind, taunt ? 1600 : 1100);
     else await bout.pause(beat.events.length ? 1100 : 600);
     if (!counter || !(counter.attack_successes || counter.defense_successes)) return;
     await bout.nextScene(`${counter.fighter} strikes back`, { clear: false });
@@ -148,5 +152,12 @@ async function restored(bout, event) {
 /** An event in words, for the log and for screen readers. */
 export const wordsFor = ({ text, reasons = [] }) =>
   [text, ...reasons.map((reason) => reason.text)].map(capital).join(". ");
+
+/** The last few of such lines, to be heard. */
+export const spoken = (lines) =>
+  lines
+    .slice(-MOST_SPOKEN)
+    .map((line) => line.replace(/\.?$/, "."))
+    .join(" ");
 
 export const playScene = (bout, event) => (SCENES[event.kind] ?? told)(bout, event);

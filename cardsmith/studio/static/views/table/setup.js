@@ -14,12 +14,12 @@ import { seatNotes, sitDown } from "./seats.js";
 
 await useStyles(import.meta.url);
 
-const PLAYERS = [
-  ["person", "A person"],
+export const STRENGTHS = [
   ["random", "Easy"],
   ["greedy", "Medium"],
   ["solved", "Strong"],
 ];
+const PLAYERS = [["person", "A person"], ...STRENGTHS];
 const ABOUT = {
   person: "With two people, each marks while the other looks away.",
   random: "The computer marks at random, and always attacks.",

@@ -1,0 +1,43 @@
+"""A finished fight's scores, previewed and then awarded by the code of `advance --from`."""
+
+from pathlib import Path
+from typing import Any
+
+from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.unsaved import standing_in
+from cardsmith.studio.calls import Call
+from cardsmith.studio.screen_fights import fight_at, require_version
+from cardsmith.turbo.awarding import Awards, CreditedOtherwise, award
+from cardsmith.words import listed
+
+
+def awards_json(call: Call) -> dict[str, Any]:
+    """Nothing is written without `award`. With no `share`, it is as the fight was credited, if it was.
+
+    `replaces` says that the fight was credited otherwise, which only `redo` takes back.
+    """
+    folder, path = call.folder, call.folder.path(call.get("path", str))
+    require_version(fight_at(call), call.get("version", str))
+    with standing_in({}):
+        ways = [call.get("share", bool)] if call.has("share") else [False, True]
+        awards, replaces = _preview(path, ways)
+        # This also refuses a file that is not the studio's to write.
+        files = [folder.path(folder.name(Path(f["file"]))) for f in awards.as_json()["fighters"]]
+        if call.get("award", bool, False):
+            if edited := [folder.name(file) for file in files if file in call.unsaved()]:
+                raise InputError(f"save or discard your edits to {listed(edited)} first")
+            awards = award(fight=path, share=awards.shared, redo=call.get("redo", bool, False))
+            replaces = ""
+    answer = awards.as_json()
+    fighters = [f | {"file": folder.name(Path(f["file"]))} for f in answer["fighters"]]
+    return answer | {"fighters": fighters, "replaces": replaces}
+
+
+def _preview(path: Path, ways: list[bool]) -> tuple[Awards, str]:
+    reasons = []
+    for share in ways:
+        try:
+            return award(fight=path, share=share, dry_run=True), ""
+        except CreditedOtherwise as otherwise:
+            reasons.append(otherwise.reason)
+    return award(fight=path, share=ways[0], redo=True, dry_run=True), reasons[0]

@@ -1,0 +1,110 @@
+// The GM's word, each in a dialog. What it enters is for the fight as it stood when it opened.
+
+import { ask, choices, counted, fill, h, labelled } from "../../dom.js";
+import { entryOf, entryOptions, folder, kindsThat } from "../../folder.js";
+import { counter, menu, SEATS, seatOf, SIDES, tick } from "./fields.js";
+
+const signed = (dice) => `${dice < 0 ? "−" : "+"}${counted(Math.abs(dice), "die", "dice")}`;
+
+function rule(run, title, body, action, entries) {
+  const { version } = run.fight;
+  return ask(title, h(".stack.ruling", body), action, () => {
+    const made = entries().filter(Boolean);
+    return made.length && run.enter(made, version);
+  });
+}
+
+export function changeFighter(run, who) {
+  const now = run.fighter(who);
+  const life = counter("Life", { min: 0, max: now.max_life, value: now.life }, `Of ${now.max_life}.`);
+  const spirit = counter("Spirit", { min: 0, max: now.max_spirit, value: now.spirit }, `Of ${now.max_spirit}.`);
+  const opponents = run.fight.fighters.filter(({ side }) => side !== now.side);
+  const by = menu([["", "Nobody"], ...opponents.map(({ name }) => [name, name])], "");
+  const felled = labelled("Knocked out by", by, "Who gets the score.");
+  const falls = () => now.life > 0 && life.value === 0;
+  felled.hidden = true;
+  life.input.addEventListener("input", () => (felled.hidden = !falls()));
+  const dice = counter("Extra dice", { min: -99, max: 99, value: 0 });
+  const why = h("input", { maxlength: 60, autocomplete: "off", placeholder: "High ground" });
+  const once = tick("For the next roll only");
+  // Modifiers with the same reason come off together.
+  const lifts = [...new Set(now.modifiers.map(({ why }) => why))].map((why) => {
+    const amounts = now.modifiers.filter((one) => one.why === why).map(({ dice }) => signed(dice));
+    return { why, ...tick(`Take off ${amounts.join(" and ")}${why && ` (${why})`}`) };
+  });
+  const jobs = Object.entries(SEATS).map(([job, { words }]) => [job, tick(words, { checked: now[job] === "table" })]);
+  const out = tick("Take out of the fight, with no score for anyone");
+  const body = [
+    h(".two", life.element, spirit.element),
+    felled,
+    h(".two", dice.element, labelled("Because of", why)),
+    h("div", once.element, lifts.map(({ element }) => element)),
+    h(".apart", h(".two", jobs.map(([, { element }]) => element)), now.standing && out.element),
+  ];
+  return rule(run, who, body, "Apply", () => {
+    const seat = seatOf((job) => Object.fromEntries(jobs)[job].input.checked);
+    // The fight plays on after each entry, so whatever may end a turn comes last.
+    return [
+      spirit.value !== now.spirit && { do: "spirit", who, spirit: spirit.value },
+      ...lifts.map(({ why, input }) => input.checked && { do: "lift", who, why }),
+      dice.value && { do: "modifier", who, dice: dice.value, why: why.value, once: once.input.checked },
+      life.value !== now.life && { do: "life", who, life: life.value, by: falls() ? by.value : "" },
+      out.input.checked && !falls() && { do: "out", who },
+      jobs.some(([job]) => seat[job] !== now[job]) && { do: "seat", who, ...seat },
+    ];
+  });
+}
+
+export function bringIn(run) {
+  const playable = folder.entries(...kindsThat((kind) => kind.playable));
+  const usable = playable.filter(({ errors }) => !errors);
+  const people = usable.filter(({ kind }) => kind !== "style");
+  const who = h("select", { required: true }, entryOptions(people.length ? people : usable));
+  const count = counter("How many", { min: 1, value: 1 });
+  const life = h("input", { type: "number", inputmode: "numeric", min: 1, placeholder: "Full" });
+  let side = "foes";
+  const body = [
+    labelled("Who", who),
+    choices("Joins", Object.entries(SIDES), side, (chosen) => (side = chosen)),
+    h(".two", count.element, labelled("Life", life)),
+    h("p.hint", "A latecomer goes last in the turn order."),
+  ];
+  return rule(run, "Bring in a latecomer", body, "Bring in", () => {
+    const { path, bundled } = entryOf(who.value) ?? { path: who.value };
+    const numbers = { count: count.value, life: life.value ? life.valueAsNumber : null };
+    return [{ do: "join", source: { path, bundled }, side, ...numbers }];
+  });
+}
+
+export function reorder(run) {
+  const { fighters, ordered } = run.fight;
+  const [names, list] = [fighters.map(({ name }) => name), h("ol.reorder")];
+  const mover = (name, place, by, word, sign) => {
+    const stuck = !names[place + by];
+    const onclick = () => {
+      if (stuck) return;
+      names.splice(place + by, 0, ...names.splice(place, 1));
+      show();
+    };
+    const label = `Move ${name} ${word}`;
+    return h("button", { onclick, "aria-label": label, "data-key": label, "aria-disabled": stuck, "data-repeats": true }, sign);
+  };
+  const row = (name, place) =>
+    h("li", h("span", `${place + 1}. ${name}`), mover(name, place, -1, "earlier", "↑"), mover(name, place, 1, "later", "↓"));
+  const show = () => fill(list, names.map(row));
+  const note = !ordered && h("p.hint", "This takes the place of the initiative rolls.");
+  return rule(run, "Turn order", [note, show()], "Use this order", () => {
+    const moved = names.some((name, place) => name !== fighters[place].name);
+    return [(moved || !ordered) && { do: "order", names }];
+  });
+}
+
+export function endFight(run) {
+  let winner = "party";
+  const sides = [...Object.entries(SIDES), ["nobody", "Nobody"]];
+  const body = [
+    choices("Who wins?", sides, winner, (chosen) => (winner = chosen)),
+    h("p.hint", "Only those who were knocked out give a score. Undo takes this back."),
+  ];
+  return rule(run, "End the fight", body, "End it", () => [{ do: "end", winner }]);
+}
