@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from cardsmith.project.validate import validate
 from cardsmith.turbo.sources import load_style
 from tests.studio.helpers import HERON, box, seeded_suggest
+from tests.studio.narrow import nameless
 
 expect = pytest.importorskip(
     "playwright.sync_api", reason="the studio's browser tests need Playwright"
@@ -273,9 +274,7 @@ def test_a_narrow_window_holds_each_view_and_each_control_has_a_name(unhurried, 
     page.goto(f"/#/{view}")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
-    controls = "button|link|textbox|checkbox|radio|combobox|spinbutton|switch|meter|img"
-    outline = page.locator("body").aria_snapshot()
-    assert re.findall(rf'- (?:{controls})\b(?! ").*', outline) == []
+    assert nameless(page) == []
 
 
 def test_a_missing_file_is_explained(page):

@@ -1,0 +1,264 @@
+"""The GM's screen, in a browser."""
+
+import re
+
+import pytest
+from cardsmith.turbo.saved.files import change_fight, open_fight
+from tests.studio.encounter_page import build_encounter
+
+from cardsmith import load_fighter
+from tests.studio.at_the_table import expect, expect_life, expect_marked, mark, offered
+from tests.studio.brawl import FIGHT, begin_brawl, won_by_kit, write_brawl, write_brawlers
+from tests.studio.helpers import box
+from tests.studio.narrow import clipped, nameless, too_small
+
+SCREEN = f"/#/screen?file={FIGHT}"
+TABLETS = [(1024, 768), (768, 1024)]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def asks(page, title):
+    expect(page.get_by_role("heading", name=title)).to_be_visible()
+
+
+def rolls(page, who, successes):
+    asks(page, f"{who} rolls")
+    page.get_by_role("button", name=re.compile(f"^{successes} success")).click()
+
+
+def attack(page, who, *targets):
+    asks(page, f"{who}’s turn")
+    page.get_by_role("button", name="Attack").click()
+    for target in targets:
+        page.get_by_role("checkbox", name=target).check()
+    if targets:
+        button(page, "Attack").click()
+
+
+def change(page, who, fields):
+    button(page, f"Change {who}").click()
+    for label, value in fields.items():
+        field = page.get_by_role("dialog").get_by_label(label, exact=True)
+        field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+    confirm(page, "Apply")
+
+
+def confirm(page, action):
+    button(page.get_by_role("dialog"), action).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def order(page):
+    return page.get_by_role("list", name="Turn order").get_by_role("heading")
+
+
+def test_an_encounter_is_built_run_reloaded_and_awarded(page, folder):
+    write_brawlers(folder)
+    page.route("**/api/encounter/difficulty", lambda route: route.abort())
+    build_encounter(page, "Night raid", party=["Kit"], foes=["Goon", "Goon"])
+    page.get_by_role("button", name="Run it").click()
+    page.get_by_label("The table rolls all of the foes").check()
+    page.get_by_label("The table plays all of the foes").check()
+    button(page, "Start the fight").click()
+    for who, successes in (("Kit", 2), ("Goon 1", 0), ("Goon 2", 1)):
+        rolls(page, who, successes)
+    expect(order(page)).to_have_text(["Kit", "Goon 2", "Goon 1"])
+    change(page, "Goon 1", {"Life": 12})
+    attack(page, "Kit", "Goon 1")
+    rolls(page, "Kit", 2)
+    rolls(page, "Goon 1", 0)
+    offered(page, "1a").click()
+    expect_marked(page, "1a")
+
+    page.reload()
+    expect_marked(page, "1a")
+    expect_life(page, "Goon 1", 12)
+    mark(page, "offense", "2a")
+    button(page, "Lock in").click()
+    expect_life(page, "Goon 1", 0)
+    expect(page.locator(".beat")).to_contain_text(["Goon 1 takes 4", "Goon 1 takes 8"])
+
+    change(page, "Goon 2", {"Life": 4})
+    attack(page, "Goon 2")
+    rolls(page, "Goon 2", 0)
+    rolls(page, "Kit", 0)
+    attack(page, "Kit")
+    rolls(page, "Kit", 1)
+    rolls(page, "Goon 2", 0)
+    mark(page, "offense", "1a")
+    button(page, "Lock in").click()
+    asks(page, "The party wins")
+    earned = page.get_by_role("listitem", name="Kit")
+    expect(earned).to_contain_text("2,500 → 3,900")
+    expect(earned).to_contain_text("up 1 rank, +15 fate")
+    assert load_fighter(folder / "kit.yaml").score == 2500
+    button(page, "Award the scores").dblclick()
+    expect(page.get_by_text("Awarded.")).to_be_visible()
+    page.goto("/")
+    page.get_by_role("link", name=re.compile("Night raid.*Over")).click()
+    expect(page.get_by_text("Awarded.")).to_be_visible()
+    expect(button(page, "Award the scores")).to_have_count(0)
+    assert load_fighter(folder / "kit.yaml").score == 3900
+
+
+def test_a_split_roll_marks_no_box_twice(page, folder):
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    attack(page, "Kit", "Goon 1", "Goon 2")
+    asks(page, "Kit rolls 3 dice")
+    page.get_by_label("Or type the faces").fill("61")
+    button(page, "Enter").click()
+    expect(page.locator(".question .problem")).to_contain_text("3")
+    page.get_by_label("Or type the faces").fill("614")
+    button(page, "Enter").click()
+    rolls(page, "Goon 1", 0)
+    rolls(page, "Goon 2", 0)
+    button(page, "Raise Goon 1").click()
+    expect(page.get_by_text("2 more to give.")).to_be_visible()
+    expect(button(page, "Split")).to_be_disabled()
+    button(page, "Raise Goon 2").dblclick()
+    button(page, "Split").click()
+    mark(page, "offense", "1a")
+    button(page, "Lock in").click()
+    expect(box(page, "1a")).to_have_accessible_name(re.compile("against another opponent"))
+    expect(box(page, "1a")).to_be_disabled()
+    mark(page, "offense", "1b 2c")
+    button(page, "Lock in").click()
+    asks(page, "The party wins")
+
+
+def test_the_gm_rules_and_takes_it_back(page, folder):
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    change(page, "Kit", {"Spirit": 1, "Extra dice": 2, "Because of": "<b>high</b> ground"})
+    expect(page.locator(".roster")).to_contain_text("<b>high</b> ground")
+    expect(page.get_by_role("button", name="Attack")).to_contain_text("5 dice")
+    change(page, "Kit", {"Take off +2 dice (<b>high</b> ground)": True})
+    expect(page.get_by_role("button", name="Attack")).to_contain_text("3 dice")
+    change(page, "Goon 2", {"Take out of the fight, with no score for anyone": True})
+    button(page, "Bring in").click()
+    page.get_by_label("Who", exact=True).select_option(label="Goon")
+    confirm(page, "Bring in")
+    button(page, "Turn order").click()
+    button(page, "Move Goon 3 earlier").dblclick()
+    confirm(page, "Use this order")
+    expect(order(page)).to_have_text(["Kit", "Lee", "Goon 3", "Goon 1", "Goon 2"])
+    button(page, "End the fight").click()
+    page.get_by_role("radio", name="The foes").check()
+    confirm(page, "End it")
+    asks(page, "The foes win")
+    button(page, "Undo entry").click()
+    asks(page, "Kit’s turn")
+    saved = open_fight(folder / FIGHT)
+    corners = saved.fight.corners
+    assert (saved.result, corners["Kit"].spirit, corners["Goon 2"].standing) == (None, 1, False)
+
+
+def test_cardsmith_chooses_and_rolls_when_asked(page, folder):
+    begin_brawl(folder, lambda saved: saved.answer("attack"))
+    page.goto(SCREEN)
+    button(page, "Choose for me").click()
+    asks(page, "Kit rolls")
+    button(page, "Roll for me").click()
+    # Under these rules every die succeeds.
+    expect(page.get_by_role("region", name="The log")).to_contain_text("3 successes on 3 dice")
+
+
+def test_a_change_elsewhere_is_noticed_and_a_late_entry_refused(page, folder):
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    button(page, "Change Lee").click()
+    page.get_by_label("Life", exact=True).fill("1")
+    change_fight(folder / FIGHT, lambda saved: saved.with_life("Lee", 30))
+    expect(page.get_by_text("changed in another tab or in the terminal")).to_be_visible()
+    confirm(page, "Apply")
+    expect(page.get_by_text("so it was not made")).to_be_visible()
+    expect_life(page, "Lee", 30)
+
+
+def test_a_broken_file_is_explained_and_comes_back_once_mended(page, folder):
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    asks(page, "Kit’s turn")
+    whole = (folder / FIGHT).read_bytes()
+    (folder / FIGHT).write_bytes(whole + b"oops: [\n")
+    expect(page.get_by_text("cannot be opened")).to_be_visible()
+    expect(page.get_by_role("button", name="Attack")).to_have_count(0)
+    (folder / FIGHT).write_bytes(whole)
+    asks(page, "Kit’s turn")
+
+
+def test_a_turn_by_keyboard_alone(page, folder):
+    def at(target, *keys):
+        expect(target).to_be_focused()
+        for key in keys:
+            page.keyboard.press(key)
+
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    at(page.get_by_role("button", name="Attack"), "Enter")
+    at(page.get_by_role("checkbox", name="Goon 1"), "Space", "Enter")
+    at(button(page, "0 successes"), "Tab", "Enter")
+    asks(page, "Goon 1 rolls")
+    at(button(page, "0 successes"), "Enter")
+    at(box(page, "1a"), "Enter")
+    at(button(page, "Lock in"), "Enter")
+    expect(page.locator("#spoken")).to_contain_text("Goon 1 is knocked out")
+    at(page.get_by_role("button", name="Attack"), "Control+z")
+    expect_life(page, "Goon 1", 4)
+
+
+@pytest.mark.parametrize(("width", "height"), [*TABLETS, (360, 700)])
+def test_every_step_fits_and_can_be_worked_by_a_finger(page, folder, width, height):
+    def check():
+        assert page.evaluate("() => document.documentElement.scrollWidth") <= width
+        # A card is as wide as a phone, and no wider.
+        small = [name for name in too_small(page) if width > 360 or not re.match(r"\d[a-z] ", name)]
+        assert (clipped(page), nameless(page), small) == ([], [], [])
+
+    page.set_viewport_size({"width": width, "height": height})
+    begin_brawl(folder)
+    page.goto("/#/screen")
+    asks(page, "Go on with a fight")
+    check()
+    page.goto("/#/screen?file=brawl.yaml")
+    page.get_by_text("More", exact=True).click()
+    check()
+    page.goto(SCREEN)
+    for name in ("Change Kit", "Bring in", "Turn order", "End the fight"):
+        button(page, name).click()
+        check()
+        confirm(page, "Cancel")
+    steps = [
+        ("Whom does", lambda saved: saved.answer("attack")),
+        ("Kit rolls", lambda saved: saved.answer(["Goon 1", "Goon 2"])),
+        ("Split the roll", lambda saved: saved.answer(3).answer(1).answer(1)),
+        ("Mark your attack", lambda saved: saved.answer([2, 1])),
+    ]
+    for title, step in steps:
+        change_fight(folder / FIGHT, step)
+        asks(page, title)
+        check()
+    mark(page, "offense", "1a 2a")
+    check()
+    change_fight(folder / FIGHT, won_by_kit)
+    expect(button(page, "Award the scores")).to_be_visible()
+    check()
+
+
+def test_twelve_a_side_are_all_in_view_on_a_tablet(page, folder):
+    write_brawl(folder)
+    sides = "party: [{source: goon.yaml, count: 12}]\nfoes: [{source: goon.yaml, count: 12}]"
+    (folder / "brawl.yaml").write_text(f"kind: encounter\nname: Riot\n{sides}\n")
+    page.goto("/#/screen?file=brawl.yaml")
+    button(page, "Start the fight").click()
+    rows = page.locator(".roster > li")
+    expect(rows).to_have_count(24)
+    for width, height in TABLETS:
+        page.set_viewport_size({"width": width, "height": height})
+        for row in rows.all():
+            expect(row).to_be_in_viewport(ratio=0.99)
+        assert too_small(page) == []
