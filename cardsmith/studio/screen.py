@@ -1,4 +1,4 @@
-"""The routes of the GM's screen. A fight is its file, so every tab and the terminal see the same."""
+"""The routes of the GM's screen. A fight is its file, which tabs and the terminal share."""
 
 from pathlib import Path
 from typing import Any

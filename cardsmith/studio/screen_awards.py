@@ -12,7 +12,7 @@ from cardsmith.words import listed
 
 
 def awards_json(call: Call) -> dict[str, Any]:
-    """Nothing is written without `award`. With no `share`, it is as the fight was credited, if it was.
+    """Nothing is written without `award`. `share` defaults to the way that was used, if any.
 
     `replaces` says that the fight was credited otherwise, which only `redo` takes back.
     """

@@ -1,4 +1,4 @@
-"""What the page may enter in a fight. Each is one call of a `SavedFight`'s, to be made in a lane."""
+"""What the page may enter in a fight. Each is one call of a `SavedFight`'s, made in a lane."""
 
 from collections.abc import Callable
 from operator import methodcaller

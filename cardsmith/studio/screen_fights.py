@@ -27,7 +27,7 @@ def require_version(saved: SavedFight, version: str) -> None:
 
 
 def fight_at(call: Call) -> SavedFight:
-    """The one in `path`. Each tap on a card asks for it, so it is replayed once for each version."""
+    """The one in `path`. Each tap on a card asks for it, so each version is replayed once."""
     name = call.get("path", str)
     with standing_in({}):
         return _opened(call.folder.path(name), call.folder.read(name).version)

@@ -23,7 +23,7 @@ def fight_json(saved: SavedFight, turns: int) -> Json:
         "seed": saved.seed,
         "round": saved.fight.round,
         "turn": saved.turn,
-        "ordered": bool(saved.order),
+        "next_order": saved.fight.state.next_order or saved.order,
         "fighters": [_fighter(saved, corners[name]) for name in saved.order or corners],
         "question": _question(saved),
         "result": saved.result and saved.result.as_json(),

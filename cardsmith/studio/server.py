@@ -25,6 +25,7 @@ from cardsmith.studio import (
     portraits,
     prices,
     printing,
+    screen,
     styles,
     table,
     table_seats,
@@ -48,6 +49,7 @@ _MODULES = (
     portraits,
     table,
     table_seats,
+    screen,
 )
 
 

@@ -12,14 +12,23 @@ const WAYS = [
 
 export function awardsPanel(run, signal) {
   const { version } = run.fight;
-  const [ways, body, problem] = [h("div"), h(".stack", h("p.hint", "Adding up…")), h("p.problem", { role: "alert" })];
+  const [ways, body, problem] = [
+    h("div"),
+    h(".stack", h("p.hint", "Adding up…")),
+    h("p.problem", { role: "alert" }),
+  ];
   const fresh = latest(signal);
   let [share, awarding] = [null, false];
 
   async function call(more, asking) {
     try {
-      const awards = await post("/api/screen/awards", { path: run.path, version, share, ...more }, asking);
-      if (share === null) fill(ways, choices("Each score goes", WAYS, (share = awards.shared), choose));
+      const awards = await post(
+        "/api/screen/awards",
+        { path: run.path, version, share, ...more },
+        asking,
+      );
+      if (share === null)
+        fill(ways, choices("Each score goes", WAYS, (share = awards.shared), choose));
       show(awards);
       return true;
     } catch (error) {
@@ -42,7 +51,8 @@ export function awardsPanel(run, signal) {
     awarding = true;
     fresh();
     fill(problem);
-    if (await call({ award: true, share: shared, redo: Boolean(replaces) })) announce("The scores are awarded.");
+    if (await call({ award: true, share: shared, redo: Boolean(replaces) }))
+      announce("The scores are awarded.");
     awarding = false;
     folder.refresh();
   }
@@ -52,16 +62,35 @@ export function awardsPanel(run, signal) {
     const due = !saved && (Boolean(replaces) || fighters.some(({ gained }) => gained));
     const done = !due && fighters.some(({ earned }) => earned);
     const key = { "data-key": "award" };
-    const other = ({ name, earned }) => h("p.hint", `${name} earns ${figure(earned)}, but has no fighter’s file of yours to keep it in.`);
+    const other = ({ name, earned }) =>
+      h(
+        "p.hint",
+        `${name} earns ${figure(earned)}, but has no fighter’s file of yours to keep it in.`,
+      );
     fill(
       body,
-      fighters.length > 0 && h("ul.earnings", fighters.map((fighter) => earnings(fighter, due))),
+      fighters.length > 0 &&
+        h(
+          "ul.earnings",
+          fighters.map((fighter) => earnings(fighter, due)),
+        ),
       others.filter(({ credited }) => !credited).map(other),
       notes.map((note) => h("p.hint", capital(note))),
       replaces && h("p.notice.warning", `${capital(replaces)}.`),
       due
-        ? h(".row", h("button.primary", { ...key, onclick: () => award(awards) }, replaces ? "Replace the earlier award" : "Award the scores"))
-        : h("p.awarded", { ...key, tabindex: -1 }, done ? "Awarded. The scores are in the fighters’ files." : "There is nothing to award."),
+        ? h(
+            ".row",
+            h(
+              "button.primary",
+              { ...key, onclick: () => award(awards) },
+              replaces ? "Replace the earlier award" : "Award the scores",
+            ),
+          )
+        : h(
+            "p.awarded",
+            { ...key, tabindex: -1 },
+            done ? "Awarded. The scores are in the fighters’ files." : "There is nothing to award.",
+          ),
     );
   }
 
@@ -71,7 +100,16 @@ export function awardsPanel(run, signal) {
 }
 
 function earnings(fighter, due) {
-  const { name, file, wins, earned, score_before: before, score, rank, ranks_gained: ranks } = fighter;
+  const {
+    name,
+    file,
+    wins,
+    earned,
+    score_before: before,
+    score,
+    rank,
+    ranks_gained: ranks,
+  } = fighter;
   const beaten = wins.map((win) => `${win.name} ${figure(win.score)}`).join(", ");
   const spend = { href: editorAddress({ kind: "fighter", path: file }), "data-key": file };
   return h(

@@ -19,7 +19,9 @@ export class Log {
   /** Gives what is new since the last time, in words for a screen reader. */
   show({ log, last_entry: last }) {
     const keyed = log.map((turn) => [JSON.stringify(turn), turn]);
-    this.#turns = new Map(keyed.map(([key, turn]) => [key, this.#turns.get(key) ?? this.#turn(turn)]));
+    this.#turns = new Map(
+      keyed.map(([key, turn]) => [key, this.#turns.get(key) ?? this.#turn(turn)]),
+    );
     fill(this.#list, [...this.#turns.values()].reverse());
     set(this.earlier, { hidden: !log[0]?.place });
     set(this.element, { hidden: !log.length });
@@ -42,7 +44,8 @@ export class Log {
   /** A beat is in words at once, and gets its symbols when they have come. */
   #line(event) {
     const line = h(`li.line.${event.kind}`, wordsFor(event));
-    const pair = () => Promise.all([event.attacker, event.defender].map((name) => this.run.corner(name)));
+    const pair = () =>
+      Promise.all([event.attacker, event.defender].map((name) => this.run.corner(name)));
     if (event.kind === "beat")
       pair().then(
         (corners) => line.replaceWith(beatRow(event, ...corners).element),
@@ -59,7 +62,10 @@ function cards({ text, attack, defense, delay }, pair) {
   const both = h(".both-cards");
   const draw = async () => {
     const [attacker, defender] = await pair();
-    await Promise.all([attacker.turnUp("offense", attack), defender.turnUp("defense", defense, delay)]);
+    await Promise.all([
+      attacker.turnUp("offense", attack),
+      defender.turnUp("defense", defense, delay),
+    ]);
     fill(both, attacker.card.element, defender.card.element);
   };
   const ontoggle = () => both.firstChild || draw().catch(toast);

@@ -16,14 +16,21 @@ function rule(run, title, body, action, entries) {
 
 export function changeFighter(run, who) {
   const now = run.fighter(who);
-  const life = counter("Life", { min: 0, max: now.max_life, value: now.life }, `Of ${now.max_life}.`);
-  const spirit = counter("Spirit", { min: 0, max: now.max_spirit, value: now.spirit }, `Of ${now.max_spirit}.`);
+  const life = counter(
+    "Life",
+    { min: 0, max: now.max_life, value: now.life },
+    `Of ${now.max_life}.`,
+  );
+  const spirit = counter(
+    "Spirit",
+    { min: 0, max: now.max_spirit, value: now.spirit },
+    `Of ${now.max_spirit}.`,
+  );
   const opponents = run.fight.fighters.filter(({ side }) => side !== now.side);
   const by = menu([["", "Nobody"], ...opponents.map(({ name }) => [name, name])], "");
   const felled = labelled("Knocked out by", by, "Who gets the score.");
   const falls = () => now.life > 0 && life.value === 0;
   felled.hidden = true;
-  life.input.addEventListener("input", () => (felled.hidden = !falls()));
   const dice = counter("Extra dice", { min: -99, max: 99, value: 0 });
   const why = h("input", { maxlength: 60, autocomplete: "off", placeholder: "High ground" });
   const once = tick("For the next roll only");
@@ -32,14 +39,30 @@ export function changeFighter(run, who) {
     const amounts = now.modifiers.filter((one) => one.why === why).map(({ dice }) => signed(dice));
     return { why, ...tick(`Take off ${amounts.join(" and ")}${why && ` (${why})`}`) };
   });
-  const jobs = Object.entries(SEATS).map(([job, { words }]) => [job, tick(words, { checked: now[job] === "table" })]);
+  const jobs = Object.entries(SEATS).map(([job, { words }]) => [
+    job,
+    tick(words, { checked: now[job] === "table" }),
+  ]);
   const out = tick("Take out of the fight, with no score for anyone");
+  const apart = h(
+    ".apart",
+    h(
+      ".two",
+      jobs.map(([, { element }]) => element),
+    ),
+    now.standing && out.element,
+  );
+  life.input.addEventListener("input", () => ([felled.hidden, apart.hidden] = [!falls(), falls()]));
   const body = [
     h(".two", life.element, spirit.element),
     felled,
     h(".two", dice.element, labelled("Because of", why)),
-    h("div", once.element, lifts.map(({ element }) => element)),
-    h(".apart", h(".two", jobs.map(([, { element }]) => element)), now.standing && out.element),
+    h(
+      "div",
+      once.element,
+      lifts.map(({ element }) => element),
+    ),
+    apart,
   ];
   return rule(run, who, body, "Apply", () => {
     const seat = seatOf((job) => Object.fromEntries(jobs)[job].input.checked);
@@ -47,10 +70,18 @@ export function changeFighter(run, who) {
     return [
       spirit.value !== now.spirit && { do: "spirit", who, spirit: spirit.value },
       ...lifts.map(({ why, input }) => input.checked && { do: "lift", who, why }),
-      dice.value && { do: "modifier", who, dice: dice.value, why: why.value, once: once.input.checked },
+      dice.value && {
+        do: "modifier",
+        who,
+        dice: dice.value,
+        why: why.value,
+        once: once.input.checked,
+      },
       life.value !== now.life && { do: "life", who, life: life.value, by: falls() ? by.value : "" },
       out.input.checked && !falls() && { do: "out", who },
-      jobs.some(([job]) => seat[job] !== now[job]) && { do: "seat", who, ...seat },
+      !out.input.checked &&
+        !falls() &&
+        jobs.some(([job]) => seat[job] !== now[job]) && { do: "seat", who, ...seat },
     ];
   });
 }
@@ -77,8 +108,11 @@ export function bringIn(run) {
 }
 
 export function reorder(run) {
-  const { fighters, ordered } = run.fight;
-  const [names, list] = [fighters.map(({ name }) => name), h("ol.reorder")];
+  const { fighters, next_order: order } = run.fight;
+  const [names, list] = [
+    order.length ? [...order] : fighters.map(({ name }) => name),
+    h("ol.reorder"),
+  ];
   const mover = (name, place, by, word, sign) => {
     const stuck = !names[place + by];
     const onclick = () => {
@@ -87,15 +121,34 @@ export function reorder(run) {
       show();
     };
     const label = `Move ${name} ${word}`;
-    return h("button", { onclick, "aria-label": label, "data-key": label, "aria-disabled": stuck, "data-repeats": true }, sign);
+    return h(
+      "button",
+      {
+        onclick,
+        "aria-label": label,
+        "data-key": label,
+        "aria-disabled": stuck,
+        "data-repeats": true,
+      },
+      sign,
+    );
   };
   const row = (name, place) =>
-    h("li", h("span", `${place + 1}. ${name}`), mover(name, place, -1, "earlier", "↑"), mover(name, place, 1, "later", "↓"));
+    h(
+      "li",
+      h("span", `${place + 1}. ${name}`),
+      mover(name, place, -1, "earlier", "↑"),
+      mover(name, place, 1, "later", "↓"),
+    );
   const show = () => fill(list, names.map(row));
-  const note = !ordered && h("p.hint", "This takes the place of the initiative rolls.");
+  const note = h(
+    "p.hint",
+    order.length
+      ? "Nobody gains or loses a turn this round."
+      : "This takes the place of the initiative rolls.",
+  );
   return rule(run, "Turn order", [note, show()], "Use this order", () => {
-    const moved = names.some((name, place) => name !== fighters[place].name);
-    return [(moved || !ordered) && { do: "order", names }];
+    return [names.some((name, place) => name !== order[place]) && { do: "order", names }];
   });
 }
 

@@ -38,7 +38,11 @@ export class Run {
     });
     const tool = (words, work) => h("button", { onclick: () => work(this) }, words);
     this.undo = tool("Undo entry", () => this.#undo());
-    this.tools = [tool("Bring in", bringIn), tool("Turn order", reorder), tool("End the fight", endFight)];
+    this.tools = [
+      tool("Bring in", bringIn),
+      tool("Turn order", reorder),
+      tool("End the fight", endFight),
+    ];
   }
 
   get path() {
@@ -169,7 +173,11 @@ export class Run {
     fill(this.#title, fight.name);
     const turn = fight.result ? "over" : fight.turn && `${fight.turn}’s turn`;
     fill(this.#round, fight.round ? `Round ${fight.round}` : "Initiative", turn && ` · ${turn}`);
-    fill(this.#last, `Saved in ${this.path}.`, fight.last_entry && ` Last entry: ${fight.last_entry}`);
+    fill(
+      this.#last,
+      `Saved in ${this.path}.`,
+      fight.last_entry && ` Last entry: ${fight.last_entry}`,
+    );
     set(this.undo, { "aria-disabled": !fight.last_entry });
     for (const tool of this.tools) tool.disabled = Boolean(fight.result);
     this.roster.show(fight, { quietly: !before });

@@ -11,12 +11,21 @@ export async function seatFighters(root, entry, signal) {
   const source = entry.path ? { path: entry.path } : { bundled: entry.bundled };
   const encounter = await post("/api/screen/encounter", { source }, signal);
   const memory = `screen-seats ${keyOf(entry)}`;
-  const sides = Object.keys(SIDES).map((side) => sideTable(side, encounter[side], recall(memory, [])));
+  const sides = Object.keys(SIDES).map((side) =>
+    sideTable(side, encounter[side], recall(memory, [])),
+  );
   const seats = () => sides.flatMap((side) => side.seats());
   const number = (min, placeholder) =>
     h("input", { type: "number", inputmode: "numeric", min, max: 2 ** 52, placeholder });
-  const numbers = { rounds: number(1, "By the rules"), ring_out: number(0, "None"), seed: number(0, "Any") };
-  const [status, go] = [h("p", { role: "status" }), h("button.primary", { type: "submit" }, "Start the fight")];
+  const numbers = {
+    rounds: number(1, "By the rules"),
+    ring_out: number(0, "None"),
+    seed: number(0, "Any"),
+  };
+  const [status, go] = [
+    h("p", { role: "status" }),
+    h("button.primary", { type: "submit" }, "Start the fight"),
+  ];
   let [play, starting] = ["solved", false];
 
   async function onsubmit(event) {
@@ -66,7 +75,10 @@ export async function seatFighters(root, entry, signal) {
     h(
       "form.stack",
       { onsubmit, onchange: () => remember(memory, seats()) },
-      h(".side-by-side", sides.map((side) => side.element)),
+      h(
+        ".side-by-side",
+        sides.map((side) => side.element),
+      ),
       more,
       h(".row", go, status),
     ),
@@ -75,7 +87,8 @@ export async function seatFighters(root, entry, signal) {
 
 function sideTable(side, members, before) {
   const jobs = Object.keys(SEATS);
-  const box = (job, who, attributes) => tick(h("span.unseen", `${SEATS[job].words} ${who}`), attributes);
+  const box = (job, who, attributes) =>
+    tick(h("span.unseen", `${SEATS[job].words} ${who}`), attributes);
   const rows = members.map(({ name, life }) => {
     const seat = before.find(({ who }) => who === name) ?? seatOf(() => side === "party");
     const boxes = jobs.map((job) => [job, box(job, name, { checked: seat[job] === "table" })]);
@@ -93,14 +106,25 @@ function sideTable(side, members, before) {
       all[place].input.indeterminate = ticked > 0 && ticked < rows.length;
     });
   const line = (head, boxes) =>
-    h("tr", h("th", { scope: "row" }, head), boxes.map(({ element }) => h("td", element)));
+    h(
+      "tr",
+      h("th", { scope: "row" }, head),
+      boxes.map(({ element }) => h("td", element)),
+    );
   const table = h(
     "table.seating",
     { onchange: sumUp },
-    h("tr", h("td"), jobs.map((job) => h("th", { scope: "col" }, SEATS[job].words))),
+    h(
+      "tr",
+      h("td"),
+      jobs.map((job) => h("th", { scope: "col" }, SEATS[job].words)),
+    ),
     rows.length > 1 && line(h("i", "All"), all),
     rows.map((row) =>
-      line([row.name, h("small.muted", ` life ${row.life}`)], jobs.map((job) => row[job])),
+      line(
+        [row.name, h("small.muted", ` life ${row.life}`)],
+        jobs.map((job) => row[job]),
+      ),
     ),
   );
   sumUp();

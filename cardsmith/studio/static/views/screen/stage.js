@@ -8,6 +8,7 @@ import { markCard } from "../table/marking.js";
 import { actionOptions, advice, intellectOptions, optionButtons } from "../table/questions.js";
 import { awardsPanel } from "./awards.js";
 import { counter, tick } from "./fields.js";
+import { reorder } from "./rulings.js";
 
 const QUESTIONS = {
   "choose-action"(stage, question) {
@@ -23,7 +24,10 @@ const QUESTIONS = {
       tick([h("b", name), h("small.muted", `life ${stage.run.fighter(name).life}`)]),
     );
     const chosen = () => opponents.filter((_, place) => ticks[place].input.checked);
-    const fields = h(".targets", ticks.map(({ element }) => element));
+    const fields = h(
+      ".targets",
+      ticks.map(({ element }) => element),
+    );
     stage.form(`Whom does ${fighter} attack?`, "Tick one, or several to split the roll.", fields, {
       action: "Attack",
       read: chosen,
@@ -40,7 +44,10 @@ const QUESTIONS = {
       const left = read().reduce((rest, share) => rest - share, successes);
       return left !== 0 && (left > 0 ? `${left} more to give.` : `That is ${-left} too many.`);
     };
-    const fields = h(".targets", shares.map(({ element }) => element));
+    const fields = h(
+      ".targets",
+      shares.map(({ element }) => element),
+    );
     stage.form("Split the roll", `${capital(text)}.`, fields, { action: "Split", read, lacks });
   },
 
@@ -48,7 +55,10 @@ const QUESTIONS = {
     const count = (_, successes) =>
       h(
         "button",
-        { onclick: () => stage.answer(successes), "aria-label": counted(successes, "success", "successes") },
+        {
+          onclick: () => stage.answer(successes),
+          "aria-label": counted(successes, "success", "successes"),
+        },
         successes,
       );
     const faces = h("input", { inputmode: "decimal", autocomplete: "off", required: true });
@@ -59,12 +69,22 @@ const QUESTIONS = {
       stage.answer(each.map(Number), problem);
     };
     const problem = h("p.problem", { role: "alert" });
-    stage.put(`${fighter} rolls ${counted(dice, "die", "dice")}`, `${capital(text)}`, [
+    stage.put(`${fighter} rolls ${counted(dice, "die", "dice")}`, `${capital(text)}.`, [
       h("p.hint", `How many show ${success}${success < sides ? " or more" : ""}?`),
       h(".counts", Array.from({ length: dice + 1 }, count)),
-      h("form.row.faces-typed", { onsubmit }, labelled("Or type the faces", faces), h("button", { type: "submit" }, "Enter")),
+      h(
+        "form.row.faces-typed",
+        { onsubmit },
+        labelled("Or type the faces", faces),
+        h("button", { type: "submit" }, "Enter"),
+      ),
       problem,
-      h(".row", stage.leave("Roll for me")),
+      h(
+        ".row",
+        stage.leave("Roll for me"),
+        !stage.fight.round &&
+          h("button", { onclick: () => reorder(stage.run) }, "Set the order myself"),
+      ),
     ]);
   },
 
@@ -108,7 +128,11 @@ export class Stage {
   }
 
   leave(words) {
-    return h("button", { onclick: () => this.run.press({ do: "leave" }, this.fight.version) }, words);
+    return h(
+      "button",
+      { onclick: () => this.run.press({ do: "leave" }, this.fight.version) },
+      words,
+    );
   }
 
   put(title, words, parts) {
@@ -117,12 +141,18 @@ export class Stage {
   }
 
   choose(title, words, options) {
-    this.put(title, words, [optionButtons(options, (answer) => this.answer(answer)), this.#helps()]);
+    this.put(title, words, [
+      optionButtons(options, (answer) => this.answer(answer)),
+      this.#helps(),
+    ]);
   }
 
   /** `lacks()` says why `read()` would not do yet. */
   form(title, words, fields, { action, read, lacks }) {
-    const [status, go] = [h("p.hint", { role: "status" }), h("button.primary", { type: "submit" }, action)];
+    const [status, go] = [
+      h("p.hint", { role: "status" }),
+      h("button.primary", { type: "submit" }, action),
+    ];
     const oninput = () => {
       fill(status, lacks());
       set(go, { "aria-disabled": Boolean(lacks()) });
@@ -132,7 +162,10 @@ export class Stage {
       if (!lacks()) this.answer(read());
     };
     oninput();
-    this.put(title, words, [h("form.stack", { oninput, onsubmit }, fields, h(".row", go, status)), this.#helps()]);
+    this.put(title, words, [
+      h("form.stack", { oninput, onsubmit }, fields, h(".row", go, status)),
+      this.#helps(),
+    ]);
   }
 
   #helps() {

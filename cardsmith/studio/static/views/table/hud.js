@@ -84,7 +84,10 @@ export function lifeBar(index) {
           ? corner.spirit
           : Array.from({ length: corner.max_spirit }, pip),
       );
-      fill(states, corner.effects?.map((words) => h("span.badge.warning", words)) ?? badges(corner));
+      fill(
+        states,
+        corner.effects?.map((words) => h("span.badge.warning", words)) ?? badges(corner),
+      );
       if (last !== undefined && life !== last && !quietly) {
         fill(change, life > last ? `+${life - last}` : `−${last - life}`);
         change.classList.toggle("gain", life > last);
