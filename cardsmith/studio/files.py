@@ -22,8 +22,10 @@ from cardsmith.studio.drafts import draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
 from cardsmith.studio.keys import key_of
 from cardsmith.studio.named_files import named_stamps, pictures_among
+from cardsmith.studio.screen_view import progress_words
 from cardsmith.turbo.art.symbol_icons import icons_spelled_out
 from cardsmith.turbo.model.style import Style
+from cardsmith.turbo.saved.saved_fight import SavedFight
 
 # A file as it is on disk, and its unsaved text.
 Stamp = tuple[Version, str | None]
@@ -139,6 +141,8 @@ def _summary(found: Found) -> dict[str, Any]:
 
 
 def _description(found: Found) -> str:
+    if isinstance(found.value, SavedFight):
+        return progress_words(found.value)
     if not isinstance(style := found.value, Style):
         return str(found.data.get("description", ""))
     return icons_spelled_out(style.description, (style.offense.palette, style.defense.palette))

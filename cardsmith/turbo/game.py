@@ -99,6 +99,7 @@ _FIGHT = Kind(
     noun="Turbo fight",
     check=turbo.saved.fight_file.check_fight,
     view=turbo.reports.saved_fight,
+    editor="screen",
     suggested=False,
     standalone=True,
 )

@@ -51,8 +51,9 @@ function page(thumbnail) {
   const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
   const people = kindsThat(({ editor }) => editor === "builder");
   const plurals = new Intl.ListFormat("en-GB").format(people.map((kind) => `${nounOf(kind)}s`));
-  const others = folder.files.filter((entry) => !["style", ...people].includes(entry.kind));
+  const others = folder.files.filter((entry) => !["style", "turbo-fight", ...people].includes(entry.kind));
   const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
+  const fights = of("turbo-fight");
   const expansion = folder.expansion.filter((entry) => !entry.errors);
   const blank = h(
     "button.tile.plain",
@@ -96,6 +97,7 @@ function page(thumbnail) {
         "Start the studio in the project’s own folder to use them.",
       ),
     strays().map(strayNotice),
+    fights.length > 0 && shelf("Saved fights", "Each goes on where it stopped.", rows(fights, true)),
     (styles.length > 0 || !bundled.length) &&
       shelf(
         "Your styles",
@@ -157,13 +159,14 @@ const tiles = (items) =>
     items.filter(Boolean).map((item) => h("li", item)),
   );
 
-function rows(entries) {
+function rows(entries, described = false) {
   const row = (entry) =>
     h(
       "a.file-row",
       linkTo(entry),
       h("span.badge.quiet", nounOf(entry.kind) ?? "unreadable"),
       h("strong", entry.name),
+      described && h("small.status", entry.description),
       status(entry),
     );
   return (
