@@ -1,5 +1,6 @@
 """The routes of the GM's screen. A fight is its file, which tabs and the terminal share."""
 
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -67,18 +68,24 @@ def _enter(call: Call) -> Background:
     return Background(on_disk(call), _LANE, _save, path, version, entries, _turns(call))
 
 
+class _Refused(Exception):
+    """Takes an `InputError` past `change_fight`, which would add the terminal's words to it."""
+
+
 def _save(report: Report, path: Path, version: str, entries: list[Entry], turns: int) -> Json:
     def change(saved: SavedFight) -> SavedFight:
-        require_version(saved, version)
-        for entry in entries:
-            saved = entry(saved)
-        return saved
+        try:
+            require_version(saved, version)
+            return reduce(lambda fight, entry: entry(fight), entries, saved)
+        except InputError as error:
+            raise _Refused(error) from None
 
     try:
-        _, after = change_fight(path, change)
-    except Stale as stale:
-        return fight_json(stale.saved, turns) | {"stale": True}
-    return fight_json(after, turns)
+        return fight_json(change_fight(path, change)[1], turns)
+    except _Refused as refused:
+        if isinstance(error := refused.args[0], Stale):
+            return fight_json(error.saved, turns) | {"stale": True}
+        raise error from None
 
 
 def _hint(call: Call) -> Background:

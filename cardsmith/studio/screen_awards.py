@@ -8,6 +8,7 @@ from cardsmith.documents.unsaved import standing_in
 from cardsmith.studio.calls import Call
 from cardsmith.studio.screen_fights import fight_at, require_version
 from cardsmith.turbo.awarding import Awards, CreditedOtherwise, award
+from cardsmith.turbo.reports.awards import unclaimed_lines
 from cardsmith.words import listed
 
 
@@ -30,7 +31,11 @@ def awards_json(call: Call) -> dict[str, Any]:
             replaces = ""
     answer = awards.as_json()
     fighters = [f | {"file": folder.name(Path(f["file"]))} for f in answer["fighters"]]
-    return answer | {"fighters": fighters, "replaces": replaces}
+    return answer | {
+        "fighters": fighters,
+        "replaces": replaces,
+        "notes": [*unclaimed_lines(awards)],
+    }
 
 
 def _preview(path: Path, ways: list[bool]) -> tuple[Awards, str]:

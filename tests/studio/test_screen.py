@@ -1,9 +1,9 @@
 """The routes of the GM's screen."""
 
 import pytest
-from cardsmith.turbo.saved.files import change_fight, open_fight
 
 from cardsmith import load_fighter
+from cardsmith.turbo.saved.files import change_fight, open_fight
 from tests.studio.brawl import FIGHT, ORDER, begin_brawl, won_by_kit, write_brawl
 
 
@@ -45,7 +45,8 @@ def test_a_fight_starts_beside_its_encounter_and_replaces_no_other(client, folde
 def test_entries_are_saved_together_or_not_at_all(client, folder):
     begin_brawl(folder)
     before, hurt = (folder / FIGHT).read_bytes(), {"do": "life", "who": "Lee", "life": 9}
-    assert "not an action" in enter(client, hurt, *answers("dance"))["error"]
+    refusal = enter(client, hurt, *answers("dance"))["error"]
+    assert "not an action" in refusal and str(folder) not in refusal
     assert (folder / FIGHT).read_bytes() == before
     assert enter(client, hurt, *answers("attack"))["question"]["kind"] == "choose-targets"
     assert open_fight(folder / FIGHT).fight.corners["Lee"].life == 9

@@ -31,11 +31,14 @@ def award_lines(awards: Awards) -> list[str]:
     for credited, heading in ((True, "Credited earlier"), (False, "Not credited here")):
         if others := [f"{o.name} ({o.earned:,})" for o in awards.others if o.credited == credited]:
             lines.append(f"{heading}: {listed(others)}.")
+    return [*lines, *unclaimed_lines(awards)]
+
+
+def unclaimed_lines(awards: Awards) -> Iterator[str]:
     for why, heading in _NO_SCORE.items():
         opponents = (one for one in awards.unclaimed if one.why == why)
         if names := [f"{o.name} ({o.score:,})" if o.score else o.name for o in opponents]:
-            lines.append(f"{heading}, so no score: {listed(names)}.")
-    return lines
+            yield f"{heading}, so no score: {listed(names)}."
 
 
 def _fighter_lines(award: Award, shared: bool) -> Iterator[str]:
