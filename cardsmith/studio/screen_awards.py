@@ -23,15 +23,18 @@ def awards_json(call: Call) -> dict[str, Any]:
         ways = [call.get("share", bool)] if call.has("share") else [False, True]
         awards, replaces = _preview(path, ways)
         # This also refuses a file that is not the studio's to write.
-        files = [folder.path(folder.name(Path(f["file"]))) for f in awards.as_json()["fighters"]]
+        files = [folder.path(folder.name(one.path)) for one in awards.fighters]
         if call.get("award", bool, False):
             if edited := [folder.name(file) for file in files if file in call.unsaved()]:
                 raise InputError(f"save or discard your edits to {listed(edited)} first")
             awards = award(fight=path, share=awards.shared, redo=call.get("redo", bool, False))
             replaces = ""
-    answer = awards.as_json()
-    fighters = [f | {"file": folder.name(Path(f["file"]))} for f in answer["fighters"]]
-    return answer | {
+    fighters = [
+        one.as_json()
+        | {"file": folder.name(one.path), "spend_from": one.after.rules.ranks.spend_from}
+        for one in awards.fighters
+    ]
+    return awards.as_json() | {
         "fighters": fighters,
         "replaces": replaces,
         "notes": [*unclaimed_lines(awards)],

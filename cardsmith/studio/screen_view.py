@@ -1,5 +1,6 @@
 """A saved fight as the GM's screen shows it. A marking is in it only once it has been revealed."""
 
+from collections import Counter
 from typing import Any
 
 from cardsmith.studio.table_fight import decision_json
@@ -7,6 +8,7 @@ from cardsmith.turbo.model.encounter import SIDES
 from cardsmith.turbo.play.decisions import RollDice
 from cardsmith.turbo.play.events import Event
 from cardsmith.turbo.play.fight_events import RoundBegan, TurnBegan
+from cardsmith.turbo.play.taunts import felt_by
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.saved.saved_fight import SavedFight
 
@@ -20,7 +22,7 @@ def fight_json(saved: SavedFight, turns: int) -> Json:
     return {
         "name": saved.name,
         "version": saved.version,
-        "seed": saved.seed,
+        "success": saved.fight.rules.die.success,
         "round": saved.fight.round,
         "turn": saved.turn,
         "next_order": saved.fight.state.next_order or saved.order,
@@ -52,12 +54,25 @@ def _fighter(saved: SavedFight, corner: Corner) -> Json:
         "plays": seat.plays,
         "rolls": seat.rolls,
         "effects": saved.effects(name),
+        "brief_effects": _in_brief(corner) if saved.effects(name) else [],
         "modifiers": [
             {"dice": modifier.dice, "why": modifier.why, "once": modifier.once}
             for modifier in saved.modifiers
             if modifier.who == name
         ],
     }
+
+
+def _in_brief(corner: Corner) -> list[str]:
+    """A word or two for each effect, for a crowd."""
+    dice, taunts = corner.conditions.modifier, Counter(felt.trait for felt in felt_by(corner))
+    return [
+        *[f"venom {corner.venom}"] * bool(corner.venom),
+        *["frozen"] * corner.frozen,
+        *["staggered"] * bool(corner.stagger),
+        *(f"{trait} ×{times}" if times > 1 else trait for trait, times in taunts.items()),
+        *[f"GM {dice:+}"] * bool(dice),
+    ]
 
 
 def _question(saved: SavedFight) -> Json | None:

@@ -110,7 +110,8 @@ function earnings(fighter, due) {
     rank,
     ranks_gained: ranks,
   } = fighter;
-  const beaten = wins.map((win) => `${win.name} ${figure(win.score)}`).join(", ");
+  const from = fighter.spend_from;
+  const beaten = wins.map((win) => `${win.name} (${figure(win.score)})`).join(", ");
   const spend = { href: editorAddress({ kind: "fighter", path: file }), "data-key": file };
   return h(
     "li",
@@ -125,7 +126,7 @@ function earnings(fighter, due) {
     ),
     h(
       ".row.spread",
-      h("p", h("b", fighter.fate_left), " fate to spend"),
+      h("p", h("b", fighter.fate_left), " fate to spend", rank > from && ` from rank ${from}`),
       !due && h("a.button", spend, `Open ${name}`),
     ),
   );

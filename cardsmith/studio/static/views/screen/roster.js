@@ -16,12 +16,14 @@ export class Roster {
   }
 
   show({ fighters, turn, result }, { quietly }) {
+    const crowd = fighters.length > ONE_COLUMN;
     const rows = fighters.map((fighter) => {
-      const { name, side, standing, life, effects } = fighter;
+      const { name, side, standing, life } = fighter;
+      const effects = crowd ? fighter.brief_effects : fighter.effects;
       const row = this.#rows.get(name) ?? this.#row(name);
       const out = life ? "out of the fight" : "knocked out";
       row.bar.show({ ...fighter, effects: standing ? effects : [out] }, { quietly });
-      fill(row.side, side === "party" ? "party" : "foe");
+      fill(row.side, side === "party" ? "party" : "foe").classList.toggle("unseen", crowd);
       row.button.disabled = Boolean(result);
       set(row.element, {
         class: `${side} ${standing ? "" : "down"}`,
@@ -35,7 +37,7 @@ export class Roster {
     // A row that is put back plays its last change of life again.
     if (shown.length !== elements.length || shown.some((row, place) => row !== elements[place]))
       fill(this.element, elements);
-    this.element.classList.toggle("crowd", fighters.length > ONE_COLUMN);
+    this.element.classList.toggle("crowd", crowd);
   }
 
   #row(name) {

@@ -1,6 +1,6 @@
 // The GM's word, each in a dialog. What it enters is for the fight as it stood when it opened.
 
-import { ask, choices, counted, fill, h, labelled } from "../../dom.js";
+import { ask, capital, choices, counted, fill, h, labelled } from "../../dom.js";
 import { entryOf, entryOptions, folder, kindsThat } from "../../folder.js";
 import { counter, menu, SEATS, seatOf, SIDES, tick } from "./fields.js";
 
@@ -54,6 +54,7 @@ export function changeFighter(run, who) {
   );
   life.input.addEventListener("input", () => ([felled.hidden, apart.hidden] = [!falls(), falls()]));
   const body = [
+    now.effects.map((words) => h("p.hint", capital(words))),
     h(".two", life.element, spirit.element),
     felled,
     h(".two", dice.element, labelled("Because of", why)),

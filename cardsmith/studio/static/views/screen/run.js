@@ -82,6 +82,7 @@ export class Run {
     set(this.#stage, { "aria-busy": true });
     try {
       await this.enter([entry], version);
+      if (!this.signal.aborted) scrollTo(0, 0);
     } catch (error) {
       if (problem) return fill(problem, capital(error.message));
       this.#tell(`That was not entered: ${error.message}.`, "error");

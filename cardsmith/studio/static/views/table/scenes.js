@@ -43,6 +43,13 @@ export function beatRow(beat, attacker, defender) {
   return { element: h(`li.beat.${kind}`, left, words, right), cry, kind };
 }
 
+/** What went into a roll for offense or defense. */
+export function poolWords({ side, terms, changes }) {
+  const signed = ({ source, amount }, place) =>
+    `${source} ${place && amount > 0 ? "+" : ""}${amount}`;
+  return capital([...terms, ...changes].map(signed).join(", ") || side);
+}
+
 function rolled(bout, name, what, roll, successes) {
   bout.corner(name).roll(h("small", what), dice(roll, bout.success, successes));
 }
@@ -78,15 +85,12 @@ const SCENES = {
   },
 
   async rolled(bout, event) {
-    const { fighter, side, opponents, roll, successes, terms, changes } = event;
+    const { fighter, side, opponents, roll, successes } = event;
     if (side === "offense") {
       bout.clear();
       await bout.turnUp([fighter, "offense"], [opponents[0], "defense"]);
     }
-    const signed = ({ source, amount }, place) =>
-      `${source} ${place && amount > 0 ? "+" : ""}${amount}`;
-    const sources = [...terms, ...changes].map(signed).join(", ");
-    rolled(bout, fighter, capital(sources || side), roll, successes);
+    rolled(bout, fighter, poolWords(event), roll, successes);
     await bout.pause(650);
   },
 
