@@ -54,7 +54,8 @@ def test_the_gm_rules_and_takes_it_back(page, folder):
     page.get_by_label("Who", exact=True).select_option(label="Goon")
     confirm(page, "Bring in")
     button(page, "Turn order").click()
-    button(page, "Move Goon 3 earlier").dblclick()
+    for name in ("Kit", "Goon 1", "Lee", "2. Goon 1", "Goon 3"):
+        button(page, name).click()
     confirm(page, "Use this order")
     expect(order(page)).to_have_text(["Kit", "Lee", "Goon 3", "Goon 1", "Goon 2"])
     button(page, "End the fight").click()

@@ -110,47 +110,35 @@ export function bringIn(run) {
 
 export function reorder(run) {
   const { fighters, next_order: order } = run.fight;
-  const [names, list] = [
-    order.length ? [...order] : fighters.map(({ name }) => name),
-    h("ol.reorder"),
-  ];
-  const mover = (name, place, by, word, sign) => {
-    const stuck = !names[place + by];
+  const [names, list] = [order.length ? order : fighters.map(({ name }) => name), h(".two")];
+  let first = [];
+  const pick = (name) => {
+    const place = first.indexOf(name) + 1;
     const onclick = () => {
-      if (stuck) return;
-      names.splice(place + by, 0, ...names.splice(place, 1));
+      first = place ? first.filter((other) => other !== name) : [...first, name];
       show();
     };
-    const label = `Move ${name} ${word}`;
     return h(
-      "button",
-      {
-        onclick,
-        "aria-label": label,
-        "data-key": label,
-        "aria-disabled": stuck,
-        "data-repeats": true,
-      },
-      sign,
+      "button.pick",
+      { onclick, "aria-pressed": place > 0, "data-key": name },
+      place > 0 && `${place}. `,
+      name,
     );
   };
-  const row = (name, place) =>
+  const show = () => fill(list, names.map(pick));
+  const body = [
+    h("p", "Press the fighters in the order of their turns. The rest follow as they stand here."),
+    show(),
     h(
-      "li",
-      h("span", `${place + 1}. ${name}`),
-      mover(name, place, -1, "earlier", "↑"),
-      mover(name, place, 1, "later", "↓"),
-    );
-  const show = () => fill(list, names.map(row));
-  const note = h(
-    "p.hint",
-    order.length
-      ? "Nobody gains or loses a turn this round."
-      : "This takes the place of the initiative rolls.",
-  );
-  return rule(run, "Turn order", [note, show()], "Use this order", () => {
-    return [names.some((name, place) => name !== order[place]) && { do: "order", names }];
-  });
+      "p.hint",
+      order.length
+        ? "Nobody gains or loses a turn this round."
+        : "This takes the place of the initiative rolls.",
+    ),
+  ];
+  return rule(run, "Turn order", body, "Use this order", () => [
+    (first.length || !order.length) && { do: "order", names: first.length ? first : names },
+  ]);
 }
 
 export function endFight(run) {
