@@ -28,12 +28,15 @@ from .turbo.awards.results import Awards as Awards
 from .turbo.balancing import analyze as analyze
 from .turbo.balancing import balance as balance
 from .turbo.balancing import tune as tune
+from .turbo.balancing import tune_encounter as tune_encounter
 from .turbo.balancing import tune_league as tune_league
+from .turbo.encounters import simulate_encounter as simulate_encounter
 from .turbo.fight import Fight as Fight
 from .turbo.model.encounter import Encounter as Encounter
 from .turbo.model.fighter import Fighter as Fighter
 from .turbo.model.style import Style as Style
 from .turbo.play.dice_test import DiceTest as DiceTest
+from .turbo.play.encounter_results import EncounterSimulation as EncounterSimulation
 from .turbo.play.opposed_roll import OpposedRoll as OpposedRoll
 from .turbo.play.resolution import Resolution as Resolution
 from .turbo.play.statistics import Simulation as Simulation
@@ -45,5 +48,6 @@ from .turbo.solver.league import League as League
 from .turbo.sources import load_encounter as load_encounter
 from .turbo.sources import load_fighter as load_fighter
 from .turbo.sources import load_style as load_style
+from .turbo.tuning.foes.proposals import EncounterTuning as EncounterTuning
 from .turbo.tuning.proposal import LeagueTuning as LeagueTuning
 from .turbo.tuning.proposal import Tuning as Tuning

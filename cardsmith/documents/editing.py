@@ -82,11 +82,17 @@ class Editor:
         node = self._own(path)
         if isinstance(node, Items):
             self._add(node, len(node.children), [value])
-        elif node and (node.children or node.text not in ("", "~", "null")):
-            # One item, written without its list.
+        elif node and _is_lone_item(node):
             self._put(node, f"[{copy_of(node, self.encoding)}, {inline(value, self.encoding)}]")
         else:
             self.set(path, [value])
+
+    def insert(self, path: Keys, value: Any) -> None:
+        """Add an item to a list, at the place that the path ends with."""
+        if isinstance(node := self._own(path[:-1]), Items):
+            self._add(node, int(path[-1]), [value])
+        else:
+            self.append(path[:-1], value)
 
     def rename(self, path: Keys, name: str) -> None:
         """Give a key another name, where it stands."""
@@ -183,6 +189,9 @@ class Editor:
 
     def _own(self, path: Keys) -> Node | None:
         """The value at a path, once nothing else in the file shares it or what holds it."""
+        for depth in (depth for depth, key in enumerate(path) if depth and key == 0):
+            if (node := self._own(path[:depth])) and _is_lone_item(node):
+                self._put(node, f"[{copy_of(node, self.encoding)}]")
         while route := self._route(path):
             shared = {*route, *walk(route[-1])}
             aliases = (n for n in walk(self._root) if n in route or n.target in shared)
@@ -339,6 +348,12 @@ class Editor:
                 f"line {line} is written in a way that cardsmith cannot edit; change it by hand"
             )
             raise InputError(message) from None
+
+
+def _is_lone_item(node: Node) -> bool:
+    """Whether, where a list belongs, it is one item written without its list."""
+    empty = not node.children and node.text in ("", "~", "null")
+    return not (isinstance(node, Items) or empty)
 
 
 def _are_lists(*values: Any) -> bool:
