@@ -16,10 +16,9 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from cardsmith.turbo.play.decisions import ChooseMarking  # noqa: E402
 from cardsmith.turbo.saved.entries import Seat  # noqa: E402
 from cardsmith.turbo.saved.files import begin_fight, create_fight  # noqa: E402
-
-from cardsmith.turbo.play.decisions import ChooseMarking  # noqa: E402
 from tests.studio.browsers import launch  # noqa: E402
 from tests.studio.helpers import box, serving  # noqa: E402
 

@@ -50,9 +50,9 @@ def test_an_encounter_is_built_run_reloaded_and_awarded(page, folder):
     expect(earned).to_contain_text("up 1 rank, +15 fate")
     assert load_fighter(folder / "kit.yaml").score == 2500
     button(page, "Award the scores").dblclick()
-    expect(page.get_by_text("Awarded.")).to_be_visible()
+    expect(page.locator(".awarded")).to_contain_text("Awarded.")
     page.goto("/")
     page.get_by_role("link", name=re.compile("Night raid.*Over")).click()
-    expect(page.get_by_text("Awarded.")).to_be_visible()
+    expect(page.locator(".awarded")).to_contain_text("Awarded.")
     expect(button(page, "Award the scores")).to_have_count(0)
     assert load_fighter(folder / "kit.yaml").score == 3900

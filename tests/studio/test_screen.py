@@ -88,6 +88,16 @@ def test_the_cards_are_the_fights_own_when_the_files_have_gone(client, folder):
     assert "combo limit" in spent["loops"][0]["refusal"]
 
 
+def test_an_action_is_described_for_a_fight_of_teams(client, folder):
+    begin_brawl(folder)
+    giant = (folder / "goon.yaml").read_text().replace("Goon", "Giant") + "mass: 5\n"
+    (folder / "giant.yaml").write_text(giant)
+    fight = enter(client, {"do": "join", "source": {"path": "giant.yaml"}, "side": "foes"})
+    # Kit has offense 3 and mass 3, and a goon has mass 3 too.
+    assert fight["question"]["meanings"]["attack"].startswith("Roll 1 to 3 dice, by the target")
+    assert "leave the fight" in fight["question"]["meanings"]["run"]
+
+
 def test_the_log_comes_by_turns_the_latest_last(client, folder):
     begin_brawl(folder, lambda s: s.answer("recover").answer(0).answer("recover").answer(0))
     log = shown(client, turns=2)["log"]

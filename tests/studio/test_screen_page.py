@@ -79,6 +79,18 @@ def test_cardsmith_chooses_and_rolls_when_asked(page, folder):
     expect(page.get_by_role("region", name="The log")).to_contain_text("3 successes")
 
 
+def test_the_computers_markings_can_be_seen_on_their_cards(page, folder):
+    def played(saved):
+        saved = saved.seated("foes", "computer").answer("attack").answer(["Goon 1"])
+        return saved.answer(1).answer(1).answer("1b")
+
+    begin_brawl(folder, played)
+    page.goto(SCREEN)
+    page.locator("summary", has_text="Kit attacks with 1b").click()
+    for card in ("Kit’s offense card", "Goon 1’s defense card"):
+        expect(page.get_by_role("group", name=card)).to_be_visible()
+
+
 def test_a_change_elsewhere_is_noticed_and_a_late_entry_refused(page, folder):
     begin_brawl(folder)
     page.goto(SCREEN)

@@ -19,12 +19,20 @@ def chaser_of(opponents: list[Corner]) -> Corner:
 
 
 def meanings(corners: dict[str, Corner], name: str) -> dict[Action, str]:
-    """What each action would roll if that fighter took it now, against all its opponents."""
+    """What each action would roll if that fighter took it now. An attack is on one opponent."""
     corner = corners[name]
     opponents = [c for c in corners.values() if c.standing and c.team != corner.team]
     rules, chaser = play_rules(corner.fighter.ruleset), chaser_of(opponents)
-    pool = next_pool(corners, corner, Side.OFFENSE, opponents)
-    attack = _dice(pool.dice) + f", or {pool.multiplied().dice} with intellect" * (pool.offer > 1)
+    pools = [next_pool(corners, corner, Side.OFFENSE, [target]) for target in opponents]
+    sizes = [max(0, pool.dice) for pool in pools]
+    if min(sizes) < max(sizes):
+        attack = f"{min(sizes)} to {_dice(max(sizes))}, by the target"
+    else:
+        pool = pools[0]
+        attack = _dice(pool.dice)
+        attack += f", or {pool.multiplied().dice} with intellect" * (pool.offer > 1)
+    alone = sum(c.standing and c.team == corner.team for c in corners.values()) == 1
+    flight = "flee and lose the fight" if alone else "leave the fight"
     recharge, recover = (_dice(rest_pool(corner, a)) for a in (Action.RECHARGE, Action.RECOVER))
     chase = f"{_dice(corner.move_pool)} against {max(0, chaser.move_pool)}"
     caught = chaser.fighter.stats.move
@@ -32,7 +40,7 @@ def meanings(corners: dict[str, Corner], name: str) -> dict[Action, str]:
         Action.ATTACK: f"roll {attack}, then mark your card",
         Action.RECHARGE: f"roll {recharge}: {rules.recharge} spirit for each success",
         Action.RECOVER: f"roll {recover}: {rules.recover} life for each success",
-        Action.RUN: f"roll {chase}: flee and lose the fight, or take {caught} damage",
+        Action.RUN: f"roll {chase}: {flight}, or take {caught} damage",
     }
 
 

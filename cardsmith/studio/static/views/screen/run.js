@@ -85,7 +85,8 @@ export class Run {
       if (!this.signal.aborted) scrollTo(0, 0);
     } catch (error) {
       if (problem) return fill(problem, capital(error.message));
-      this.#tell(`That was not entered: ${error.message}.`, "error");
+      const outcome = error.status ? "was not entered" : "may not have been entered";
+      this.#tell(`That ${outcome}: ${error.message}.`, "error");
       this.#ask();
     } finally {
       this.#entering = false;
