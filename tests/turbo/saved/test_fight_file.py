@@ -3,9 +3,8 @@
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urljoin
-from urllib.request import urlopen
 
+import httpx
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -13,7 +12,7 @@ from jsonschema import Draft202012Validator
 from cardsmith import InputError
 from cardsmith.documents.schemas import schema_of
 from cardsmith.turbo.saved.files import change_fight, create_fight, open_fight
-from tests.studio.helpers import serving
+from tests.studio.helpers import PATIENCE, serving
 from tests.turbo.saved.helpers import brawl
 
 
@@ -114,7 +113,8 @@ def test_commands_on_a_folder_take_it_in_their_stride(run, path):
 
 def test_the_studios_front_page_lists_it_sound_or_not(path):
     path.with_name("cut.yaml").write_bytes(path.read_bytes().removesuffix(b"complete: true\n"))
-    with serving(path.parent) as address, urlopen(urljoin(address, "/api/files")) as answer:
-        files = {file["path"]: file for file in json.load(answer)["files"]}
+    with serving(path.parent) as address:
+        answer = httpx.get(httpx.URL(address).join("/api/files"), timeout=PATIENCE, trust_env=False)
+    files = {file["path"]: file for file in answer.json()["files"]}
     assert (files["fight.yaml"]["kind"], files["fight.yaml"]["name"]) == ("turbo-fight", "Brawl")
     assert (files["fight.yaml"]["errors"], files["cut.yaml"]["errors"]) == (0, 1)
