@@ -7,7 +7,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.unsaved import standing_in
 from cardsmith.studio.calls import Call
 from cardsmith.studio.screen_fights import fight_at, require_version
-from cardsmith.turbo.awarding import Awards, CreditedOtherwise, award
+from cardsmith.turbo.awarding import CreditedOtherwise, award
+from cardsmith.turbo.awards.results import Awards
 from cardsmith.turbo.reports.awards import unclaimed_lines
 from cardsmith.words import listed
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from operator import methodcaller
+from typing import get_args
 
 from cardsmith.studio.calls import Call
 from cardsmith.studio.drafts import source_of
 from cardsmith.turbo.model.encounter import SIDES
-from cardsmith.turbo.saved.entries import Seat
+from cardsmith.turbo.saved.entries import Plays, Rolls, Seat
 from cardsmith.turbo.saved.saved_fight import SavedFight
 
 Entry = Callable[[SavedFight], SavedFight]
 _TEAMS = {side: team for team, side in enumerate(SIDES)}
-_PLAYERS = {word: word for word in ("table", "computer")}
-_ROLLERS = {word: word for word in ("table", "cardsmith")}
+_PLAYERS: dict[str, Plays] = {word: word for word in get_args(Plays)}
+_ROLLERS: dict[str, Rolls] = {word: word for word in get_args(Rolls)}
 
 
 def seat_of(call: Call) -> Seat:

@@ -54,7 +54,7 @@ def _fighter(saved: SavedFight, corner: Corner) -> Json:
         "plays": seat.plays,
         "rolls": seat.rolls,
         "effects": saved.effects(name),
-        "brief_effects": _in_brief(corner) if saved.effects(name) else [],
+        "brief_effects": _in_brief(saved, corner) if saved.effects(name) else [],
         "modifiers": [
             {"dice": modifier.dice, "why": modifier.why, "once": modifier.once}
             for modifier in saved.modifiers
@@ -63,9 +63,10 @@ def _fighter(saved: SavedFight, corner: Corner) -> Json:
     }
 
 
-def _in_brief(corner: Corner) -> list[str]:
+def _in_brief(saved: SavedFight, corner: Corner) -> list[str]:
     """A word or two for each effect, for a crowd."""
-    dice, taunts = corner.conditions.modifier, Counter(felt.trait for felt in felt_by(corner))
+    dice, corners = corner.conditions.modifier, saved.fight.corners
+    taunts = Counter(felt.trait for felt in felt_by(corner) if corners[felt.taunter].standing)
     return [
         *[f"venom {corner.venom}"] * bool(corner.venom),
         *["frozen"] * corner.frozen,
@@ -78,7 +79,7 @@ def _in_brief(corner: Corner) -> list[str]:
 def _question(saved: SavedFight) -> Json | None:
     if isinstance(saved.question, RollDice):
         return saved.question.as_json()
-    return saved.question and decision_json(saved.fight)
+    return decision_json(saved.fight)
 
 
 def _in_turns(events: list[Event]) -> list[tuple[int, list[Event]]]:
