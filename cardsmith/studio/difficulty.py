@@ -27,14 +27,16 @@ def rate(report: Report, source: FileOrDraft) -> Json:
     )
     report({"first": _rating_json(first)})
     whole = simulate_encounter(
-        encounter, fights=FIGHTS, seed=SEED, workers=1, progress=progress_of(report)
+        encounter, fights=FIGHTS, seed=SEED, workers=None, progress=progress_of(report)
     )
     return _rating_json(whole)
 
 
 def suggest(report: Report, source: FileOrDraft, band: str) -> Json:
     """With the rating's seed, so that a proposal's figure is the one shown once it is applied."""
-    tuning = tune_encounter(_playable(source), band=band, seed=SEED, progress=progress_of(report))
+    tuning = tune_encounter(
+        _playable(source), band=band, seed=SEED, workers=None, progress=progress_of(report)
+    )
 
     def worded(proposal: Proposal) -> Json:
         outcome = chance_text(tuning, proposal.simulation)
@@ -44,6 +46,7 @@ def suggest(report: Report, source: FileOrDraft, band: str) -> Json:
         **tuning.as_json(),
         "headline": headline(tuning),
         "advice": advice(tuning),
+        "caveats": tuning.caveats.sentences,
         "proposals": list(map(worded, tuning.proposals)),
         "nearest": tuning.nearest and worded(tuning.nearest),
     }

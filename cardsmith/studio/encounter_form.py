@@ -72,7 +72,7 @@ def _numbers(entry: Entry, groups: Sequence[Group]) -> Iterator[Json]:
         full = {getattr(group.fighter.stats, stat) for group in groups}
         more: dict[str, Any] = {}
         if len(full) == 1:
-            more = {"default": min(full), "max": min(full), "price": f"of {min(full)}"}
+            more = {"default": min(full), "max": min(full), "price": f"up to {min(full)}"}
         # Fighters of unlike strength have no one number to step down from.
         if more or stat in entry.document.keys_under(at):
             yield form.field("number", (*at, stat), **more)

@@ -73,6 +73,8 @@ def test_it_says_when_no_change_is_needed(run):
 
 def test_it_says_when_nothing_reaches_the_band_and_writes_nothing(run, tmp_path):
     assert "No change that was tried" in run(*TUNE, "--lock", "life").stdout
+    leaping = run(*TUNE, "--lock", "life", "--band", "0.3,0.35").stdout
+    assert "leap over the band" in leaping
     refused = run(*TUNE, "--lock", "life", "-o", "new.yaml")
     assert refused.exit_code == 1
     assert "nothing was written" in refused.stderr

@@ -33,11 +33,11 @@ def save(page):
 
 def test_an_encounter_is_built_rated_and_handed_over(page, folder):
     build_encounter(page, "Night raid", party=["Kaede"], foes=["Dock Thug", "Dock Thug"])
-    entry(page, "Kaede").get_by_label("Life", exact=True).fill("20")
+    entry(page, "Kaede").get_by_label("Life", exact=True).fill("8")
     expect(page.get_by_label("Who joins the foes").get_by_text("Kaede")).to_have_count(0)
     save(page)
     data = yaml.safe_load((folder / "night-raid.yaml").read_text())
-    assert data["party"] == [{"source": "kaede", "life": 20}]
+    assert data["party"] == [{"source": "kaede", "life": 8}]
     assert data["foes"] == [{"source": "dock-thug", "count": 2}]
     fights = simulate_encounter(folder / "night-raid.yaml", seed=1)
     expect(rated(page)).to_be_visible()
@@ -76,6 +76,11 @@ def test_faults_lie_on_their_rows_and_stop_the_run(page, folder):
     life = entry(page, "Dock Thug").get_by_label("Life", exact=True)
     life.fill("999")
     expect(life).to_have_attribute("aria-invalid", "true")
+    entry(page, "Dock Thug").get_by_label("Spirit", exact=True).fill("999")
+    faults = entry(page, "Dock Thug").locator(".faults")
+    expect(faults).to_have_count(2)
+    upper, lower = (fault.bounding_box() for fault in faults.all())
+    assert upper["y"] + upper["height"] <= lower["y"]
     entry(page, "Dock Thug").get_by_label("Count", exact=True).fill("12")
     expect(side(page, "foes")).to_contain_text("limit of a side is 12")
     expect(page.locator(".brief strong")).to_have_text("Not rated")

@@ -30,16 +30,14 @@ def chance_text(tuning: EncounterTuning, simulation: EncounterSimulation) -> str
 
 
 def advice(tuning: EncounterTuning) -> str:
-    """What to do when nothing reaches the band."""
+    """Why the search fell short, if it did, and what would help."""
+    if tuning.out_of_time:
+        return f"Time ran out after {counted(tuning.tried, 'lineup')}, so there may be better."
     if tuning.in_band:
         return ""
-    tried = counted(tuning.tried, "lineup")
-    if tuning.out_of_time:
-        return f"Time ran out after {tried}."
-    too_easy = tuning.before.chance > tuning.aim.inside.high
-    if tuning.nearest and (tuning.nearest.simulation.chance > tuning.aim.inside.high) != too_easy:
-        return f"The chance leaps over the band between the {tried} tried. Add another kind of foe."
-    if too_easy:
+    if tuning.overshot:
+        return "The changes that were tried leap over the band. Add another kind of foe."
+    if tuning.before.chance > tuning.aim.inside.high:
         return (
             f"A side has at most {MAX_TEAM} fighters, none starts above its full life, and a"
             " player's fighter is never doubled. Add a stronger foe, or start the party hurt."

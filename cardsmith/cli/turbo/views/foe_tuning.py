@@ -30,6 +30,6 @@ def print_text(tuning: EncounterTuning) -> None:
         method += " each, on dice that had no part in choosing the changes"
     say(out, "", Text(f"{method}. Seed {tuning.seed}."))
     warn(out, tuning.caveats.sentences)
-    if not tuning.in_band:
+    if words := advice(tuning):
         more = "a larger --budget" if tuning.out_of_time else "a wider --band, or fewer locks"
-        say(out, Text(f"{advice(tuning)} You may also try {more}."))
+        say(out, Text(f"{words} You could try {more}."))

@@ -36,8 +36,7 @@ export function placeFaults(parts, faults, path) {
   const holders = new Map(specs.map((spec) => [idOf(spec.keys), spec]));
   const [placed, rest] = [new Map(), []];
   for (const fault of faults) {
-    const own = fault.file === path ? fault.keys : [];
-    const keys = fault.form.in_text ? [] : (fault.field ?? own);
+    const keys = fault.file === path && !fault.form.in_text ? (fault.field ?? fault.keys) : [];
     const holder = keys
       .map((_, cut) => holders.get(idOf(keys.slice(0, keys.length - cut))))
       .find(Boolean);

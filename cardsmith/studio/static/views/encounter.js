@@ -26,11 +26,14 @@ export async function mount(root, { file: path = "" }, signal) {
 
   function show(element) {
     element?.scrollIntoView({ block: "center" });
-    const control = element?.querySelector("input, select") ?? element?.querySelector("button");
-    (control ?? element)?.focus({ preventScroll: true });
+    element?.focus({ preventScroll: true });
   }
 
-  const firstError = () => body.querySelector(".faults li.error")?.closest(".at-fault, .strays");
+  /** The control that is nearest to the first error. */
+  function firstError() {
+    const holder = body.querySelector(".faults li.error")?.closest(".at-fault, .strays");
+    return holder?.querySelector("input, select") ?? holder?.querySelector("button");
+  }
 
   async function run() {
     await file.settled;
@@ -47,7 +50,9 @@ export async function mount(root, { file: path = "" }, signal) {
   }
 
   function render(view, cause) {
-    const { placed, rest } = placeFaults([view.about, ...view.sides], view.faults, path);
+    // A fault in a fighter's own file is shown as its row's. Its fix names that file.
+    const faults = view.faults.map((fault) => (fault.field ? { ...fault, file: path } : fault));
+    const { placed, rest } = placeFaults([view.about, ...view.sides], faults, path);
     about.update(view.about, { placed, cause });
     sides.update(view.sides, { placed, cause });
     fill(strays, rest.length > 0 && panel("Faults", faultList(rest, path, editor.showLine)));

@@ -43,7 +43,8 @@ class EncounterTuning:
     """`proposals` all reach the band, the smallest first.
 
     There are none if the encounter is in the band already, or if nothing that was tried reaches
-    it. `nearest` is then the change that came closest, if any came closer than no change.
+    it. `nearest` is then the change that came closest, if any came closer than no change, and
+    `overshot` says whether any went past the band.
     """
 
     before: EncounterSimulation
@@ -52,7 +53,8 @@ class EncounterTuning:
     nearest: Proposal | None
     seed: int
     tried: int
-    out_of_time: bool
+    out_of_time: bool = False
+    overshot: bool = False
 
     @property
     def band(self) -> Band:

@@ -43,6 +43,11 @@ class Search:
         """Of lineups that are as near, the one that has gone furthest towards the band."""
         return min(self.rates, key=self._remoteness, default=None)
 
+    @property
+    def overshot(self) -> bool:
+        """Whether any lineup went past the band."""
+        return any(self._falls_short(rate.rate, not self._harder) for rate in self.rates.values())
+
     def gap(self, rate: float) -> float:
         return max(0, self._band.low - rate, rate - self._band.high)
 

@@ -38,7 +38,7 @@ class FoeTuner:
         band = self._aim.inside
         before = self._fight(self._foes.encounter, FIGHTS, self._seed, _BEGUN)
         if band.holds(before.chance):
-            return EncounterTuning(before, self._aim, (), None, self._seed, 0, False)
+            return EncounterTuning(before, self._aim, (), None, self._seed, 0)
         self._deadline = monotonic() + budget
         self._search = search = Search(self._foes, band, before.chance > band.high, self._measure)
         confirmed = self._confirmed()
@@ -53,7 +53,14 @@ class FoeTuner:
         nearer = (one for one in smallest_first if gap(one) < search.gap(before.chance))
         nearest = None if proposals else min(nearer, key=gap, default=None)
         return EncounterTuning(
-            before, self._aim, proposals, nearest, self._seed, len(search.rates), self._out_of_time
+            before,
+            self._aim,
+            proposals,
+            nearest,
+            self._seed,
+            len(search.rates),
+            self._out_of_time,
+            search.overshot,
         )
 
     def _confirmed(self) -> dict[Lineup, Proposal]:

@@ -111,7 +111,7 @@ function details(rating) {
       draws > 0 && ` ${roughly(draws / fights)} of fights are draws.`,
     ),
     fallen.length > 2 &&
-      h("p", `At least one of the party is knocked out in ${roughly(1 - fallen[0])} of fights.`),
+      h("p", `The whole party is still standing at the end of ${roughly(fallen[0])} of fights.`),
     caveats.map((caveat) => h("p.notice.warning", caveat)),
     h("table.fates", h("caption", "Chance of being knocked out"), side("party"), side("foes")),
   ];

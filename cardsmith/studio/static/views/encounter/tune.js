@@ -40,7 +40,7 @@ export function tunePanel(file, signal) {
     }
   }
 
-  function offer({ headline, advice, proposals, nearest, fights }) {
+  function offer({ headline, advice, proposals, nearest, fights, caveats }) {
     const offered = nearest ? [nearest] : proposals;
     announce([headline, advice, ...offered.map(({ text }) => text)].join(" "));
     if (!offered.length) return rest(`${headline} ${advice}`);
@@ -62,7 +62,8 @@ export function tunePanel(file, signal) {
       body,
       h("strong", headline, nearest && " The closest:"),
       h("ol.proposals", offered.map(item)),
-      h("p.hint", advice || method),
+      h("p.hint", nearest ? advice : `${method} ${advice}`),
+      caveats.map((caveat) => h("p.notice.warning", caveat)),
       action("Dismiss", () => rest()),
     );
   }
