@@ -190,7 +190,8 @@ class Editor:
     def _own(self, path: Keys) -> Node | None:
         """The value at a path, once nothing else in the file shares it or what holds it."""
         for depth in (depth for depth, key in enumerate(path) if depth and key == 0):
-            if (node := self._own(path[:depth])) and _is_lone_item(node):
+            # Words between commas may be several items.
+            if (node := self._own(path[:depth])) and _is_lone_item(node) and "," not in node.text:
                 self._put(node, f"[{copy_of(node, self.encoding)}]")
         while route := self._route(path):
             shared = {*route, *walk(route[-1])}

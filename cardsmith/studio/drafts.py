@@ -43,8 +43,11 @@ class Draft:
     def edited(self, change: Callable[[Editor], None]) -> "Draft":
         mark = "\ufeff" if self.text.startswith("\ufeff") else ""
         editor = Editor(self.text)
-        change(editor)
-        return Draft.read(self.folder, self.name, mark + editor.text)
+        try:
+            change(editor)
+            return Draft.read(self.folder, self.name, mark + editor.text)
+        except (IndexError, RecursionError):
+            raise BadCall("the file has no such place") from None
 
     def changed(self, changes: Iterable[tuple[str, KeyPath, Any]]) -> "Draft":
         """Each change is `set`, `append` or `remove`, with its keys and its value."""
@@ -60,10 +63,7 @@ class Draft:
                     before = usual[: usual.index(keys[0])] if keys[0] in usual else []
                     editor.set(keys, value, after=before)
 
-        try:
-            return self.edited(apply)
-        except (IndexError, RecursionError):
-            raise BadCall("the file has no such place") from None
+        return self.edited(apply)
 
     def as_json(self) -> dict[str, Any]:
         """What every editing route answers with, beside its own keys."""

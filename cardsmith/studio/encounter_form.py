@@ -55,12 +55,14 @@ def _side(draft: Draft, team: int, entries: Sequence[Entry]) -> Json:
 
 def _row(draft: Draft, entry: Entry, groups: Sequence[Group]) -> Json:
     files = named_by(entry).value or []
-    names = [group.fighter.name for group in groups]
-    several = len(files) > 1
-    title = names[0] if names and not several else entry.source
+    names = [group.fighter.name + f" × {group.count}" * (group.count > 1) for group in groups]
+    # A folder brings each NPC's own number of copies.
+    several = len(files) > 1 or any(g.count != entry.data.get("count", 1) for g in groups)
+    title = groups[0].fighter.name if groups and not several else entry.source
     return {
         **row((entry.side, entry.place), title, _numbers(entry, groups)),
         "note": listed(names) if several else _strength(groups[0]) if groups else "",
+        "several": several,
         "files": [_key(draft, file) for file in files],
     }
 

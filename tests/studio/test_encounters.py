@@ -61,6 +61,7 @@ def test_an_entry_written_without_its_list_is_edited_too(build):
     after = build(text, (["party", 0, "life"], 5), add={"side": "party", "source": "pip"})
     assert after["data"]["party"] == [{"source": "kaede", "life": 5}, "pip"]
     assert build(text, changes=[{"remove": ["party", 0]}])["data"]["party"] == []
+    build(RAID.replace("[kaede]", "kaede, pip"), (["party", 0, "count"], 2), status=400)
 
 
 def test_adding_a_foe_again_counts_it_unless_the_first_starts_hurt(build):
@@ -79,7 +80,7 @@ def test_a_bundled_fighter_is_not_mistaken_for_a_file_of_its_name(build, folder)
 def test_a_folder_is_one_row_until_it_is_listed(build, watch):
     text = RAID.replace("foes:\n", "foes:\n  - {source: watch, count: 2}\n")
     row = foes(build(text))[0]
-    assert (row["title"], row["note"]) == ("watch", "Guard and Sergeant")
+    assert (row["title"], row["note"]) == ("watch", "Guard × 2 and Sergeant × 2")
     assert "Life" not in [field["label"] for field in row["fields"]]
     assert build(text, list_singly=["foes", 0])["data"]["foes"] == [
         {"source": "watch/guard.yaml", "count": 2},

@@ -89,7 +89,7 @@ function notePart(file, home) {
       const own = files.length === 1 && entryOf(files[0])?.path && entryOf(files[0]);
       fill(words, note);
       set(link, { hidden: !own, href: own && editorAddress(own), "aria-label": `Open ${title}` });
-      singly.hidden = files.length < 2;
+      singly.hidden = !row.several;
     },
   };
 }
