@@ -55,12 +55,14 @@ def _side(draft: Draft, team: int, entries: Sequence[Entry]) -> Json:
 
 def _row(draft: Draft, entry: Entry, groups: Sequence[Group]) -> Json:
     files = named_by(entry).value or []
-    names = [group.fighter.name for group in groups]
-    several = len(files) > 1
-    title = names[0] if names and not several else entry.source
+    names = [group.fighter.name + f" × {group.count}" * (group.count > 1) for group in groups]
+    # A folder brings each NPC's own number of copies.
+    several = len(files) > 1 or any(g.count != entry.data.get("count", 1) for g in groups)
+    title = groups[0].fighter.name if groups and not several else entry.source
     return {
         **row((entry.side, entry.place), title, _numbers(entry, groups)),
         "note": listed(names) if several else _strength(groups[0]) if groups else "",
+        "several": several,
         "files": [_key(draft, file) for file in files],
     }
 
@@ -72,7 +74,7 @@ def _numbers(entry: Entry, groups: Sequence[Group]) -> Iterator[Json]:
         full = {getattr(group.fighter.stats, stat) for group in groups}
         more: dict[str, Any] = {}
         if len(full) == 1:
-            more = {"default": min(full), "max": min(full), "price": f"of {min(full)}"}
+            more = {"default": min(full), "max": min(full), "price": f"up to {min(full)}"}
         # Fighters of unlike strength have no one number to step down from.
         if more or stat in entry.document.keys_under(at):
             yield form.field("number", (*at, stat), **more)
