@@ -28,6 +28,7 @@ from cardsmith.studio import (
     portraits,
     prices,
     printing,
+    screen,
     styles,
     table,
     table_seats,
@@ -54,6 +55,7 @@ _MODULES = (
     importing,
     table,
     table_seats,
+    screen,
 )
 
 
