@@ -5,7 +5,6 @@ A goon has spent 70 fate, and so is worth 700. A medium hit does 4, and a heavy 
 
 from cardsmith.turbo.saved.entries import Seat
 from cardsmith.turbo.saved.files import begin_fight, create_fight
-
 from tests.studio.sparring import NPC, RULES
 
 FIGHT = "brawl-fight.yaml"
