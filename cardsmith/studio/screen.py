@@ -4,7 +4,6 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from cardsmith.documents.arguments import within
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.processes import Report
 from cardsmith.studio.background import Background
@@ -53,7 +52,7 @@ def _begin(report: Report, source: FileOrDraft, options: Json, path: Path, name:
 
 
 def _turns(call: Call) -> int:
-    return within(call.get("turns", int, _TURNS), 1, 10**6, "the turns")
+    return max(1, call.get("turns", int, _TURNS))
 
 
 def _show(call: Call) -> Json:

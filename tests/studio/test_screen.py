@@ -42,6 +42,15 @@ def test_a_fight_starts_beside_its_encounter_and_replaces_no_other(client, folde
     assert [saved.seats[name].plays for name in ORDER] == ["table", *["computer"] * 3]
 
 
+def test_a_fight_starts_with_the_fighters_as_they_stand_in_their_editors(client, folder):
+    write_brawl(folder)
+    unsaved = {"kit.yaml": (folder / "kit.yaml").read_text().replace("life: 50", "life: 54")}
+    seats = [{"who": "all", "plays": "table", "rolls": "table"}]
+    body = {"source": {"path": "brawl.yaml"}, "seats": seats, "unsaved": unsaved}
+    client.lines("/api/screen/start", body)
+    assert open_fight(folder / FIGHT).fight.corners["Kit"].life == 54
+
+
 def test_entries_are_saved_together_or_not_at_all(client, folder):
     begin_brawl(folder)
     before, hurt = (folder / FIGHT).read_bytes(), {"do": "life", "who": "Lee", "life": 9}
