@@ -13,6 +13,9 @@ from cardsmith.turbo.play.events import KnockedOut
 from cardsmith.turbo.play.ring import Ring
 from cardsmith.turbo.rules.corner import Corner
 
+_ACTIONS = tuple(Action)
+_FROZEN_ACTIONS = tuple(action for action in Action if action != Action.RUN)
+
 
 @dataclass
 class FightState:
@@ -115,8 +118,7 @@ def begin_turn(ring: Ring, state: FightState) -> None:
         if not corner.life:
             ring.tell(KnockedOut(corner.name))
             return
-    actions = tuple(action for action in Action if action != Action.RUN or not corner.frozen)
-    state.decision = ChooseAction(corner.name, actions)
+    state.decision = ChooseAction(corner.name, _FROZEN_ACTIONS if corner.frozen else _ACTIONS)
 
 
 def _act(ring: Ring, state: FightState, action: Action) -> None:
@@ -156,8 +158,8 @@ def _end_turn(ring: Ring, state: FightState) -> str | None:
     corner = state.corners[state.order[state.turn]]
     if decided(ring):
         return "escape" if corner.left else "knock-out"
-    for victim in ring.standing():
-        if victim.ice.get(corner.name) == corner.turns:
+    for victim in ring.corners.values():
+        if victim.ice and victim.standing and victim.ice.get(corner.name) == corner.turns:
             del victim.ice[corner.name]
             if not victim.frozen:
                 ring.tell(ev.Thawed(victim.name))
@@ -174,7 +176,7 @@ def _end_turn(ring: Ring, state: FightState) -> str | None:
 
 
 def decided(ring: Ring) -> bool:
-    return len({corner.team for corner in ring.standing()}) < 2
+    return len({corner.team for corner in ring.corners.values() if corner.standing}) < 2
 
 
 def leader(ring: Ring) -> int | None:

@@ -1,22 +1,15 @@
 """Pairs of markings, each played out once and then replayed at any life that cannot matter."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardsmith.turbo.rules.beat import BeatState, Played, Step, Vitals
+from cardsmith.turbo.play.fast.draws import Marked
+from cardsmith.turbo.rules.beat import BeatState, Played, Vitals
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.exchange import Situation, play_pair
-from cardsmith.turbo.rules.marking import Marking
 
 _KEPT_PAIRS = 30_000
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Marked:
-    """One fighter's marking. Equal ones should be one object."""
-
-    marking: Marking
-    steps: list[Step]
+# The fields of a `Situation`, which takes several times as long to make.
+Numbers = tuple[int, int, int, int, int, bool, int]
 
 
 class Course(NamedTuple):
@@ -40,7 +33,7 @@ class Pairs:
         self._known: dict[tuple[object, ...], Course] = {}
 
     def course(
-        self, attacker: Corner, defender: Corner, now: Situation, attack: Marked, defense: Marked
+        self, attacker: Corner, defender: Corner, now: Numbers, attack: Marked, defense: Marked
     ) -> Course:
         key = (attack, defense, attacker.spirit, defender.spirit, now[4:])
         if course := self._known.get(key):
@@ -49,7 +42,7 @@ class Pairs:
                 return course
         elif len(self._known) > _KEPT_PAIRS:
             self._known.clear()
-        played = _course(attacker, defender, now, attack, defense)
+        played = _course(attacker, defender, Situation._make(now), attack, defense)
         if played.lives[0] < played.lives[1] and played.lives[2] < played.lives[3]:
             self._known[key] = played
         return played

@@ -46,9 +46,9 @@ class Rolls:
 
 def waiting_for(corner: Corner, opponents: Sequence[str]) -> Hashable:
     """Equal for equal taunts and staggers that wait for its next roll against these opponents."""
-    if not (corner.boosts or corner.hexes):
+    hexes = corner.hexes and [trait for name, trait in corner.hexes if name in opponents]
+    if not (hexes or corner.boosts):
         return corner.stagger
-    hexes = [trait for name, trait in corner.hexes if name in opponents]
     return corner.stagger, frozenset(corner.boosts), frozenset(hexes)
 
 

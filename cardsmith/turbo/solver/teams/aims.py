@@ -94,7 +94,7 @@ class Aims:
 
     def _opening(self, own: Corner, target: Corner, allies: int, its_allies: int) -> Opening:
         names = own.name, target.name
-        waiting = waiting_for(own, names[1:]), waiting_for(target, names[:1])
+        waiting = waiting_for(own, (target.name,)), waiting_for(target, (own.name,))
         key = (names, allies, its_allies, own.spirit, target.spirit, waiting)
         if (opening := self._openings.get(key)) is None:
             if len(self._openings) > _KEPT_OPENINGS:

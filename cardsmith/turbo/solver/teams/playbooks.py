@@ -70,7 +70,8 @@ class Page(NamedTuple):
 class Playbook:
     """It is small and it pickles, unlike the solver, which is made again for a page that it lacks.
 
-    `most` is the successes of each side that its pages go up to from the start.
+    `most` is the successes of each side that its pages go up to from the start, and `full` the
+    spirit that stands for all of the attacker's.
     """
 
     def __init__(self, meeting: Meeting, front: Front, prices: tuple[PriceList, PriceList]) -> None:
@@ -78,6 +79,7 @@ class Playbook:
         self.rough, self._dodges = front.rough, front.tables.can_freeze
         self.most = _likely(front, Side.OFFENSE), _likely(front, Side.DEFENSE)
         self._levels = [[*map(own.level, range(own.spirit + 1))] for own in (front, front.reverse)]
+        self.full = self._levels[0][-1]
         self._solver: ref[_Solver] | None = None
         self._pages: dict[Setting, Page] = {}
 

@@ -59,13 +59,13 @@ class TeamTactics:
         prospects, (spirit, theirs), attack, defense, now = aims[0].opening
         rules, stats, recharge = self._aims.rules, own.fighter.stats, 0.0
         recovery = min(stats.regain * self._chance * rules.recover, stats.life - own.life)
-        enough, _ = prospects.book.spirits(stats.spirit, 0)
-        if spirit < enough and rules.recharge and stats.energy:
+        if spirit < (enough := prospects.book.full) and rules.recharge and stats.energy:
             # The next attack alone must repay the turn: there may be no more after it.
             recharge = prospects.of_rolls(attack, defense, (enough, theirs)).damage - now.damage
         rest = max(recovery, recharge)
-        if rest <= 0 or any(rest <= _PATIENCE * aim.opening.prospect.damage for aim in aims):
-            return Action.ATTACK
+        for aim in aims:
+            if rest <= _PATIENCE * max(aim.opening.prospect.damage, 0):
+                return Action.ATTACK
         return Action.RECOVER if recovery >= recharge else Action.RECHARGE
 
     @cached_property
