@@ -33,7 +33,8 @@ from cardsmith.workers import cores, run_jobs
 
 PARTY = ("kaede", "pip", "sigrun", "vesper")
 FOES = ("baron-grimm", "dock-thug", "cruel-dragon", "ryuketsu")
-SIZES, FIGHTS, SEED = (2, 4, 6, 8, 12), 1000, 1
+GANG = ("baron-grimm", *["dock-thug"] * 11)
+SIZES, FIGHTS, SEED = (2, 4, 8, 12), 1000, 1
 # Each is a source, a count and a life.
 TEAMS = {
     "four fighters": [(name, 1, None) for name in PARTY],
@@ -43,9 +44,9 @@ TEAMS = {
 }
 
 
-def timed(size, folder):
-    """Past four a side, the same eight fighters come again."""
-    party, foes = (", ".join(islice(cycle(names), size)) for names in (PARTY, FOES))
+def timed(size, foes, folder):
+    """Past four a side, the same fighters come again."""
+    party, foes = (", ".join(islice(cycle(names), size)) for names in (PARTY, foes))
     file = Path(folder, f"{size}.yaml")
     file.write_text(f"kind: encounter\nname: Benchmark\nparty: [{party}]\nfoes: [{foes}]\n")
     options = ["-n", str(FIGHTS), "--seed", str(SEED)]
@@ -57,12 +58,15 @@ def timed(size, folder):
 
 
 def time_table():
-    with tempfile.TemporaryDirectory() as folder:
-        runs = {size: timed(size, folder) for size in SIZES}
-    print(f"| a side | seconds on {cores()} cores | against 4 a side | peak MB, all processes |")
-    print("|---|---|---|---|")
-    for size, (seconds, megabytes) in runs.items():
-        print(f"| {size} | {seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f} |")
+    print(f"| foes | a side | seconds on {cores()} cores | against 4 a side | peak MB, in all |")
+    print("|---|---|---|---|---|")
+    for name, foes in (("a boss and thugs", GANG), ("four kinds", FOES)):
+        with tempfile.TemporaryDirectory() as folder:
+            runs = {size: timed(size, foes, folder) for size in SIZES}
+        for size, (seconds, megabytes) in runs.items():
+            print(
+                f"| {name} | {size} | {seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f} |"
+            )
 
 
 def habit(choose):
