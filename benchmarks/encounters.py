@@ -64,9 +64,8 @@ def time_table():
         with tempfile.TemporaryDirectory() as folder:
             runs = {size: timed(size, foes, folder) for size in SIZES}
         for size, (seconds, megabytes) in runs.items():
-            print(
-                f"| {name} | {size} | {seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f} |"
-            )
+            figures = f"{seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f}"
+            print(f"| {name} | {size} | {figures} |")
 
 
 def habit(choose):
