@@ -22,8 +22,9 @@ from memory import sampled
 from cardsmith.turbo.model.encounter import Encounter, Group
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.melee import Melee
+from cardsmith.turbo.play.plain_ways import GreedyPlay
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.play.ways import GreedyPlay, Kind
+from cardsmith.turbo.play.ways import Kind
 from cardsmith.turbo.rules.corner import corners_of
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.solver.teams.tactics import TeamTactics

@@ -118,7 +118,7 @@ NOT_LIMITS = {
     "documents.locking._DENIED_SECONDS",
     "talos.art.momentum_card._SMALLEST_SCALE",
     "talos.balance.computer.MAX_FREE_CONTESTS",
-    "turbo.play.ways.MAX_CANDIDATES",
+    "turbo.play.plain_ways.MAX_CANDIDATES",
     "turbo.solver.matchup.MAX_SUCCESSES_AFTER_COUNTER",
 }
 LIMIT_NAME = re.compile(r"MAX_|LARGEST|SMALLEST|LONGEST|MOST_|LIMIT|_RANGE|_SECONDS")

@@ -7,8 +7,9 @@ from cardsmith.dice import Dice, thresholds
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.play.attack import next_pool
+from cardsmith.turbo.play.plain_ways import even_shares, still_open
 from cardsmith.turbo.play.turns import FightState
-from cardsmith.turbo.play.ways import Mix, Setting, Turn, Way, even_shares, still_open
+from cardsmith.turbo.play.ways import Mix, Setting, Turn, Way
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.rules.pools import Pool, Waiting
 

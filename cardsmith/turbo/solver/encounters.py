@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from cardsmith.progress import Progress
+from cardsmith.progress import Progress, no_progress
 from cardsmith.solving.garbage import uncollected
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.rule_flaws import house_rules
@@ -44,8 +45,8 @@ def fight_out(
     corners, names = corners_of(encounter, conditions), way_names(play)
     require_rollable(corners)
     limit, tally = rounds or play_rules(encounter.ruleset).rounds, EncounterTally()
-    run = _duels if len(corners) == 2 else _melees
-    for part in run(corners, names, seed, limit, fights, workers, progress or (lambda *_: None)):
+    run, parts = _Run(corners, names, seed, limit, fights), _melees if corners[2:] else _duels
+    for part in parts(run, workers, progress or no_progress):
         tally.add(part)
     caveats = caveats_of(*corners) if "solved" in names else Caveats()
     unfinished = tally.by("finished")[False] / fights
@@ -53,28 +54,22 @@ def fight_out(
     return EncounterSimulation(encounter, names, seed, tally, caveats)
 
 
-def _duels(
-    corners: Sequence[Corner],
-    play: tuple[str, str],
-    seed: int,
-    rounds: int,
-    fights: int,
-    workers: int | Crew | None,
-    progress: Progress,
-) -> Iterator[EncounterTally]:
-    duels = _Duels(Simulator(corners, ways_named(play), seed, rounds, detail=False))
-    return run_jobs(duels, _chunks(fights, CHUNK), workers=workers, progress=progress)
+class _Run(NamedTuple):
+    corners: Sequence[Corner]
+    play: tuple[str, str]
+    seed: int
+    rounds: int
+    fights: int
 
 
-def _melees(
-    corners: Sequence[Corner],
-    play: tuple[str, str],
-    seed: int,
-    rounds: int,
-    fights: int,
-    workers: int | Crew | None,
-    progress: Progress,
-) -> Iterator[EncounterTally]:
+def _duels(run: _Run, workers: int | Crew | None, progress: Progress) -> Iterator[EncounterTally]:
+    simulator = Simulator(run.corners, ways_named(run.play), run.seed, run.rounds, detail=False)
+    chunks = _chunks(run.fights, CHUNK)
+    return run_jobs(_Duels(simulator), chunks, workers=workers, progress=progress)
+
+
+def _melees(run: _Run, workers: int | Crew | None, progress: Progress) -> Iterator[EncounterTally]:
+    corners, play, seed, rounds, fights = run
     given = set_worth(corners[0].fighter.ruleset)
     pairs = unwritten(meetings_of(corners, given).values()) if "solved" in play else []
     done, work = 0, len(pairs) * _A_PAIR + fights * len(corners)

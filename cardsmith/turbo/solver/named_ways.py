@@ -1,7 +1,8 @@
 """The ways to play by name, solved play among them."""
 
 from cardsmith.documents.arguments import one_of, pair_of_words
-from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay, Way
+from cardsmith.turbo.play.plain_ways import GreedyPlay, RandomPlay
+from cardsmith.turbo.play.ways import Way
 
 WAYS = ("solved", "greedy", "random")
 

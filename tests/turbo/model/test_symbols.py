@@ -9,8 +9,8 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.art.wording import symbol_meaning
 from cardsmith.turbo.model import symbols
 from cardsmith.turbo.model.symbols import Side, all_symbols, symbols_of
+from cardsmith.turbo.play.plain_ways import GreedyPlay
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.play.ways import GreedyPlay
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.worth import Worth

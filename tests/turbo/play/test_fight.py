@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.fight import Fight, play_on
 from cardsmith.turbo.play.computer import Computer
-from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
+from cardsmith.turbo.play.plain_ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.corner import Conditions
 from tests.turbo.play.helpers import Loaded, fighter, house, random_fighter
 

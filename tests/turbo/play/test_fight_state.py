@@ -8,7 +8,7 @@ import pytest
 
 from cardsmith.turbo.fight import Fight, play_on
 from cardsmith.turbo.play.computer import Computer
-from cardsmith.turbo.play.ways import RandomPlay
+from cardsmith.turbo.play.plain_ways import RandomPlay
 from tests.turbo.play.helpers import fighter, random_fighter
 
 COMPUTER = Computer(RandomPlay(), split=True)

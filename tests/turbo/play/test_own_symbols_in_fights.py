@@ -17,7 +17,7 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
 from cardsmith.turbo.play.actions import meanings
 from cardsmith.turbo.play.events import Beat
-from cardsmith.turbo.play.ways import GreedyPlay
+from cardsmith.turbo.play.plain_ways import GreedyPlay
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.rules.marking import parse_marking
 from cardsmith.turbo.rules.moves import moves_in

@@ -17,10 +17,10 @@ from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.effects import Pricked
 from cardsmith.turbo.play.fast.arrays import Lookup, one_by_one
 from cardsmith.turbo.play.fight_events import OrderSet, VenomBit
+from cardsmith.turbo.play.plain_ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.play.simulation import Simulator, simulate_fights
 from cardsmith.turbo.play.statistics import Simulation
 from cardsmith.turbo.play.tally import FightEnd, Tally
-from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.corner import Conditions, make_corners
 from cardsmith.turbo.rules.marking import Marking
 from cardsmith.turbo.solver import solved_play

@@ -1,7 +1,7 @@
 from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.track import make_track
-from cardsmith.turbo.play.ways import MAX_CANDIDATES, GreedyPlay, RandomPlay, candidates
+from cardsmith.turbo.play.plain_ways import MAX_CANDIDATES, GreedyPlay, RandomPlay, candidates
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.exchange import Situation
 from tests.turbo.play.helpers import fighter

@@ -9,8 +9,8 @@ from cardsmith.turbo.model.own_symbols import own_symbol
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side, attacks_of, guards_of, stops
 from cardsmith.turbo.model.track import make_track
+from cardsmith.turbo.play.plain_ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.play.ways import GreedyPlay, RandomPlay
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.solved_play import SolvedPlay

@@ -13,7 +13,7 @@ from cardsmith.turbo.model.stats import Trait
 from cardsmith.turbo.play.computer import Computer
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.melee import Melee
-from cardsmith.turbo.play.ways import GreedyPlay
+from cardsmith.turbo.play.plain_ways import GreedyPlay
 from cardsmith.turbo.rules.corner import Conditions, corners_of
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.solver.teams import playbooks

@@ -16,8 +16,9 @@ from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.draws import Draw, Draws, Marked
 from cardsmith.turbo.play.fast.pairs import Numbers, Pairs
 from cardsmith.turbo.play.fast.rolls import Rolls
+from cardsmith.turbo.play.plain_ways import still_open
 from cardsmith.turbo.play.ring import Ring
-from cardsmith.turbo.play.ways import Mix, Setting, Tactics, still_open
+from cardsmith.turbo.play.ways import Mix, Setting, Tactics
 from cardsmith.turbo.rules.allowance import Allowance
 from cardsmith.turbo.rules.beat import Vitals
 from cardsmith.turbo.rules.corner import Corner
