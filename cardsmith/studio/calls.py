@@ -122,7 +122,7 @@ def error_json(error: InputError, folder: Folder) -> dict[str, Any]:
     faults = [fault_json(fault, folder) for fault in error.diagnostics]
     first = next((f for f in faults if f["severity"] == "error"), None)
     message = error.message or (f"{first['file']}: {first['message']}" if first else "")
-    return {"error": message, "faults": faults}
+    return {"error": folder.in_own_names(message), "faults": faults}
 
 
 def fault_json(fault: Diagnostic, folder: Folder) -> dict[str, Any]:

@@ -58,18 +58,25 @@ def _row(draft: Draft, entry: Entry, groups: Sequence[Group]) -> Json:
     names = [group.fighter.name + f" × {group.count}" * (group.count > 1) for group in groups]
     # A folder brings each NPC's own number of copies.
     several = len(files) > 1 or any(g.count != entry.data.get("count", 1) for g in groups)
-    title = groups[0].fighter.name if groups and not several else entry.source
+    title = groups[0].fighter.name if groups else entry.source
+    if several:
+        title = f"everyone in {entry.source.rstrip('/')}/"
     return {
-        **row((entry.side, entry.place), title, _numbers(entry, groups)),
+        **row((entry.side, entry.place), title, _numbers(entry, groups, several)),
         "note": listed(names) if several else _strength(groups[0]) if groups else "",
         "several": several,
         "files": [_key(draft, file) for file in files],
     }
 
 
-def _numbers(entry: Entry, groups: Sequence[Group]) -> Iterator[Json]:
+def _numbers(entry: Entry, groups: Sequence[Group], several: bool) -> Iterator[Json]:
     form, at = Form(entry.document), (entry.side, entry.place)
-    yield form.field("number", (*at, "count"), default=1, max=MAX_TEAM)
+    count = form.field("number", (*at, "count"), default=1, max=MAX_TEAM)
+    if several:
+        # A folder's count is not of fighters: it brings all of them that many times over.
+        size = sum(group.count for group in groups) // max(1, entry.data.get("count", 1))
+        count |= {"label": "Sets", "price": f"of {counted(size, 'fighter')}" if size else ""}
+    yield count
     for stat in ("life", "spirit"):
         full = {getattr(group.fighter.stats, stat) for group in groups}
         more: dict[str, Any] = {}

@@ -138,6 +138,7 @@ def _summary(found: Found) -> dict[str, Any]:
         "description": _description(found),
         "color": found.data.get("color"),
         "rules": rules_key(found),
+        **({"over": bool(found.value.result)} if isinstance(found.value, SavedFight) else {}),
     }
 
 

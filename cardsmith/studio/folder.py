@@ -83,6 +83,10 @@ class Folder:
         inside = path.is_relative_to(self.root)
         return path.relative_to(self.root).as_posix() if inside else path.name
 
+    def in_own_names(self, words: str) -> str:
+        """A message from the library, with the folder's files named as the page names them."""
+        return words.replace(f"{self.root}{os.sep}", "")
+
     def names(self) -> list[str]:
         """Every YAML file that the studio may open."""
         names = []

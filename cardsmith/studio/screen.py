@@ -6,6 +6,7 @@ from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.processes import Report
+from cardsmith.resources import is_bundled
 from cardsmith.studio.background import Background
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.drafts import FileOrDraft, found_of, source_of
@@ -28,7 +29,11 @@ _TURNS = 30
 
 
 def _encounter(call: Call) -> Json:
-    return encounter_json(found_of(call.part("source"), "encounter").checked.require())
+    """`bundled` are the players' fighters that have no file of the user's to keep a score in."""
+    encounter: Encounter = found_of(call.part("source"), "encounter").checked.require()
+    players = (one for one in encounter.side(0) if not (one.fighter.npc or one.fighter.standard))
+    bundled = [one.name for one in players if one.fighter.path and is_bundled(one.fighter.path)]
+    return encounter_json(encounter) | {"bundled": bundled}
 
 
 def _start(call: Call) -> Background:

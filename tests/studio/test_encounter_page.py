@@ -106,6 +106,26 @@ def test_a_proposal_is_applied_and_undone_by_keyboard(page, folder):
     expect(page.get_by_role("region", name="Tune")).to_contain_text("already within")
 
 
+def test_a_search_says_how_far_it_has_come(page, folder):
+    # An answer that stays open, with lines as the test gives them.
+    page.add_init_script("""
+      const real = fetch;
+      window.fetch = async (path, options) => {
+        if (!path.endsWith("/tune")) return real(path, options);
+        const start = (stream) => (window.say = (line) => stream.enqueue(line + "\\n"));
+        return new Response(new ReadableStream({ start }).pipeThrough(new TextEncoderStream()));
+      };""")
+    opened(page, folder)
+    page.get_by_role("button", name="Suggest changes").click()
+    expect(page.get_by_text("Waiting for the difficulty")).to_be_visible()
+    page.set_viewport_size({"width": 1024, "height": 400})
+    expect(rated(page)).to_be_visible()
+    page.evaluate("(line) => say(line)", '{"news": {"progress": 0.375}}')
+    expect(page.get_by_text("Trying changes: 37% done")).to_be_in_viewport()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("button", name="Suggest changes")).to_be_visible()
+
+
 def test_unsaved_work_outlasts_a_reload_and_is_printed(page, folder):
     (folder / "watch").mkdir()
     for name in ("Ana", "Bo"):

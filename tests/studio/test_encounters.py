@@ -80,13 +80,20 @@ def test_a_bundled_fighter_is_not_mistaken_for_a_file_of_its_name(build, folder)
 def test_a_folder_is_one_row_until_it_is_listed(build, watch):
     text = RAID.replace("foes:\n", "foes:\n  - {source: watch, count: 2}\n")
     row = foes(build(text))[0]
-    assert (row["title"], row["note"]) == ("watch", "Guard × 2 and Sergeant × 2")
+    assert (row["title"], row["note"]) == ("everyone in watch/", "Guard × 2 and Sergeant × 2")
     assert "Life" not in [field["label"] for field in row["fields"]]
     assert build(text, list_singly=["foes", 0])["data"]["foes"] == [
         {"source": "watch/guard.yaml", "count": 2},
         {"source": "watch/sergeant.yaml", "count": 2},
         "dock-thug",
     ]
+
+
+@pytest.mark.parametrize("entry", ["watch", "{source: watch, count: 2}"])
+def test_a_folders_count_is_of_sets_which_hold_each_npcs_copies(build, folder, watch, entry):
+    (folder / "watch/guard.yaml").write_text(GUARD + "copies: 3\n")
+    count = foes(build(RAID.replace("foes:\n", f"foes:\n  - {entry}\n")))[0]["fields"][0]
+    assert (count["label"], count["price"]) == ("Sets", "of 4 fighters")
 
 
 def test_a_fault_in_a_fighters_file_lies_on_its_row(build, folder):

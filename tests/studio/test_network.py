@@ -7,9 +7,11 @@ import sys
 
 import httpx
 import pytest
+from starlette.routing import Route
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import network
+from cardsmith.studio.server import make_app
 from tests.studio.helpers import PATIENCE, serving
 
 SECOND = "127.0.0.2"
@@ -59,6 +61,13 @@ def test_without_the_key_a_device_gets_nothing(tablet, folder):
         assert (answer.status_code, "needs its key" in answer.text) == (401, True)
     assert write(tablet).status_code == 401
     assert list(folder.iterdir()) == []
+
+
+def test_no_route_answers_a_wrong_key(tablet, folder):
+    tablet.cookies.set(f"cardsmith-{tablet.base_url.port}", tablet.key[:-1])
+    routes = [route for route in make_app(folder).routes if isinstance(route, Route)]
+    answers = [tablet.request(way, route.path) for route in routes for way in route.methods]
+    assert {answer.status_code for answer in answers} == {401}
 
 
 def test_a_device_cannot_pass_for_this_computer(tablet):

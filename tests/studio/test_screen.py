@@ -147,8 +147,9 @@ def test_scores_are_previewed_then_awarded_once(client, folder):
 def test_another_way_of_sharing_replaces_the_first_only_when_asked(client, folder):
     begin_brawl(folder, won_by_kit)
     awards(client, award=True, share=True)
-    assert awards(client, share=False)["replaces"]
-    assert "error" in awards(client, award=True, share=False)
+    refusal = awards(client, award=True, share=False)["error"]
+    for words in (awards(client, share=False)["replaces"], refusal):
+        assert "kit.yaml" in words and folder.name not in words
     assert scores(folder) == [3200, 3200]
     awards(client, award=True, share=False, redo=True)
     assert scores(folder) == [3900, 2500]

@@ -12,6 +12,7 @@ from tests.studio.helpers import box
 from tests.studio.narrow import clipped, nameless, too_small
 
 SCREEN = f"/#/screen?file={FIGHT}"
+LONG = "Sergeant Maximiliana Featherstonehaugh of the Watch"
 TABLETS = [(1024, 768), (768, 1024)]
 
 
@@ -175,9 +176,12 @@ def test_every_step_fits_and_can_be_worked_by_a_finger(page, folder, width, heig
 
 def test_twelve_a_side_are_all_in_view_on_a_tablet(page, folder):
     write_brawl(folder)
+    goon = folder / "goon.yaml"
+    goon.write_text(goon.read_text().replace("Goon", LONG))
     sides = "party: [{source: goon.yaml, count: 12}]\nfoes: [{source: goon.yaml, count: 12}]"
     (folder / "brawl.yaml").write_text(f"kind: encounter\nname: Riot\n{sides}\n")
     page.goto("/#/screen?file=brawl.yaml")
+    expect(button(page, "Start the fight")).to_be_in_viewport(ratio=1)
     button(page, "Start the fight").click()
     rows = page.locator(".roster > li")
     expect(rows).to_have_count(24)
@@ -185,4 +189,76 @@ def test_twelve_a_side_are_all_in_view_on_a_tablet(page, folder):
         page.set_viewport_size({"width": width, "height": height})
         for row in rows.all():
             expect(row).to_be_in_viewport(ratio=0.99)
+        expect(rows.last.locator(".number")).to_be_in_viewport(ratio=0.99)
         assert too_small(page) == []
+    page.set_viewport_size({"width": 1024, "height": 768})
+    button(page, "Turn order").click()
+    expect(button(page, "Use this order")).to_be_in_viewport(ratio=1)
+    confirm(page, "Use this order")
+    page.get_by_role("button", name="Attack").click()
+    asks(page, "Whom does")
+    assert clipped(page) == []
+
+
+def test_the_turn_order_scrolls_to_whose_turn_it_is(page, folder):
+    begin_brawl(folder)
+    page.set_viewport_size({"width": 1024, "height": 200})
+    page.goto(SCREEN)
+    asks(page, "Kit’s turn")
+    expect(page.locator(".roster > li").last).not_to_be_in_viewport(ratio=0.9)
+
+    def last_fighters_turn(saved):
+        for _ in range(3):
+            saved = saved.answer("recover").leave_to_cardsmith()
+        return saved
+
+    change_fight(folder / FIGHT, last_fighters_turn)
+    expect(page.locator(".roster [aria-current]", has_text="Goon 2")).to_be_in_viewport(ratio=0.9)
+
+
+def test_an_encounter_offers_its_unfinished_fight_before_a_new_one(page, folder):
+    begin_brawl(folder)
+    page.goto("/#/screen?file=brawl.yaml")
+    expect(button(page, "Start a new fight")).to_be_visible()
+    page.get_by_role("link", name="Round 1, Kit’s turn").click()
+    asks(page, "Kit’s turn")
+    change_fight(folder / FIGHT, won_by_kit)
+    page.goto("/#/screen")
+    finished = page.get_by_role("region", name="Finished fights")
+    expect(finished.get_by_role("link")).to_contain_text(FIGHT)
+    expect(page.get_by_text("Go on with a fight")).to_have_count(0)
+    page.get_by_role("link", name="brawl.yaml").click()
+    expect(button(page, "Start the fight")).to_be_visible()
+    expect(page.get_by_text("No score can be kept")).to_have_count(0)
+
+
+def test_the_lobby_leads_on_from_an_empty_folder_and_from_errors(page, folder):
+    page.goto("/#/screen")
+    expect(button(page, "Import a spreadsheet")).to_be_visible()
+    page.get_by_role("link", name="Ambush at the docks").click()
+    expect(page.get_by_text("No score can be kept for Kaede")).to_be_visible()
+    (folder / "raid.yaml").write_text("kind: encounter\nname: Raid\nparty: [gone]\nfoes: [pip]\n")
+    page.go_back()
+    page.get_by_role("link", name="It has errors").click()
+    expect(page.get_by_role("group", name="Gone")).to_contain_text("There is no file")
+
+
+def test_a_slow_entry_says_that_the_computer_is_at_work(page, folder):
+    begin_brawl(folder)
+    held = []
+    page.route("**/api/screen/entries", lambda route: held.append(route))
+    page.goto(SCREEN)
+    page.get_by_role("button", name="Attack").click()
+    expect(page.get_by_text("The computer is thinking")).to_be_in_viewport()
+    held[0].continue_()
+    asks(page, "Whom does")
+    expect(page.get_by_text("The computer is thinking")).to_have_count(0)
+
+
+def test_a_players_fighter_is_not_brought_in_twice(page, folder):
+    begin_brawl(folder)
+    page.goto(SCREEN)
+    button(page, "Bring in").click()
+    who = page.get_by_label("Who", exact=True)
+    expect(who).to_have_value("")
+    expect(who.locator("[label=Yours] option")).to_have_text(["Goon"])

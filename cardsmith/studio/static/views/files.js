@@ -55,7 +55,8 @@ function page(thumbnail) {
   const shelved = ["style", "encounter", "turbo-fight", ...people];
   const others = folder.files.filter((entry) => !shelved.includes(entry.kind));
   const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
-  const fights = of("turbo-fight");
+  const fights = of("turbo-fight").filter(({ over }) => !over);
+  const finished = of("turbo-fight").filter(({ over }) => over);
   const expansion = folder.expansion.filter((entry) => !entry.errors);
   const blank = h(
     "button.tile.plain",
@@ -85,6 +86,14 @@ function page(thumbnail) {
       `New ${nounOf(kind)}`,
     );
   const styles = of("style");
+  const encounters = shelf(
+    "Encounters",
+    "A party and its foes: see how hard the fight will be, then run it.",
+    h(".row", starter("encounter")),
+    rows(of("encounter")),
+  );
+  // What is the user's own stands above the shelves of bundled styles.
+  const preparing = of("encounter").length > 0;
   return [
     h(
       "header",
@@ -100,6 +109,7 @@ function page(thumbnail) {
       ),
     strays().map(strayNotice),
     fights.length > 0 && shelf("Saved fights", "Each goes on where it stopped.", rows(fights, true)),
+    preparing && encounters,
     (styles.length > 0 || !bundled.length) &&
       shelf(
         "Your styles",
@@ -122,12 +132,8 @@ function page(thumbnail) {
         tiles(expansion.map(copy)),
       ),
     shelf(capital(plurals), null, h(".row", people.map(starter), importButton()), rows(of(...people))),
-    shelf(
-      "Encounters",
-      "A party and its foes: see how hard the fight will be, then run it.",
-      h(".row", starter("encounter")),
-      rows(of("encounter")),
-    ),
+    !preparing && encounters,
+    finished.length > 0 && shelf("Finished fights", null, rows(finished, true)),
     others.length > 0 && shelf("Other files", null, rows(others)),
   ];
 }

@@ -21,20 +21,32 @@ export function tunePanel(file, signal) {
     fill(body, h("p.hint", note), button);
   }
 
+  /** The figures above may have pushed it down. A GM who has gone on to other work is left there. */
+  function keepInView() {
+    if (body.contains(document.activeElement)) body.scrollIntoView({ block: "nearest" });
+  }
+
   async function search() {
     const signal = next();
     const bar = h("progress", { "aria-label": "Search" });
-    const note = h("p.hint", "Trying changes. An edit of yours ends the search.");
+    // The search takes its turn after the difficulty's fights.
+    const doing = h("strong", "Waiting for the difficulty…");
     fill(
       body,
-      note,
+      doing,
       bar,
+      h("p.hint", "Each change is fought out, which can take a minute. An edit ends the search."),
       action("Stop", () => rest()),
     );
     try {
       const question = { path: file.path, text: file.text, band };
-      const onnews = ({ progress }) => (bar.value = progress);
+      const onnews = ({ progress }) => {
+        if (bar.position < 0) keepInView();
+        bar.value = progress;
+        fill(doing, `Trying changes: ${Math.floor(100 * progress)}% done`);
+      };
       offer(await background("/api/encounter/tune", question, signal, onnews));
+      keepInView();
     } catch (error) {
       if (!signal.aborted) rest(capital(error.message));
     }

@@ -6,6 +6,12 @@ import { lifeBar } from "../table/hud.js";
 // More than this no longer fit down the side of a tablet.
 const ONE_COLUMN = 9;
 
+/** A long name loses its end, but not the number that tells it from its like. */
+function onOneLine(name) {
+  const [, stem, number] = name.match(/^(.*?)( \d+)?$/s);
+  return [h("span.stem", stem), number && h("span.number", number)];
+}
+
 export class Roster {
   element = h("ol.roster", { "aria-label": "Turn order" });
   #rows = new Map();
@@ -22,7 +28,8 @@ export class Roster {
       const effects = crowd ? fighter.brief_effects : fighter.effects;
       const row = this.#rows.get(name) ?? this.#row(name);
       const out = life ? "out of the fight" : "knocked out";
-      row.bar.show({ ...fighter, effects: standing ? effects : [out] }, { quietly });
+      const title = crowd ? onOneLine(name) : name;
+      row.bar.show({ ...fighter, effects: standing ? effects : [out] }, { quietly, title });
       fill(row.side, side === "party" ? "party" : "foe").classList.toggle("unseen", crowd);
       row.button.disabled = Boolean(result);
       set(row.element, {
@@ -38,6 +45,15 @@ export class Roster {
     if (shown.length !== elements.length || shown.some((row, place) => row !== elements[place]))
       fill(this.element, elements);
     this.element.classList.toggle("crowd", crowd);
+    this.#bringIntoView(this.#rows.get(turn)?.element);
+  }
+
+  /** Only the list scrolls, and never the page. */
+  #bringIntoView(row) {
+    if (!row) return;
+    const [own, list] = [row, this.element].map((element) => element.getBoundingClientRect());
+    const below = own.bottom - list.bottom;
+    this.element.scrollTop += Math.min(own.top - list.top, Math.max(0, below));
   }
 
   #row(name) {
@@ -46,6 +62,7 @@ export class Roster {
       onclick: () => this.onpick(name),
       "aria-label": `Change ${name}`,
       "data-key": name,
+      title: name,
     });
     return { bar, side, button, element: h("li", bar.element, side, button) };
   }

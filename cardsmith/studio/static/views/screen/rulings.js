@@ -89,9 +89,16 @@ export function changeFighter(run, who) {
 
 export function bringIn(run) {
   const playable = folder.entries(...kindsThat((kind) => kind.playable));
-  const usable = playable.filter(({ errors }) => !errors);
+  // There is one of each player's fighter.
+  const present = ({ kind, name }) => kind === "fighter" && run.fighter(name);
+  const usable = playable.filter((entry) => !entry.errors && !present(entry));
   const people = usable.filter(({ kind }) => kind !== "style");
-  const who = h("select", { required: true }, entryOptions(people.length ? people : usable));
+  const who = h(
+    "select",
+    { required: true },
+    h("option", { value: "" }, "Choose…"),
+    entryOptions(people.length ? people : usable),
+  );
   const count = counter("How many", { min: 1, value: 1 });
   const life = h("input", { type: "number", inputmode: "numeric", min: 1, placeholder: "Full" });
   let side = "foes";

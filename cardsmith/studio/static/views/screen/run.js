@@ -14,6 +14,7 @@ import { Stage } from "./stage.js";
 const ELSEWHERE = "This fight was changed in another tab or in the terminal.";
 const REFUSED = `${ELSEWHERE} Your entry was for the fight as it stood before, so it was not made.`;
 const MORE_TURNS = 30;
+const SLOW_MS = 700;
 
 export class Run {
   /** What `/api/screen` last gave. */
@@ -26,6 +27,8 @@ export class Run {
   #title = h("h1");
   #round = h("p.now");
   #last = h("p.hint.last-entry");
+  #tip = h("p.hint.tip", "Press a fighter to set its life or spirit, or to add a modifier.");
+  #working = h("p.working", { role: "status" }, "The computer is thinking…");
   #notice = h(".stack", { role: "alert" });
   #stage = h("section.question-at-hand", { "aria-label": "The question at hand" });
 
@@ -54,7 +57,7 @@ export class Run {
     this.#disk = entryOf(this.path)?.disk;
     const heading = h(".heading", this.#title, this.#round);
     const bar = h(".bar", heading, h(".row", this.tools, this.undo), this.#last);
-    const desk = h(".desk", h(".stack", this.#notice, this.#stage), this.log.element);
+    const desk = h(".desk", h(".stack", this.#notice, this.#stage, this.#tip), this.log.element);
     fill(root, h(".run", bar, this.roster.element, desk)).classList.add("running");
     await this.#look();
     folder.addEventListener("change", () => this.#follow(), { signal });
@@ -68,8 +71,12 @@ export class Run {
   enter(entries, version) {
     return this.#inTurn(async () => {
       const body = { path: this.path, version, entries, turns: this.#turns };
+      const slow = setTimeout(() => this.#sayWorking(), SLOW_MS);
       // No signal: an entry that was made is saved, even if the GM goes to another page.
-      const fight = await background("/api/screen/entries", body);
+      const fight = await background("/api/screen/entries", body).finally(() => {
+        clearTimeout(slow);
+        this.#working.remove();
+      });
       this.#tell(fight.stale && REFUSED);
       this.#show(fight);
     });
@@ -161,6 +168,11 @@ export class Run {
     );
   }
 
+  /** The computer's first turns with a new pair of fighters can take some seconds. */
+  #sayWorking() {
+    (document.querySelector("dialog .ruling") ?? this.root).append(this.#working);
+  }
+
   #tell(words, kind = "warning") {
     fill(this.#notice, words && h(`p.notice.${kind}`, words));
   }
@@ -181,6 +193,7 @@ export class Run {
       fight.last_entry && ` Last entry: ${fight.last_entry}`,
     );
     set(this.undo, { "aria-disabled": !fight.last_entry });
+    this.#tip.hidden = Boolean(fight.result);
     for (const tool of this.tools) tool.disabled = Boolean(fight.result);
     this.roster.show(fight, { quietly: !before });
     const news = this.log.show(fight);

@@ -6,10 +6,12 @@ import { address, editorAddress, folder, keyOf } from "../../folder.js";
 import { recall, remember } from "../../memory.js";
 import { STRENGTHS } from "../table/setup.js";
 import { SEATS, seatOf, SIDES, tick } from "./fields.js";
+import { links, savedFights, someOf } from "./lobby.js";
 
 export async function seatFighters(root, entry, signal) {
   const source = entry.path ? { path: entry.path } : { bundled: entry.bundled };
   const encounter = await post("/api/screen/encounter", { source }, signal);
+  const begun = savedFights().filter(({ name, over }) => name === encounter.name && !over);
   const memory = `screen-seats ${keyOf(entry)}`;
   const sides = Object.keys(SIDES).map((side) =>
     sideTable(side, encounter[side], recall(memory, [])),
@@ -24,7 +26,7 @@ export async function seatFighters(root, entry, signal) {
   };
   const [status, go] = [
     h("p", { role: "status" }),
-    h("button.primary", { type: "submit" }, "Start the fight"),
+    h("button.primary", { type: "submit" }, begun.length ? "Start a new fight" : "Start the fight"),
   ];
   let [play, starting] = ["solved", false];
 
@@ -68,6 +70,13 @@ export async function seatFighters(root, entry, signal) {
       entry.path && h("a.button", { href: editorAddress(entry) }, "Edit the encounter"),
     ),
     encounter.description && h("p", encounter.description),
+    begun.length > 0 && panel("Already begun: go on where you stopped", links(begun)),
+    encounter.bundled.length > 0 &&
+      h(
+        "p.notice",
+        `No score can be kept for ${someOf(encounter.bundled)}: bundled fighters never change. `,
+        "For a campaign, make your own with New fighter in Design, which can start from one of them.",
+      ),
     h(
       "p.muted",
       "Tick what your table does. The computer plays the others, and cardsmith rolls the other dice. You can change this during the fight.",
@@ -80,7 +89,7 @@ export async function seatFighters(root, entry, signal) {
         sides.map((side) => side.element),
       ),
       more,
-      h(".row", go, status),
+      h(".row.start", go, status),
     ),
   );
 }

@@ -21,7 +21,7 @@ const QUESTIONS = {
 
   "choose-targets"(stage, { fighter, opponents }) {
     const ticks = opponents.map((name) =>
-      tick([h("b", name), h("small.muted", `life ${stage.run.fighter(name).life}`)]),
+      tick(h("span", h("b", name), h("small.muted", ` life ${stage.run.fighter(name).life}`))),
     );
     const chosen = () => opponents.filter((_, place) => ticks[place].input.checked);
     const fields = h(

@@ -62,8 +62,8 @@ export function lifeBar(index) {
         h("li.own", "armor ", h("b", armor), " regain ", h("b", regain)),
       );
     },
-    /** A corner may bring its `effects` in words. */
-    show(corner, { quietly }) {
+    /** A corner may bring its `effects` in words. `title` is what stands for its name. */
+    show(corner, { quietly, title = corner.name }) {
       const { life, max_life: most } = corner;
       const meter = (what, now, max) => ({
         "aria-label": `${corner.name}’s ${what}`,
@@ -71,7 +71,7 @@ export function lifeBar(index) {
         "aria-valuemax": max,
         "aria-valuetext": `${now} of ${max}`,
       });
-      fill(name, corner.name);
+      fill(name, title);
       fill(figure, life);
       set(bar, { ...meter("life", life, most), style: { "--life": `${(100 * life) / most}%` } });
       bar.classList.toggle("low", life <= most * LOW_LIFE);
