@@ -46,3 +46,9 @@ def cases(tmp_path):
     """The styles and NPCs with known answers, copied into the test's folder."""
     shutil.copytree(CASES, tmp_path, dirs_exist_ok=True)
     return tmp_path
+
+
+@pytest.fixture
+def replaying(monkeypatch):
+    """A saved fight is read from its file each time, as it is by a new process."""
+    monkeypatch.setattr("cardsmith.project.keeping.Keeper._remember", lambda *_: None)

@@ -1,10 +1,11 @@
 """What may be wrong where the YAML parser stumbles, each guess as one line put right."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Mapping
+from itertools import islice, takewhile
 from typing import NamedTuple
 
+from cardsmith.documents.formats import FORMATS
 from cardsmith.documents.lines import (
     CLOSERS,
     MAX_SHOWN,
@@ -21,6 +22,7 @@ from cardsmith.documents.lines import (
     with_colon,
     write_as,
 )
+from cardsmith.documents.schemas import Schema, schema_of
 from cardsmith.documents.source import Position, Source
 
 _KEY = re.compile(r"\s*(?:- )?[\w-]+:(?: |$)")
@@ -35,6 +37,7 @@ class Mend(NamedTuple):
     message: str
     line: str  # in place of the line at fault
     fix: str = ""  # if it is not to write that line
+    more: Mapping[int, str] = {}  # in place of other lines, by number
 
 
 def unclosed_quote(source: Source, at: Position) -> tuple[str, str]:
@@ -71,6 +74,8 @@ def likely_mends(source: Source, problem: str, at: Position, began: Position) ->
         code, comment = split_comment(source.line(above[0]))
         bare = code.removesuffix("[]").rstrip() + comment
         yield Mend(Position(above[0], code.index("[") + 1), _TWO_FORMS, bare)
+    if above:
+        yield from _detail_mends(source, above[0])
     for number in (stumbled, *above):
         for message, line in line_slips(source.line(number)):
             yield Mend(_start_of(source, number), message, line)
@@ -179,6 +184,40 @@ def _text_mends(source: Source, problem: str, at: Position) -> Iterator[Mend]:
         if code.endswith(closer) and value[0] not in CLOSERS:
             yield Mend(at, f"this '{closer}' has no '{opener}'", lead + opener + value)
     yield from (Mend(at, message, quoted) for quoted in quotings(line, at.column))
+
+
+def _detail_mends(source: Source, number: int) -> Iterator[Mend]:
+    """For an entry that is a bare name, with details such as `count: 3` on the lines below."""
+    code, comment = split_comment(source.line(number))
+    if not (entry := re.fullmatch(r"( *- +)([^\s\[{](?:(?!: ).)*)(?<!:)", code)):
+        return
+    dash = indent_of(code)
+    before = (source.line(n) for n in range(number - 1, 0, -1) if _is_code(source.line(n)))
+    heads = (line for line in before if indent_of(line) <= dash and _KEY.match(line))
+    head = next((line for line in heads if not line.lstrip().startswith("-")), "")
+    after = (n for n in range(number + 1, len(source.lines) + 1) if _is_code(source.line(n)))
+    details = takewhile(lambda n: _is_detail(source.line(n), indent_of(head)), after)
+    more = {n: " " * len(entry[1]) + source.line(n).lstrip() for n in details}
+    typed = {line.partition(":")[0].strip() for line in more.values()}
+    for group in _entry_groups(source, head.partition(":")[0].strip()):
+        key = next(iter(group.get("required", ())), "")
+        if key and key not in typed and typed & set(group["properties"]):
+            line = f"{entry[1]}{key}: {entry[2]}{comment}"
+            message = f"an entry with details below it needs '{key}:' before its name"
+            fix = f"write it as '{line.strip()}', and start each detail straight below '{key}'"
+            yield Mend(_start_of(source, number), message, line, fix, more)
+
+
+def _is_detail(line: str, head: int) -> bool:
+    return bool(_KEY.match(line)) and indent_of(line) > head and line.lstrip()[0] != "-"
+
+
+def _entry_groups(source: Source, key: str) -> Iterator[Schema]:
+    """How an entry of this list is written in full, in the kind that the file says it is."""
+    said = re.search(r"(?m)^kind: +([\w-]+)", source.text)
+    if said and (kind := said[1].lower()) in FORMATS:
+        items = schema_of(kind)["properties"].get(key, {}).get("items", {})
+        yield from (way for way in items.get("anyOf", [items]) if "properties" in way)
 
 
 def _missing_marks(source: Source, number: int) -> Iterator[Mend]:

@@ -59,7 +59,7 @@ def _best(source: Source, mends: Iterator[Mend], judge: Judge, past: int) -> Men
     best, least = None, (-float(past), 0.0)
     short = (mend for mend in mends if len(mend.line) <= MAX_SHOWN)
     for mend in islice(short, min(_MAX_TRIES, _TRYING_BUDGET // len(source.text))):
-        if (faults := _left_after(source, {mend.at.line: mend.line}, judge)) < least:
+        if (faults := _left_after(source, {mend.at.line: mend.line, **mend.more}, judge)) < least:
             best, least = mend, faults
         if least == (-math.inf, 0):
             break

@@ -21,7 +21,7 @@ def names_of(kinds: tuple[str, ...]) -> dict[str, list[str]]:
 
 def offer(kinds: tuple[str, ...]) -> str:
     offers = (
-        f"the bundled {KINDS[kind].noun or kind}s are {listed(names)}"
+        f"the bundled {KINDS[kind].noun or kind}{'s are' if names[1:] else ' is'} {listed(names)}"
         for kind, names in names_of(kinds).items()
     )
     return "; ".join(offers) or f"give the path of a {listed(kinds, 'or')} file"

@@ -80,7 +80,8 @@ def award(
             write_files((edit.award.path, edit.content) for edit in changed)
 
     credited = {holder.receipt.fought_as for holder in absent}
-    others = (Other(n, due[n], n in credited) for n in due if due[n] and n not in present)
+    others = [Other(n, due[n], n in credited) for n in due if due[n] and n not in present]
+    notes += _moved_files(ended, others)
     if idle := [str(found.path) for found in files if found not in present.values()]:
         notes.append(f"Passed over, as not among those who fought: {listed(idle)}.")
     if not files:
@@ -105,12 +106,20 @@ def _named(sources: Sequence[SourceName], rules: Rules) -> list[Found]:
 
 
 def _own_files(fight: FinishedFight, rules: Rules) -> list[Found]:
-    """A file that gave several fighters is the GM's pattern for them, and nobody's own."""
     if not fight.kept:
         raise InputError("a log does not say where its fighters' files are; name them, or a folder")
-    paths = [one.path for one in fight.everyone if one.path and one.advances]
-    own = (p for p in paths if paths.count(p) == 1 and may_read(p) and p.is_file())
-    return [found for found in load_all(own, rules) if found.kind == "fighter"]
+    return [found for found in load_all(fight.own_files, rules) if found.kind == "fighter"]
+
+
+def _moved_files(fight: FinishedFight, others: Iterable[Other]) -> list[str]:
+    """Why those who are still owed something were not found."""
+    owed = {other.name for other in others if not other.credited}
+    return [
+        f"{one.name}'s file is no longer at {one.path}; name it where it is now, to credit it."
+        for one in fight.everyone
+        if one.name in owed and one.advances and one.path
+        if may_read(one.path) and not one.path.exists()
+    ]
 
 
 def _afresh(old: Found, rules: Rules) -> Found:

@@ -76,7 +76,11 @@ _FIGHTER = Kind(
     editor="builder",
     starter=turbo.starters.fighter.blank_fighter_text,
     spreadsheet=Spreadsheet(
-        {"hp": "life", "health": "life", "hit points": "life", "fighting style": "style"},
+        {
+            **dict.fromkeys(("hp", "health", "hit points"), "life"),
+            **dict.fromkeys(("monster", "enemy", "foe", "creature", "pc"), "name"),
+            "fighting style": "style",
+        },
         turbo.starters.spreadsheet.spelled_out,
     ),
     playable=True,

@@ -11,6 +11,7 @@ import pytest
 from cardsmith.turbo.saved.files import change_fight, open_fight
 from tests.turbo.saved.helpers import asked, lives, write_brawl
 
+pytestmark = pytest.mark.usefixtures("replaying")
 PAGE = (Path(__file__).parents[2] / "docs" / "saved-fights.md").read_text("utf-8")
 ALL = ("--plays", "all=table", "--rolls", "all=table", "--order", "Ann,Bo,thug 2")
 
@@ -69,7 +70,7 @@ def test_the_prompt_and_the_flags_enter_the_same(run, begun):
     assert list(lives(saved).values()) == [30, 12, 0, 4, 7, 4, 4]
     assert "Ann attacks Thug 1 and Ogre [offense 5, mass -2, GM +2]: 4 successes" in output
     assert "Bo knocked out Ogre (score 2,000)" in output
-    assert "advance FIGHTER --from" in output
+    assert "advance" not in output  # they are all NPCs
 
 
 def test_resuming_shows_the_order_the_effects_and_the_turn_so_far(run, begun):

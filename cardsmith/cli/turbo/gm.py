@@ -22,7 +22,7 @@ from cardsmith.turbo.play.decisions import (
 )
 from cardsmith.turbo.saved.files import change_fight
 from cardsmith.turbo.saved.saved_fight import SavedFight
-from cardsmith.words import keyword, match
+from cardsmith.words import keyword, match, nearest
 
 _VIEWS = {
     "status": "Show the turn order, and everyone's life, spirit and effects.",
@@ -51,6 +51,7 @@ class GameMaster(Player):
         super().__init__(saved.fight, out, shared=shared)
         self.saved = saved
         self._in_view = saved.version
+        self._word = ""
 
     def run(self) -> None:
         """Until the fight is over, or the GM stops."""
@@ -90,6 +91,14 @@ class GameMaster(Player):
             print_news(self.out, before, self.saved)
         self.fight = self.saved.fight
 
+    def _advice(self, error: InputError) -> str:
+        """A word that is no answer may have been meant as a ruling."""
+        if self.secret or not self._word.isalpha() or self._word in WORDS:
+            return str(error)
+        if meant := nearest(self._word, [*WORDS, *_VIEWS]):
+            return f"{error}; or did you mean '{meant}'?"
+        return f"{error}; or type help for the GM's rulings"
+
     def _show_standing(self) -> None:
         if self._in_view != self.saved.version:
             print_status(self.out, self.saved)
@@ -111,6 +120,7 @@ class GameMaster(Player):
         while True:
             typed = super()._read(prompt, hide=hide)
             word, _, rest = typed.partition(" ")
+            self._word = keyword(word)
             if match(typed, self._names()):
                 return typed
             if keyword(word) in WORDS:

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from cardsmith.cli.turbo.typed import answer_from
 from cardsmith.documents.arguments import one_of
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.project.sources import locate, not_found
+from cardsmith.turbo.encounter_files.entries import counted_source
 from cardsmith.turbo.model.encounter import SIDES
-from cardsmith.turbo.saved.naming import GROUPS
+from cardsmith.turbo.model.fighter import ENTRANT_KINDS
+from cardsmith.turbo.saved.naming import GROUPS, all_like, names_in, one_called
 from cardsmith.turbo.saved.saved_fight import SavedFight
-from cardsmith.words import keyword, match, quoted
+from cardsmith.turbo.sources import Entrant
+from cardsmith.words import keyword, listed, match, quoted
 
 _AMOUNT = r"[+\-−–]?[0-9]{1,6}"
 _IS = r"(?:\s*=\s*|\s+)"
@@ -31,7 +35,16 @@ def entered(saved: SavedFight, word: str, text: str) -> SavedFight:
     if not (found := re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL)):
         usage = f"{form}, such as '{example}'" if form else "nothing after it"
         raise InputError(f"{word} takes {usage}" + f"; not {quoted(text)}" * bool(text.strip()))
+    if form == "WHO=N" and "=" not in text and found[2].isdigit() and _is_a_name(saved, text):
+        raise InputError(
+            f"{quoted(text.strip())} is a fighter's name; put the {word} after it, or write"
+            f" {word} {found[1]}={found[2]}"
+        )
     return enter(saved, *found.groups())
+
+
+def _is_a_name(saved: SavedFight, text: str) -> bool:
+    return bool(all_like(text, saved.seats))
 
 
 def _answer(saved: SavedFight, typed: str) -> SavedFight:
@@ -74,19 +87,35 @@ def _side(typed: str) -> int:
 def _join(saved: SavedFight, side: str, source: str, options: str) -> SavedFight:
     pairs = re.findall(r"([a-z]+)\W*([0-9]+)", options.lower())
     given = {key: int(number) for key, number in pairs}
-    count, life, spirit = given.get("count", 1), given.get("life"), given.get("spirit")
-    return saved.joined(source.strip('"'), _side(side), count, life, spirit)
+    source, count = source.strip('"'), 1
+    if not (locate(source) or _is_a_name(saved, source)):
+        source, count = counted_source(source) or (source, 1)
+    team, comer = _side(side), _latecomer(saved, source)
+    count, life, spirit = given.get("count", count), given.get("life"), given.get("spirit")
+    return saved.joined(comer, team, count, life, spirit)
+
+
+def _latecomer(saved: SavedFight, source: str) -> Entrant:
+    """A file or a bundled name, or else another of a kind that is in the fight."""
+    if locate(source):
+        return source
+    copies = {corner.fighter.name: corner.fighter for corner in saved.fight.corners.values()}
+    if all_like(source, copies):
+        fighter = copies[one_called(source, copies)]
+    elif _is_a_name(saved, source):
+        fighter = saved.fight.corners[saved.named(source)].fighter
+    else:
+        kinds = [name for name, copy in copies.items() if copy.npc]
+        more = f"; for one more of those here, say {listed(kinds, 'or')}" * bool(kinds)
+        fault = not_found(source, ENTRANT_KINDS)
+        raise InputError(f"{quoted(source)} cannot join: {fault.advice}{more}")
+    if not (fighter.npc or fighter.standard):
+        raise InputError(f"{fighter.name} is in this fight already; life above 0 brings one back")
+    return fighter
 
 
 def _order(saved: SavedFight, typed: str) -> SavedFight:
-    """A name may hold a comma itself, so the longest run that is a whole name is taken."""
-    parts, names = [part for part in typed.split(",") if part.strip()], []
-    while parts:
-        runs = (n for n in range(len(parts), 1, -1) if match(",".join(parts[:n]), saved.seats))
-        length = next(runs, 1)
-        names.append(",".join(parts[:length]).strip())
-        del parts[:length]
-    return saved.with_order(names)
+    return saved.with_order(names_in(typed, saved.seats))
 
 
 def _end(saved: SavedFight, winner: str) -> SavedFight:

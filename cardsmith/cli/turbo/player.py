@@ -71,11 +71,14 @@ class Player:
             except _HintWanted:
                 self._hint()
             except InputError as error:
-                advice = str(error)
+                advice = self._advice(error)
                 if self.secret and isinstance(error, IllegalMarking):
                     # The full advice would show the other player which boxes were typed.
                     advice = f"step {error.step} is missing or not legal; type list to see what is"
                 print_wrapped(self.out, Text(advice, "red"), "  ")
+
+    def _advice(self, error: InputError) -> str:
+        return str(error)
 
     def _introduce(self) -> None:
         asked, out = self.asked, self.out

@@ -9,7 +9,7 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play import decisions
 from cardsmith.turbo.rules.marking import Marking, parse_marking
-from cardsmith.turbo.saved.naming import all_like
+from cardsmith.turbo.saved.naming import all_like, names_in, one_called
 from cardsmith.words import keyword, match
 
 NUMBER = re.compile("[0-9]{1,6}")
@@ -70,5 +70,5 @@ def _targets(typed: str, opponents: Sequence[str]) -> Sequence[str]:
     words = typed.replace(",", " ").split()
     if all(word in numbered for word in words):
         return [numbered[word] for word in words]
-    parts = (numbered.get(part.strip(), part.strip()) for part in typed.split(","))
-    return [like[0] if len(like := all_like(part, opponents)) == 1 else part for part in parts]
+    parts = (numbered.get(part, part) for part in names_in(typed, opponents))
+    return [one_called(part, opponents) if all_like(part, opponents) else part for part in parts]

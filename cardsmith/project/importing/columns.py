@@ -13,7 +13,7 @@ from cardsmith.project.registry import KINDS
 from cardsmith.words import keyword
 
 _OTHER_WORDS = {
-    **dict.fromkeys(("count", "quantity", "qty"), "copies"),
+    **dict.fromkeys(("count", "quantity", "qty", "how many", "amount"), "copies"),
     **dict.fromkeys(("image", "picture", "photo"), "portrait"),
     **dict.fromkeys(("character", "character name"), "name"),
 }

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.project.sources import SourceName, check_one, locate
 from cardsmith.shell import command_line
 from cardsmith.turbo.awards.logs import combatants_in, identity_of, read_log
 from cardsmith.turbo.rules.awards import Combatant
 from cardsmith.turbo.saved.files import KIND
+from cardsmith.turbo.saved.saved_fight import SavedFight
 
 
 @dataclass(frozen=True)
@@ -26,15 +28,25 @@ class FinishedFight:
     def called(self, name: str) -> Combatant | None:
         return next((one for one in self.everyone if one.name == name), None)
 
+    @property
+    def own_files(self) -> list[Path]:
+        """A file that gave several fighters is the GM's pattern for them, and nobody's own."""
+        paths = [one.path for one in self.everyone if one.path and one.advances]
+        return [p for p in paths if paths.count(p) == 1 and may_read(p) and p.is_file()]
+
 
 def finished_fight(source: SourceName) -> FinishedFight:
     path = locate(source)
     if path and (log := read_log(path)) is not None:
         return _finished(path, log, "only a finished fight gives scores")
-    found = check_one(source, None, (KIND,))
-    saved = found.checked.require()
-    go_on = f"go on with it: {command_line('fight', found.path)}"
-    fight = _finished(found.path, saved.as_json(), go_on)
+    return ended_fight(check_one(source, None, (KIND,)).checked.require())
+
+
+def ended_fight(saved: SavedFight) -> FinishedFight:
+    """`saved` has a file."""
+    assert saved.path
+    go_on = f"go on with it: {command_line('fight', saved.path)}"
+    fight = _finished(saved.path, saved.as_json(), go_on)
     copies = (saved.fight.corners[one.name].fighter for one in fight.everyone)
     everyone = tuple(
         replace(one, own_name=copy.name, path=copy.path, advances=not (copy.npc or copy.standard))

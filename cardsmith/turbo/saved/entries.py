@@ -1,10 +1,13 @@
 """What a saved fight is made of. Each class of entry is a key in the file, with its fields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardsmith.documents.records import FrozenRecord
 from cardsmith.turbo.model.stats import Trait
+from cardsmith.words import match
 
 Plays: TypeAlias = Literal["table", "computer"]
 Rolls: TypeAlias = Literal["table", "cardsmith"]
@@ -31,6 +34,10 @@ class Modifier(NamedTuple):
     def words(self) -> str:
         dice = f"{self.dice:+} {'die' if abs(self.dice) == 1 else 'dice'}"
         return dice + " on the next roll" * self.once + f" ({self.why})" * bool(self.why)
+
+    def is_for(self, why: str | None) -> bool:
+        """None stands for any reason."""
+        return why is None or match(why, [self.why]) is not None
 
 
 @dataclass(frozen=True)
@@ -115,10 +122,13 @@ class Spirit(Ruling):
 
 
 class Modify(Ruling):
+    """Those in `also` each get the same."""
+
     who: str
     dice: int
     why: str = ""
     once: bool = False
+    also: tuple[str, ...] = ()
 
 
 class Unmodify(Ruling):
@@ -126,6 +136,7 @@ class Unmodify(Ruling):
 
     who: str
     why: str | None = None
+    also: tuple[str, ...] = ()
 
 
 class Out(Ruling):
@@ -145,3 +156,9 @@ class End(Ruling):
 ENTRIES: dict[str, type[Entry]] = {
     kind.__name__.lower(): kind for kind in (*Reply.__subclasses__(), *Ruling.__subclasses__())
 }
+
+
+def in_common(first: Iterable[object], second: Iterable[object]) -> int:
+    """For how many entries, or events, two fights go alike."""
+    pairs = zip(first, second, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1] or pair[0] == pair[1], pairs))

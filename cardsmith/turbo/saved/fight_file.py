@@ -1,11 +1,12 @@
 """The file of a fight: reading it, which replays it, and writing it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
-from cardsmith.documents.document import Document
+from cardsmith.documents.document import Document, parse_document
 from cardsmith.documents.dumping import block
 from cardsmith.documents.kept import (
     RESTORE,
@@ -19,7 +20,7 @@ from cardsmith.documents.kept import (
 from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.turbo.saved.copies import copies_data, read_copies, rules_data
-from cardsmith.turbo.saved.entries import ENTRIES, Arrival, Entry, Join
+from cardsmith.turbo.saved.entries import ENTRIES, Arrival, Entry, Join, in_common
 from cardsmith.turbo.saved.saved_fight import BrokenMember, SavedFight
 
 KIND = "turbo-fight"
@@ -37,7 +38,7 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
             SavedFight,
             data,
             fighters=copies.value,
-            entries=tuple(_entry(index, entry) for index, entry in enumerate(data["entries"])),
+            entries=_entries(document),
             path=document.path,
         )
         saved.fight  # noqa: B018 (replaying is the check)
@@ -70,6 +71,21 @@ def fight_text(saved: SavedFight, path: Path) -> str:
     copies = block(copies_data(fighters, path.parent))
     rules = rules_lines("turbo", rules_data(saved.ruleset))
     return kept_text(KIND, "fight", body, (*copies, *rules))
+
+
+def reopened(before: SavedFight, after: SavedFight, path: Path) -> SavedFight | None:
+    """Where only the last entries differ, only they need be read back. Latecomers bring copies."""
+    same = in_common(before.entries, after.entries)
+    gone, new = before.entries[same:], after.entries[same:]
+    if replace(after, entries=before.entries) != before or Join in map(type, gone + new):
+        return None
+    read = parse_document(fight_text(replace(after, entries=new), path), path)
+    sound = read.value and not read.diagnostics and _entries(read.value) == new
+    return after.kept_at(path) if sound else None
+
+
+def _entries(document: Document) -> tuple[Entry, ...]:
+    return tuple(_entry(index, entry) for index, entry in enumerate(document.data["entries"]))
 
 
 def _everyone(saved: SavedFight) -> list[Arrival]:

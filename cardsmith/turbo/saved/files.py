@@ -15,14 +15,14 @@ from cardsmith.turbo.rules.play_rules import play_rules
 from cardsmith.turbo.saved.copies import with_copy
 from cardsmith.turbo.saved.entries import Arrival, Seat
 from cardsmith.turbo.saved.fight_file import KIND as KIND
-from cardsmith.turbo.saved.fight_file import fight_text
+from cardsmith.turbo.saved.fight_file import fight_text, reopened
 from cardsmith.turbo.saved.naming import everyone_called
 from cardsmith.turbo.saved.saved_fight import SavedFight, checked_seat
 from cardsmith.turbo.solver.named_ways import way_names
 from cardsmith.turbo.sources import load_encounter
 from cardsmith.words import listed
 
-_FIGHTS = Keeper(KIND, fight_text, "fight", "fighters", "fight ENCOUNTER --save FILE")
+_FIGHTS = Keeper(KIND, fight_text, "fight", "fighters", "fight ENCOUNTER --save FILE", reopened)
 
 
 def begin_fight(

@@ -14,7 +14,7 @@ from cardsmith.turbo.rules.pools import require_rollable
 from cardsmith.turbo.saved import entries
 from cardsmith.turbo.saved.entries import Modifier, Ruling, Seat
 from cardsmith.turbo.saved.sitting import Sitting, corner_for
-from cardsmith.words import listed, match, quoted, suggest
+from cardsmith.words import listed, quoted, suggest
 
 
 def rule(sitting: Sitting, ruling: Ruling, fighters: Mapping[str, Fighter]) -> Ruled:
@@ -54,10 +54,13 @@ def _apply(
             within(spirit, 0, corner.fighter.stats.spirit, f"{who}'s spirit")
             words, corner.spirit = f"{who}'s spirit goes from {corner.spirit} to {spirit}", spirit
             return (who,), words
-        case entries.Modify(who, dice, why, once):
-            return (who,), _modify(sitting, Modifier(who, dice, why, once))
-        case entries.Unmodify():
-            return (ruling.who,), _unmodify(sitting, ruling)
+        case entries.Modify(who, dice, why, once, also):
+            names, modifier = (who, *also), Modifier(who, dice, why, once)
+            for name in names:
+                _modify(sitting, modifier._replace(who=name))
+            return names, f"{listed(names)} {'each get' if also else 'gets'} {modifier.words}"
+        case entries.Unmodify(who, reason, also):
+            return (who, *also), "; ".join(_unmodify(sitting, n, reason) for n in (who, *also))
         case entries.Out(who):
             if not sitting.corner(who).standing:
                 raise InputError(f"{who} is out already")
@@ -95,7 +98,7 @@ def _set_life(sitting: Sitting, ruling: entries.Life) -> str:
     return words
 
 
-def _modify(sitting: Sitting, modifier: Modifier) -> str:
+def _modify(sitting: Sitting, modifier: Modifier) -> None:
     corner = sitting.corner(modifier.who)
     if not modifier.dice:
         raise InputError("a modifier of 0 dice changes nothing")
@@ -103,15 +106,14 @@ def _modify(sitting: Sitting, modifier: Modifier) -> str:
         within(dice, -MAX_MODIFIER, MAX_MODIFIER, f"{corner.name}'s modifiers")
     sitting.set_modifiers([*sitting.modifiers, modifier])
     require_rollable(list(sitting.fight.corners.values()))
-    return f"{corner.name} gets {modifier.words}"
 
 
-def _unmodify(sitting: Sitting, ruling: entries.Unmodify) -> str:
-    name, why = sitting.corner(ruling.who).name, ruling.why
+def _unmodify(sitting: Sitting, who: str, why: str | None) -> str:
+    name = sitting.corner(who).name
     own = [modifier for modifier in sitting.modifiers if modifier.who == name]
     if not own:
         raise InputError(f"{name} has no modifier")
-    if not (gone := [m for m in own if why is None or match(why, [m.why]) is not None]):
+    if not (gone := [modifier for modifier in own if modifier.is_for(why)]):
         reasons = [modifier.why for modifier in own if modifier.why]
         fix = suggest(why or "", reasons) if reasons else "give no reason, to take them all off"
         raise InputError(f"{name} has no modifier for {quoted(why or '')}; {fix}")

@@ -130,11 +130,13 @@ class SavedFight:
         corner = self.fight.corners[name]
         if not corner.standing or self.result:
             return []
+        # Another's taunt touches only a roll against that fighter.
+        taunts = (felt for felt in felt_by(corner) if self.fight.corners[felt.taunter].standing)
         return [
             *[f"venom {corner.venom}"] * bool(corner.venom),
             *["frozen"] * corner.frozen,
             *[f"staggered ({stagger_words(corner.stagger)})"] * bool(corner.stagger),
-            *(f"{felt.taunter}'s {felt.trait}: {felt.effect}" for felt in felt_by(corner)),
+            *(f"{felt.taunter}'s {felt.trait}: {felt.effect}" for felt in taunts),
             *(modifier.words for modifier in self.modifiers if modifier.who == name),
         ]
 
@@ -175,6 +177,10 @@ class SavedFight:
         """Cardsmith does nothing until `played_on`, so that several rulings can come first."""
         return self._with(self._replayed, waits=True)
 
+    def kept_at(self, path: Path) -> "SavedFight":
+        """As it opens from that file."""
+        return self._with(self._replayed, path=path, waits=False)
+
     def seated(
         self, who: str | int, plays: str | None = None, rolls: str | None = None
     ) -> "SavedFight":
@@ -208,11 +214,19 @@ class SavedFight:
         return self._after(entries.Spirit(self.named(who), spirit))
 
     def with_modifier(self, who: str, dice: int, why: str = "", once: bool = False) -> "SavedFight":
-        """Dice for offense, defense, running and ring-out rolls; with `once`, for the next."""
-        return self._after(entries.Modify(self.named(who), dice, " ".join(why.split()), once))
+        """Dice for offense, defense, running and ring-out rolls; with `once`, for the next.
+
+        `who` may be a side, or words that several share: then it is for those who stand.
+        """
+        names = everyone_called(who, self._teams)
+        first, *also = [name for name in names if self.fight.corners[name].standing] or names
+        return self._after(entries.Modify(first, dice, " ".join(why.split()), once, tuple(also)))
 
     def without_modifier(self, who: str, why: str | None = None) -> "SavedFight":
-        return self._after(entries.Unmodify(self.named(who), why and " ".join(why.split())))
+        names, why = everyone_called(who, self._teams), why and " ".join(why.split())
+        holders = {modifier.who for modifier in self.modifiers if modifier.is_for(why)}
+        first, *also = [name for name in names if name in holders] or names[:1]
+        return self._after(entries.Unmodify(first, why, tuple(also)))
 
     def taken_out(self, who: str) -> "SavedFight":
         """It leaves the fight, and nobody gets its score."""
@@ -237,6 +251,13 @@ class SavedFight:
             raise InputError(f"{fighter.name} is under other rules than this fight")
         side = _side(team)
         within(count, 1, MAX_TEAM, "the number of latecomers")
+        if (room := MAX_TEAM - list(self._teams.values()).count(team)) < count:
+            raise InputError(
+                f"there is {f'room for only {room} more' if room else 'no room'} among the {side}:"
+                f" a side holds at most {MAX_TEAM} fighters, counting those who are out"
+                + "; to use one of those again, give it life"
+                * self._has_lost(team)
+            )
         fighters, key = with_copy(self.fighters, fighter)
         seat = seat or next(self.seats[name] for name, its in self._teams.items() if its == team)
         life = fighter.stats.life if life is None else life
@@ -262,6 +283,9 @@ class SavedFight:
     @property
     def _teams(self) -> dict[str, int]:
         return {name: corner.team for name, corner in self.fight.corners.items()}
+
+    def _has_lost(self, team: int) -> bool:
+        return any(c.team == team and not c.standing for c in self.fight.corners.values())
 
     def _after(
         self, entry: Entry | None = None, fighters: Mapping[str, Fighter] | None = None

@@ -15,6 +15,8 @@ from cardsmith.turbo.saved.files import change_fight, create_fight, open_fight
 from tests.studio.helpers import PATIENCE, serving
 from tests.turbo.saved.helpers import brawl
 
+pytestmark = pytest.mark.usefixtures("replaying")
+
 
 @pytest.fixture
 def path(tmp_path):

@@ -21,6 +21,7 @@ from cardsmith.turbo.sources import load_encounter
 from tests.turbo.play.helpers import fighter, house
 from tests.turbo.saved.helpers import TABLE, brawl, lives, write_brawl
 
+pytestmark = pytest.mark.usefixtures("replaying")
 SAMPLE = Path(__file__).parent / "fight-format-1.yaml"
 
 

@@ -118,7 +118,7 @@ def test_a_latecomer_comes_under_the_fights_rules(tmp_path):
 
 def test_a_side_holds_twelve(tmp_path):
     saved = brawl(tmp_path).joined("dock-thug", 1, count=9).taken_out("Ogre")
-    with pytest.raises(InputError, match=r"no room for Dock Thug 10.* at most 12"):
+    with pytest.raises(InputError, match=r"among the foes.* at most 12"):
         saved.joined("dock-thug", 1)
 
 
