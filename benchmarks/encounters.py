@@ -22,8 +22,9 @@ from memory import sampled
 from cardsmith.turbo.model.encounter import Encounter, Group
 from cardsmith.turbo.play.decisions import Action
 from cardsmith.turbo.play.fast.melee import Melee
+from cardsmith.turbo.play.plain_ways import GreedyPlay
 from cardsmith.turbo.play.simulation import simulate_fights
-from cardsmith.turbo.play.ways import GreedyPlay, Kind
+from cardsmith.turbo.play.ways import Kind
 from cardsmith.turbo.rules.corner import corners_of
 from cardsmith.turbo.solver.solved_play import SolvedPlay
 from cardsmith.turbo.solver.teams.tactics import TeamTactics
@@ -33,7 +34,8 @@ from cardsmith.workers import cores, run_jobs
 
 PARTY = ("kaede", "pip", "sigrun", "vesper")
 FOES = ("baron-grimm", "dock-thug", "cruel-dragon", "ryuketsu")
-SIZES, FIGHTS, SEED = (2, 4, 6, 8, 12), 1000, 1
+GANG = ("baron-grimm", *["dock-thug"] * 11)
+SIZES, FIGHTS, SEED = (2, 4, 8, 12), 1000, 1
 # Each is a source, a count and a life.
 TEAMS = {
     "four fighters": [(name, 1, None) for name in PARTY],
@@ -43,9 +45,9 @@ TEAMS = {
 }
 
 
-def timed(size, folder):
-    """Past four a side, the same eight fighters come again."""
-    party, foes = (", ".join(islice(cycle(names), size)) for names in (PARTY, FOES))
+def timed(size, foes, folder):
+    """Past four a side, the same fighters come again."""
+    party, foes = (", ".join(islice(cycle(names), size)) for names in (PARTY, foes))
     file = Path(folder, f"{size}.yaml")
     file.write_text(f"kind: encounter\nname: Benchmark\nparty: [{party}]\nfoes: [{foes}]\n")
     options = ["-n", str(FIGHTS), "--seed", str(SEED)]
@@ -57,12 +59,14 @@ def timed(size, folder):
 
 
 def time_table():
-    with tempfile.TemporaryDirectory() as folder:
-        runs = {size: timed(size, folder) for size in SIZES}
-    print(f"| a side | seconds on {cores()} cores | against 4 a side | peak MB, all processes |")
-    print("|---|---|---|---|")
-    for size, (seconds, megabytes) in runs.items():
-        print(f"| {size} | {seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f} |")
+    print(f"| foes | a side | seconds on {cores()} cores | against 4 a side | peak MB, in all |")
+    print("|---|---|---|---|---|")
+    for name, foes in (("a boss and thugs", GANG), ("four kinds", FOES)):
+        with tempfile.TemporaryDirectory() as folder:
+            runs = {size: timed(size, foes, folder) for size in SIZES}
+        for size, (seconds, megabytes) in runs.items():
+            figures = f"{seconds:.1f} | {seconds / runs[4][0]:.1f}× | {megabytes:.0f}"
+            print(f"| {name} | {size} | {figures} |")
 
 
 def habit(choose):
