@@ -201,7 +201,9 @@ def _detail_mends(source: Source, number: int) -> Iterator[Mend]:
     typed = {line.partition(":")[0].strip() for line in more.values()}
     for group in _entry_groups(source, head.partition(":")[0].strip()):
         key = next(iter(group.get("required", ())), "")
-        if key and key not in typed and typed & set(group["properties"]):
+        # An entry that starts with a key only lacks its colon.
+        bare = re.split(r"[\s:=：;]", entry[2])[0].lower() not in group["properties"]
+        if bare and key and key not in typed and typed & set(group["properties"]):
             line = f"{entry[1]}{key}: {entry[2]}{comment}"
             message = f"an entry with details below it needs '{key}:' before its name"
             fix = f"write it as '{line.strip()}', and start each detail straight below '{key}'"

@@ -142,3 +142,28 @@ def test_a_sheet_of_monsters_needs_no_new_headings(run):
     Path("cave.csv").write_text("Monster,How many,Style,Medium\nRat,4,cruel dragon,2\n")
     assert run("import", "cave.csv", "--as", "npc").exit_code == 0
     assert {"name: Rat", "copies: 4"} <= set(Path("cave/rat.yaml").read_text().splitlines())
+
+
+def test_the_flag_for_undo_takes_a_count_as_the_word_does(typed, run):
+    typed("life ann 9", "life ann 8", "life ann 7", "life ann 6")
+    assert run("fight", "f", "--undo", 2).exit_code == 0
+    assert lives(open_fight("f"))["Ann"] == 8
+    assert run("fight", "--undo", "f").exit_code == 0
+    assert lives(open_fight("f"))["Ann"] == 9
+
+
+@pytest.mark.parametrize("file", ["f", "brawl"])
+def test_a_ruling_without_its_quotes_is_told_so(typed, run, file):
+    assert "'20' is a word too many" in run("fight", file, "--life", "Ann", 20).output
+
+
+def test_a_table_that_rolls_initiative_hears_once_of_the_short_way(typed, run):
+    run("fight", "brawl", "--save", "g", *TABLE)
+    assert run("fight", "g", input="1\n1\nquit\n").output.count("type order") == 1
+    assert "type order" not in typed()[1]
+
+
+def test_tune_tells_of_a_slip_in_the_encounter_and_not_of_its_band(run):
+    Path("e.yaml").write_text("kind: encounter\nname: E\nparty: [kaede\nfoes: [dock-thug]\n")
+    assert "error[syntax]" in run("tune", "e.yaml", "--band", "fair").output
+    assert "error[missing-file]" in run("tune", "f.yaml", "--band", "fair", "--pick", 2).output

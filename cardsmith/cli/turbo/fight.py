@@ -37,6 +37,7 @@ from cardsmith.turbo.saved.files import KIND, begin_fight, open_fight
 from cardsmith.turbo.saved.naming import GROUPS
 from cardsmith.turbo.saved.saved_fight import SavedFight
 from cardsmith.turbo.sources import load_fighter
+from cardsmith.words import quoted
 
 # The options that say how a fight begins.
 _SET_UP = (
@@ -130,6 +131,11 @@ def command(
 
 
 def _fight_or_encounter(a: str, b: str | None, rules: Path | None) -> SavedFight | Encounter:
+    if b is not None and kind_at(a) in ("encounter", KIND):
+        raise click.UsageError(
+            f"{a} holds both sides, so {quoted(b)} is a word too many; put double quotes around"
+            ' all that follows an option, as in --life "thug 2=10"'
+        )
     if b is not None:
         return encounter_of([load_fighter(a, rules=rules)], [load_fighter(b, rules=rules)])
     require_no_duellist(a)

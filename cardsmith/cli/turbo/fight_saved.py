@@ -1,5 +1,6 @@
 """`cardsmith fight` with a file: its flags, entered in one go, and then the prompt."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -35,13 +36,24 @@ class EntriesInOrder(click.Command):
     """Gives its function `entries`: each word and its text, in the order typed."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        typed = list(args)
-        rest = super().parse_args(ctx, args)
+        typed = _with_undos_counted(args)
+        rest = super().parse_args(ctx, list(typed))
         _, _, order = self.make_parser(ctx).parse_args(typed)
         texts = {word: iter(ctx.params.pop(word, None) or ()) for word in WORDS}
         words = (str(param.name) for param in order if param.name in WORDS)
         ctx.params["entries"] = [(w, next(texts[w]) if WORDS[w].form else "") for w in words]
         return rest
+
+
+def _with_undos_counted(args: Sequence[str]) -> list[str]:
+    """`--undo 2` is the flag twice. As an option with a value, it would swallow a file's name."""
+    words: list[str] = []
+    for word in args:
+        if words[-1:] == ["--undo"] and re.fullmatch("[1-9][0-9]{0,2}", word):
+            words += ["--undo"] * (int(word) - 1)
+        else:
+            words.append(word)
+    return words
 
 
 @dataclass(frozen=True)

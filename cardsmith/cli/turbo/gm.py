@@ -52,6 +52,7 @@ class GameMaster(Player):
         self.saved = saved
         self._in_view = saved.version
         self._word = ""
+        self._told_of_order = False
 
     def run(self) -> None:
         """Until the fight is over, or the GM stops."""
@@ -90,6 +91,14 @@ class GameMaster(Player):
         else:
             print_news(self.out, before, self.saved)
         self.fight = self.saved.fight
+
+    def _introduce(self) -> None:
+        super()._introduce()
+        # Many fighters tie again and again, which is slow with real dice.
+        if not (self.saved.order or self._told_of_order) and len(self.saved.seats) > 2:
+            words = "To do without these rolls, type order and the names, with commas between."
+            print_wrapped(self.out, Text(words, "dim"), "")
+            self._told_of_order = True
 
     def _advice(self, error: InputError) -> str:
         """A word that is no answer may have been meant as a ruling."""

@@ -141,13 +141,14 @@ def command(
     if any(map(_is_encounter, sources)):
         _tune_foes(sources, output, force, output_format, rules, options)
         return
+    # First, as an encounter that is misnamed or cannot be read comes this way too.
+    styles = load_styles(sources, rules)
     if options.pop("pick"):
         raise click.UsageError("--pick chooses among an encounter's proposals; a style gets one")
     if isinstance(options["band"], str):
         message = f"{options['band']} is an encounter's difficulty; for a style, write 0.45,0.55"
         raise click.BadParameter(message, param_hint="--band")
     options["band"] = options["band"] or FAIR
-    styles = load_styles(sources, rules)
     alone = len(styles) == 1
     if output and alone and output.is_dir():
         raise click.BadParameter(f"{output} is a folder; one style needs a file", param_hint="-o")
