@@ -32,7 +32,7 @@ def style_editor(page: Page) -> None:
 
 
 def encounter_builder(page: Page) -> None:
-    page.set_viewport_size({"width": 1440, "height": 1130})
+    page.set_viewport_size({"width": 1440, "height": 1200})
     page.get_by_role("button", name="New encounter").click()
     page.get_by_label("Start from", exact=True).select_option("ambush-at-the-docks")
     page.get_by_label("Name").fill("Friday's ambush")

@@ -182,6 +182,8 @@ def test_twelve_a_side_are_all_in_view_on_a_tablet(page, folder):
     (folder / "brawl.yaml").write_text(f"kind: encounter\nname: Riot\n{sides}\n")
     page.goto("/#/screen?file=brawl.yaml")
     expect(button(page, "Start the fight")).to_be_in_viewport(ratio=1)
+    # All tie for initiative, so anyone may go first.
+    page.get_by_label("The table plays all of the foes").check()
     button(page, "Start the fight").click()
     rows = page.locator(".roster > li")
     expect(rows).to_have_count(24)
