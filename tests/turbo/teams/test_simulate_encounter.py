@@ -121,6 +121,11 @@ def test_the_command_gives_the_interfaces_json_and_the_same_in_words(run, night)
         assert f"{row['knocked_out']:.1%}" in line
 
 
+def test_a_label_for_skilled_players_says_so(run, night):
+    assert "skilled players" in run("simulate", "night.yaml", "-n", 2).stdout
+    assert "skilled players" not in run(*night, "-n", 2).stdout
+
+
 def test_too_few_fights_for_a_label_are_said_to_be(run, night):
     assert "more --fights would tell" in run(*night, "-n", 3).stdout
 

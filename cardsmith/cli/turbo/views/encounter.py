@@ -40,6 +40,8 @@ def _verdict(out: Console, simulation: EncounterSimulation) -> None:
     if len(fallen := simulation.fallen) > 2:
         nobody, all_ = percent(fallen[0]), percent(fallen[-1])
         say(out, f"Nobody in the party is knocked out in {nobody}, and everybody in {all_}.")
+    if simulation.play == ("solved", "solved"):
+        say(out, "That is for skilled players. For a careless party, add --play greedy,solved.")
     *floors, (last, _) = bands(ruleset).items()
     scale = ", ".join(f"{name} from {low:.0%}" for name, (low, _) in floors)
     say(out, Text(f"The labels are house values: {scale}, {last} below that.", "dim"))
