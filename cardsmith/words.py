@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count
@@ -104,6 +105,18 @@ def quoted(text: str) -> str:
 def numbered(stem: str) -> Iterator[str]:
     """`heron`, `heron-2`, `heron-3` and so on: the names to try until one is free."""
     return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+
+
+def told_apart(given: Sequence[str]) -> list[str]:
+    """The names, numbered where they repeat."""
+    counts, used, names = Counter(given), set(given), []
+    for name in given:
+        if counts[name] > 1:
+            options = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
+            name = next(candidate for candidate in options if candidate not in used)
+            used.add(name)
+        names.append(name)
+    return names
 
 
 def file_stem(name: str) -> str:

@@ -6,6 +6,7 @@ from cardsmith.cli.games import GAMES
 from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
+    import cardsmith.cli.balance
     import cardsmith.cli.export
     import cardsmith.cli.importing
     import cardsmith.cli.new
@@ -27,5 +28,7 @@ _FOR_FILES = {
     "print": (cli.print.command, "Make one PDF to print, cut and laminate."),
     "export": (cli.export.command, "Make files for Tabletop Simulator or a print shop."),
 }
+_FOR_BOTH = {
+"balance": (cli.balance.command, "Get the league table of win rates between styles, or contestants.")}
 _STUDIO = {"studio": (cli.studio.command, "Design, play and print in your browser.")}
-COMMANDS = [_FOR_FILES, *(game.commands for game in GAMES), _STUDIO]
+COMMANDS = [_FOR_FILES, *(game.commands for game in GAMES), _FOR_BOTH, _STUDIO]

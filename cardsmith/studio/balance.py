@@ -24,15 +24,8 @@ from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
-from cardsmith.turbo.solver.rates import (
-    FAIR,
-    FIGHTS,
-    Rate,
-    overall_rate,
-    overall_verdict,
-    percent,
-    rate_verdict,
-)
+from cardsmith.turbo.solver.rates import FIGHTS, overall_rate, overall_verdict, rate_verdict
+from cardsmith.solving.rates import FAIR, Rate, percent
 from cardsmith.turbo.solver.rating import rate_pairings, require_playable
 from cardsmith.turbo.solver.roles import box_roles
 from cardsmith.turbo.solver.solved_play import passing_studies

@@ -11,7 +11,7 @@ from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.play.difficulty import DIFFICULTIES, bands, chance_figure
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
 from cardsmith.turbo.reports.foe_tuning import advice, chance_text, change_text, headline
-from cardsmith.turbo.solver.rates import SEED
+from cardsmith.solving.rates import SEED
 from cardsmith.turbo.tuning.foes.proposals import Proposal
 
 FIRST_LOOK = 100

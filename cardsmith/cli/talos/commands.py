@@ -8,6 +8,8 @@ from cardsmith.cli.lazy import GameCommands, LazyGroup
 from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
+    import cardsmith.cli.talos.balance
+    import cardsmith.cli.talos.price
     import cardsmith.cli.talos.contest
     import cardsmith.cli.talos.fight
     import cardsmith.cli.talos.grow
@@ -31,6 +33,8 @@ _COMMANDS = {
         talos.simulate.command,
         "Play many fights between two builds, and count who wins.",
     ),
+    "price": (talos.price.command, "See what an ability is worth in build points."),
+    "balance": (talos.balance.command, "Get the league table of win rates between contestants."),
     "tournament": (
         talos.tournament.command,
         "Draw pairings, record results, and track boilers and gas tanks.",

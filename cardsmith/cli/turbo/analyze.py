@@ -16,11 +16,13 @@ from cardsmith.cli.options import (
     workers_option,
 )
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import cast_options, fixed_seed_option, page_option
+from cardsmith.cli.turbo.balance_options import cast_options
+from cardsmith.cli.balance_options import fixed_seed_option, page_option
 from cardsmith.documents.limits import MAX_FIGHTS
 from cardsmith.documents.values import parse_number
 from cardsmith.turbo.balancing import analyze
-from cardsmith.turbo.solver.rates import FIGHTS, SEED
+from cardsmith.turbo.solver.rates import FIGHTS
+from cardsmith.solving.rates import SEED
 from cardsmith.turbo.solver.worth import MAX_WORTH
 
 

@@ -8,7 +8,6 @@ from cardsmith.project.lazy import Lazy
 if TYPE_CHECKING:
     import cardsmith.cli.turbo.advance
     import cardsmith.cli.turbo.analyze
-    import cardsmith.cli.turbo.balance
     import cardsmith.cli.turbo.fight
     import cardsmith.cli.turbo.new
     import cardsmith.cli.turbo.new_encounter
@@ -27,7 +26,6 @@ _COMMANDS = {
     "fight": (turbo.fight.command, "Play or watch a fight, and keep it in a file."),
     "simulate": (turbo.simulate.command, "Play many fights and count who wins."),
     "analyze": (turbo.analyze.command, "See how a style plays against a strong opponent."),
-    "balance": (turbo.balance.command, "Get the league table of win rates between styles."),
     "tune": (turbo.tune.command, "Find a few edits that make a style fair."),
 }
 _STARTERS = {

@@ -16,7 +16,8 @@ from cardsmith.cli.options import (
     workers_option,
 )
 from cardsmith.cli.terminal import print_json, progress_bar
-from cardsmith.cli.turbo.balance_options import cast_options, parse_win_rate
+from cardsmith.cli.turbo.balance_options import cast_options
+from cardsmith.cli.balance_options import parse_win_rate
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import read_document
 from cardsmith.documents.limits import MAX_SEARCH_SECONDS
@@ -27,7 +28,7 @@ from cardsmith.turbo.balancing import BUDGET, tune_encounter, tune_league
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.difficulty import DIFFICULTIES
-from cardsmith.turbo.solver.rates import FAIR
+from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.sources import load_encounter, load_styles
 from cardsmith.words import listed, match, suggest
 

@@ -56,6 +56,12 @@ def chance_of_at_least(rules: TalosRules, roll: RankRoll, lowest: int) -> Fracti
     return Fraction(sum(n for total, n in ways.items() if total >= lowest), sum(ways.values()))
 
 
+@lru_cache(maxsize=4096)
+def chance_of_success(rules: TalosRules, roll: RankRoll) -> float:
+    """As a float, for the computer, which weighs many."""
+    return float(chance_of_at_least(rules, roll, rules.success))
+
+
 @lru_cache(maxsize=16384)
 def contest_odds(
     rules: TalosRules,

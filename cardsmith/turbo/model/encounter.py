@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from cardsmith.words import told_apart
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.turbo.model.fighter import Fighter
 
@@ -97,12 +98,4 @@ def by_fighter(members: Iterable[Member]) -> list[list[Member]]:
 
 def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
     """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
-    given = [fighter.name for fighter in fighters]
-    counts, used, names = Counter(given), set(given), []
-    for name in given:
-        if counts[name] > 1:
-            numbered = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
-            name = next(candidate for candidate in numbered if candidate not in used)
-            used.add(name)
-        names.append(name)
-    return names
+    return told_apart([fighter.name for fighter in fighters])

@@ -16,7 +16,8 @@ from cardsmith.turbo.rules.beat import foils
 from cardsmith.turbo.solver.analysis import Analysis, Duel
 from cardsmith.turbo.solver.breaks import find_breaks
 from cardsmith.turbo.solver.raises import Raise
-from cardsmith.turbo.solver.rates import FAIR, FIGHTS
+from cardsmith.turbo.solver.rates import FIGHTS
+from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import capitalized, counted, listed
 

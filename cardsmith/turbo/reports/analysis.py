@@ -12,13 +12,13 @@ from cardsmith.turbo.reports.advice import VERDICTS, advice, headline, summary
 from cardsmith.turbo.reports.build_panel import build_panel
 from cardsmith.turbo.reports.builds import on_whom
 from cardsmith.turbo.reports.cards import card_picture
-from cardsmith.turbo.reports.charts import Bar, Span, bars, legend, rate_bar, scale
+from cardsmith.webpages.charts import Bar, Span, bars, legend, rate_bar, scale
 from cardsmith.turbo.reports.figures import life, share
-from cardsmith.turbo.reports.markup import Html, page, panel, tag
+from cardsmith.webpages.markup import Html, page, panel, tag
 from cardsmith.turbo.reports.rolls import duel_details
 from cardsmith.turbo.solver.analysis import Analysis, TrackAnalysis
 from cardsmith.turbo.solver.inventions import SymbolAnalysis
-from cardsmith.turbo.solver.rates import FAIR
+from cardsmith.solving.rates import FAIR
 from cardsmith.words import counted
 
 

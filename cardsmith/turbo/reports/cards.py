@@ -10,7 +10,7 @@ from cardsmith.turbo.art.frame import fit_name
 from cardsmith.turbo.art.overlays import Steps
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
-from cardsmith.turbo.reports.markup import Html, tag
+from cardsmith.webpages.markup import Html, tag
 
 _SURELY_FITS = 24
 

@@ -1,7 +1,7 @@
 """Life and chances as a report prints them."""
 
 from cardsmith.turbo.solver.attacks import EXACT
-from cardsmith.turbo.solver.rates import FAIR, Band
+from cardsmith.solving.rates import FAIR, Band
 
 
 def life(amount: float, *, signed: bool = False) -> str:

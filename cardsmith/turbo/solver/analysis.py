@@ -24,7 +24,8 @@ from cardsmith.turbo.solver.inventions import (
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.raises import EdgeLosses, Raise
-from cardsmith.turbo.solver.rates import FIGHTS, Rate, Verdict, overall_verdict, rate_verdict
+from cardsmith.turbo.solver.rates import FIGHTS, overall_verdict, rate_verdict
+from cardsmith.solving.rates import Rate, Verdict
 from cardsmith.turbo.solver.rating import Rating, rate_pairings, require_playable
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
 from cardsmith.turbo.solver.solved_play import caveats_of

@@ -10,7 +10,7 @@ from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.play.tally import Tally
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.turbo.solver.rates import DIGITS, Rate
+from cardsmith.solving.rates import DIGITS, Rate
 from cardsmith.turbo.solver.solved_play import SolvedPlay, caveats_of, passing_studies
 
 

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.solver.bouts import Bout
-from cardsmith.turbo.solver.rates import FAIR, Band, rate_verdict
+from cardsmith.turbo.solver.rates import rate_verdict
+from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.solver.rating import Rating
 
 

@@ -18,7 +18,8 @@ from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.bouts import Booking, Bout, fight_out
-from cardsmith.turbo.solver.rates import DIGITS, FIGHTS, SEED, Rate
+from cardsmith.turbo.solver.rates import FIGHTS
+from cardsmith.solving.rates import DIGITS, SEED, Rate
 from cardsmith.workers import Crew, run_jobs
 
 # A bout of unlike builds is read only as a part of the mean, so it needs this many times fewer

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsmith.solving.programs import Floats
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.tuning.soundings import Sounding
 
 # Fights tell no longer odds apart.

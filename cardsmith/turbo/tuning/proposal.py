@@ -26,7 +26,8 @@ from cardsmith.turbo.model.track_writing import write_track
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.fair_price import FairPrice, fair_price
-from cardsmith.turbo.solver.rates import FIGHTS, Band, Rate, overall_rate
+from cardsmith.turbo.solver.rates import FIGHTS, overall_rate
+from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.solver.rating import Rating
 from cardsmith.turbo.tuning.character import Character, changed_moves, mix_of
 from cardsmith.turbo.tuning.edits import Edit, NumberEdit, SymbolEdit, in_order, payments

@@ -10,7 +10,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.solver.rating import Rating
 from cardsmith.turbo.tuning.edits import Editing
 

@@ -8,7 +8,7 @@ from cardsmith.cli.turbo.views import parts
 from cardsmith.studio.balance import _rate_json
 from cardsmith.turbo.reports import charts
 from cardsmith.turbo.reports.figures import win_share
-from cardsmith.turbo.solver.rates import FAIR, Rate, gate_band
+from cardsmith.solving.rates import FAIR, Rate, gate_band
 
 
 @pytest.mark.parametrize("limit", ["0.6", "0.7", "0.555"])

@@ -9,7 +9,7 @@ from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.outcomes import TAUNTINGS, Prices, weights
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.solver.worth import Worth
 from cardsmith.turbo.sources import load_fighter, load_style
 from cardsmith.turbo.tuning.edits import Editing, SymbolEdit

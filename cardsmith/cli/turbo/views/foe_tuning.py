@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from cardsmith.cli.terminal import console
-from cardsmith.cli.turbo.views.parts import say, two_columns, warn
+from cardsmith.cli.report_parts import say, two_columns, warn
 from cardsmith.turbo.reports.foe_tuning import advice, chance_text, change_text, headline
 from cardsmith.turbo.tuning.foes.proposals import EncounterTuning, Proposal
 

@@ -16,7 +16,7 @@ from cardsmith.resources import is_bundled
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.tuning.foes.aim import Aim
 from cardsmith.turbo.tuning.foes.edits import FoeEdit, write_edits
 from cardsmith.turbo.tuning.proposal import is_own_file

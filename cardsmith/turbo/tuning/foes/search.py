@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from cardsmith.turbo.solver.rates import Band, Rate
+from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.tuning.foes.lineups import Foes, Ladder, Lineup
 
 # A lineup gets these many fights in turn, for as long as its place is in doubt.

@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.turbo.solver.rates import Band
+from cardsmith.solving.rates import Band
 
 # Blue to orange, which colour-blind readers tell apart, by distance from even.
 _HEAT = (

@@ -1,0 +1,1 @@
+"""Reports as self-contained web pages, for either game."""
