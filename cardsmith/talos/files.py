@@ -28,14 +28,14 @@ Record = TypeVar("Record", SavedFight, Tournament)
 _KEEPERS: dict[type, Keeper[Any]] = {
     SavedFight: Keeper(
         fight_check.KIND,
-        lambda saved, _: fight_check.fight_text(saved),
+        fight_check.fight_text,
         "fight",
         "contestants",
         "talos fight start",
     ),
     Tournament: Keeper(
         tournament_check.KIND,
-        lambda tournament, _: tournament_check.tournament_text(tournament),
+        tournament_check.tournament_text,
         "tournament",
         "contestants",
         "talos tournament new",

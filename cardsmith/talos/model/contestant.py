@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.documents.looks import Focus
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import Distance, Rank, Stat
@@ -30,6 +31,24 @@ class Trait:
     """An impulse or a goal."""
 
     name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Companion:
+    """A familiar, or one of a squad. It may support its contestant, and never harms a foe."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Machine:
+    """A steam machine, and the parts that it uses."""
+
+    name: str
+    boilers: int = 1
+    gas_tanks: int = 1
     text: str = ""
 
 
@@ -60,6 +79,13 @@ class Contestant:
     wish: str = ""
     ruleset: Ruleset = field(default_factory=default_ruleset, repr=False)
     path: Path | None = field(default=None, compare=False)
+    portrait: Path | None = None
+    portrait_focus: Focus | None = None
+    squad: tuple[Companion, ...] = ()
+    familiar: Companion | None = None
+    machines: tuple[Machine, ...] = ()
+    may_die: bool = False  # its creator's word
+    secrets_hidden: bool = False  # its impulses and goals were taken out, for opponents' eyes
 
     @property
     def rules(self) -> TalosRules:
@@ -85,6 +111,14 @@ class Contestant:
     @property
     def traits(self) -> tuple[Trait, ...]:
         return (*self.impulses, *self.goals)
+
+    @property
+    def boilers_used(self) -> int:
+        return sum(machine.boilers for machine in self.machines)
+
+    @property
+    def gas_tanks_used(self) -> int:
+        return sum(machine.gas_tanks for machine in self.machines)
 
     @cached_property
     def deals(self) -> int:

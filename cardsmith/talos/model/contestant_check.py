@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import Document
+from cardsmith.documents.looks import named_focus, named_picture
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import growth_from, make_contestant, named_entries
@@ -16,7 +17,10 @@ from cardsmith.words import counted, quoted
 
 def check_contestant(document: Document, ruleset: Ruleset) -> Checked[Contestant]:
     contestant = make_contestant(document.data, ruleset, document.path)
+    portrait, focus = named_picture(document, ("portrait",)), named_focus(document, ("portrait",))
+    contestant = replace(contestant, portrait=portrait.value, portrait_focus=focus)
     faults = (
+        *portrait.diagnostics,
         *_spending_faults(document, contestant),
         *_ability_faults(document, contestant),
         *_technique_faults(document, contestant),
@@ -70,7 +74,7 @@ def _technique_faults(document: Document, contestant: Contestant) -> Iterator[Di
 
 def _repeated_names(document: Document) -> Iterator[Diagnostic]:
     # A GM calls on impulses and goals by name alone, so those two share their names.
-    for keys in (("abilities",), ("techniques",), ("impulses", "goals")):
+    for keys in (("abilities",), ("techniques",), ("impulses", "goals"), ("machines",)):
         lines: dict[str, int] = {}
         for key in keys:
             for index, entry in named_entries(document.data, key).items():

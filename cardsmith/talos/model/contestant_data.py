@@ -4,8 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from cardsmith.documents.looks import picture_entry
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.talos.model.contestant import Ability, Build, Contestant, Growth, Technique, Trait
+from cardsmith.talos.model.contestant import (
+    Ability,
+    Build,
+    Companion,
+    Contestant,
+    Growth,
+    Machine,
+    Technique,
+    Trait,
+)
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import rules_of
 from cardsmith.talos.model.terms import Rank, Stat
@@ -39,7 +49,25 @@ def make_contestant(data: Data, ruleset: Ruleset, path: Path | None = None) -> C
         data.get("wish", ""),
         ruleset,
         path,
+        squad=tuple(filter(None, map(_companion, data.get("squad", ())))),
+        familiar=_companion(data.get("familiar")),
+        machines=tuple(map(machine_from, named_entries(data, "machines").values())),
+        may_die=data.get("may_die", False),
     )
+
+
+def _companion(entry: Data | str | None) -> Companion | None:
+    if isinstance(entry, str):
+        return Companion(entry)
+    return Companion(entry["name"], entry.get("text", "")) if entry and "name" in entry else None
+
+
+def machine_from(entry: Data) -> Machine:
+    return Machine(**entry)
+
+
+def machine_data(machine: Machine) -> dict[str, Any]:
+    return _filled(vars(machine))
 
 
 def named_entries(data: Data, key: str) -> dict[int, Data]:
@@ -68,18 +96,24 @@ def growth_data(growth: Growth) -> dict[str, Any]:
 
 
 def contestant_data(contestant: Contestant) -> dict[str, Any]:
-    build = contestant.build
+    """Its portrait is a `Path`, which each file writes as seen from its own folder."""
+    build, familiar = contestant.build, contestant.familiar
     data = {
         "kind": "contestant",
         "name": contestant.name,
         "player": contestant.player,
         "description": contestant.description,
         "wish": contestant.wish,
+        "portrait": picture_entry(contestant.portrait, contestant.portrait_focus) or "",
+        "may_die": contestant.may_die or "",
         "stats": {str(stat): str(rank) for stat, rank in build.stats.items()},
         "abilities": [_filled(vars(ability)) for ability in build.abilities],
         "techniques": [_filled(vars(technique)) for technique in build.techniques],
         "impulses": [_filled(vars(trait)) for trait in contestant.impulses],
         "goals": [_filled(vars(trait)) for trait in contestant.goals],
+        "squad": [_filled(vars(member)) for member in contestant.squad],
+        "familiar": _filled(vars(familiar)) if familiar else "",
+        "machines": [machine_data(machine) for machine in contestant.machines],
         "growth": [growth_data(growth) for growth in contestant.growth],
     }
     return _filled(data)

@@ -1,6 +1,7 @@
 """The file of a fight: reading it, which replays it, and writing it."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
@@ -45,13 +46,13 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
     return Checked(saved)
 
 
-def fight_text(saved: SavedFight) -> str:
+def fight_text(saved: SavedFight, path: Path | None = None) -> str:
     body: dict[str, Any] = {"seed": saved.seed, "distance": str(saved.distance)}
     if any(saved.wounds):
         unhurt = Wounds(saved.contestants[0].rules.harm.stamina)
         body["wounds"] = [to_data(wounds or unhurt) for wounds in saved.wounds]
     body["calls"] = [step_data(step) for step in saved.steps]
-    return record_text(KIND, "fight", saved.contestants, body)
+    return record_text(KIND, "fight", saved.contestants, body, path)
 
 
 def step_data(step: SavedCall) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The file of a tournament: reading it, which replays it, and writing it."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, InputError
@@ -51,7 +52,7 @@ def check_tournament(document: Document, ruleset: Ruleset) -> Checked[Tournament
     return Checked(replace(tournament, path=document.path))
 
 
-def tournament_text(tournament: Tournament) -> str:
+def tournament_text(tournament: Tournament, path: Path | None = None) -> str:
     body = {
         "name": tournament.name,
         "seed": tournament.seed,
@@ -59,7 +60,7 @@ def tournament_text(tournament: Tournament) -> str:
         "rounds": [_draw_data(draw) for draw in tournament.rounds],
         "entries": to_data(tournament.entries),
     }
-    return record_text(KIND, "tournament", tournament.contestants, body)
+    return record_text(KIND, "tournament", tournament.contestants, body, path)
 
 
 def _draw_data(draw: Round) -> dict[str, Any]:

@@ -1,15 +1,16 @@
 """The commented file that a new contestant starts as."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from cardsmith.documents.dumping import block, scalar
+from cardsmith.documents.dumping import block, inline, scalar
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.project.found import Found
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
-from cardsmith.project.starters.files import starter_name
+from cardsmith.project.starters.files import seen_from, starter_name
 from cardsmith.project.starters.new_file import NewFile, unspent
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import contestant_data, make_contestant
@@ -42,7 +43,8 @@ def new_contestant_text(
         starter_contestant(new.in_force) if source is None else load_contestant(source, rules=rules)
     )
     contestant = replace(model, name=starter_name(name), player="")
-    return new.finished(contestant_text(contestant, new.rules_key(model.ruleset)))
+    rules_file = new.rules_file(model.ruleset)
+    return new.finished_with_paths(lambda there: contestant_text(contestant, there, rules_file))
 
 
 def blank_contestant_text(name: str, folder: Path, source: Found | None) -> str:
@@ -75,17 +77,23 @@ def starter_contestant(ruleset: Ruleset) -> Contestant:
     return make_contestant(data, ruleset)
 
 
-def contestant_text(contestant: Contestant, rules_key: str = "") -> str:
-    return "\n".join((*_lines(contestant, rules_key), ""))
+def contestant_text(
+    contestant: Contestant, folder: Path = Path(), rules_file: Path | None = None
+) -> str:
+    """As a file in `folder`."""
+    data = seen_from(folder, {**contestant_data(contestant), "rules": rules_file})
+    return "\n".join((*_lines(contestant, data), ""))
 
 
-def _lines(contestant: Contestant, rules_key: str) -> Iterator[str]:
-    data, rules = contestant_data(contestant), contestant.rules
+def _lines(contestant: Contestant, data: Mapping[str, Any]) -> Iterator[str]:
+    rules = contestant.rules
     yield from ("kind: contestant", f"name: {scalar(contestant.name)}")
     for key, prompt in _PROMPTS.items():
         yield f"{key}: {scalar(data[key])}" if key in data else f"# {key}: {prompt}"
-    if rules_key:
-        yield f"rules: {scalar(rules_key)}"
+    yield from _or_example(data, "portrait", "picture.png")
+    yield f"{f'may_die: {inline(contestant.may_die)}':17}# true lets an opponent kill them"
+    if data["rules"]:
+        yield f"rules: {scalar(data['rules'])}"
     costs = ", ".join(f"{rank} {rules.ranks[rank].cost}" for rank in Rank)
     yield f"\n# Spend {rules.build.points} build points on stats, abilities and techniques."
     yield f"# Ranks cost: {costs}.\nstats:"
@@ -104,5 +112,14 @@ def _lines(contestant: Contestant, rules_key: str) -> Iterator[str]:
     for key, note in notes.items():
         yield from [f"\n# {note}"] if note else []
         yield from block({key: data.get(key, [])})
+    yield "\n# A squad or a familiar is free. It may support them, and never harms an opponent."
+    yield from _or_example(data, "squad", "[{name: Pip, text: Carries the tools.}]")
+    yield from _or_example(data, "familiar", "{name: Soot, text: A clockwork crow.}")
+    yield "\n# Together, steam machines may use no more boilers and gas tanks than they hold."
+    yield from _or_example(data, "machines", "[{name: Steam Cart, boilers: 1, gas_tanks: 1}]")
     yield "\n# 'cardsmith talos grow' lists here what potential has been traded for."
     yield from block({"growth": data["growth"]}) if "growth" in data else ()
+
+
+def _or_example(data: Mapping[str, Any], key: str, example: str) -> Iterable[str]:
+    return block({key: data[key]}) if key in data else [f"# {key}: {example}"]
