@@ -40,6 +40,16 @@ only: "({stats} only)"
 each-round: "{injuries} a round"
 each-point: "{effect} for each point"
 no-effect: no effect on the dice
+# What an ability does.
+own-range: "range {rank} ({distance})"
+own-rank: "{stat} {rank}"
+inflicts: "inflicts {condition}"
+with-value: "{condition} {value}"
+with-effect: "{condition} ({effect})"
+for-rounds: {1: "{condition} for {count} round", other: "{condition} for {count} rounds"}
+heals: "heals {injuries}"
+moves: {1: "moves its user {count} range band", other: "moves its user up to {count} range bands"}
+strain: "costs its user {injuries}"
 # What potential is traded for.
 rank-of: "a rank of {stat}"
 the-ability: "the ability {name}"

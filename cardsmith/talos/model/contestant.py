@@ -1,13 +1,15 @@
 """A contestant: what was bought with build points, and what potential has added since."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.looks import Focus
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
+from cardsmith.talos.model.effects import NO_EFFECTS, Effects
+from cardsmith.talos.model.names import plain
 from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import Distance, Rank, Stat
 
@@ -17,6 +19,7 @@ class Ability:
     name: str
     cost: int  # build points, or ranks of potential for one gained by growth
     text: str = ""
+    effects: Effects = NO_EFFECTS
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,7 @@ class Contestant:
                 stats[growth] = stats[growth].raised(1)
         return stats
 
-    @property
+    @cached_property
     def abilities(self) -> tuple[Ability, ...]:
         return (*self.build.abilities, *(g for g in self.growth if isinstance(g, Ability)))
 
@@ -132,6 +135,29 @@ class Contestant:
     @cached_property
     def reach(self) -> Distance:
         return self.rules.ranks[self.stats[Stat.RANGE]].range
+
+    def ability_of(self, technique: Technique) -> Ability | None:
+        """What a technique builds on. One that does not say builds on the only ability."""
+        if technique.ability:
+            basis = plain(technique.ability)
+            return next((each for each in self.abilities if plain(each.name) == basis), None)
+        abilities = self.build.abilities or self.abilities
+        return abilities[0] if len(abilities) == 1 else None
+
+    def using(self, ability: Ability | None) -> "Contestant":
+        """With the ranks that it has for one action, made with this ability of its own."""
+        return self._with_ranks_of.get(ability.name, self) if ability else self
+
+    @cached_property
+    def _with_ranks_of(self) -> Mapping[str, "Contestant"]:
+        changed = {}
+        for ability in self.abilities:
+            reach = ability.effects.range or self.stats[Stat.RANGE]
+            stats = {**self.stats, **ability.effects.ranks, Stat.RANGE: reach}
+            if stats != self.stats:
+                build = Build(stats, self.abilities, self.techniques)
+                changed[ability.name] = replace(self, build=build, growth=())
+        return changed
 
     def price(self, growth: Growth) -> int:
         """The ranks of potential that this growth takes."""

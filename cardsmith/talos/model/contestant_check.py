@@ -9,7 +9,7 @@ from cardsmith.documents.looks import named_focus, named_picture
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import growth_from, make_contestant, named_entries
-from cardsmith.talos.model.growth import growth_fault, technique_fault
+from cardsmith.talos.model.growth import condition_fault, growth_fault, technique_fault
 from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.names import plain
 from cardsmith.words import counted, quoted
@@ -51,7 +51,11 @@ def _spending_faults(document: Document, contestant: Contestant) -> Iterator[Dia
 def _ability_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
     build = contestant.rules.build
     low, high = build.min_ability_cost, build.max_ability_cost
-    for index, entry in named_entries(document.data, "abilities").items():
+    entries = named_entries(document.data, "abilities").items()
+    for (index, entry), ability in zip(entries, contestant.build.abilities, strict=True):
+        at = ("abilities", index, "inflicts")
+        if not document.faulty(*at) and (reason := condition_fault(ability, contestant.rules)):
+            yield document.error(at, *reason)
         if not low <= entry.get("cost", low) <= high:
             message = f"{quoted(entry['name'])} costs {entry['cost']}; most cost {low} to {high}"
             fix = "check the price with the GM"
@@ -101,6 +105,10 @@ def _growth_faults(document: Document, contestant: Contestant) -> Iterator[Diagn
             fix = "write {stat: power}, {technique: NAME} or {ability: NAME, ranks: 2}"
             fault = document.error(("growth", index), "bad-growth", message, fix)
             yield fault.in_a_form("name it, or remove it and add another", "this is not one gain")
+        elif "cost" in entry and isinstance(entry.get("ranks"), int):
+            message = "'cost' and 'ranks' both give this ability's price"
+            fix = "keep 'cost'; to replace ranks, write 'ranks: {power: A}'"
+            yield document.error(("growth", index, "ranks"), "bad-growth", message, fix)
         elif reason := growth_fault(so_far, growth):
             yield document.error(("growth", index), *reason)
         else:

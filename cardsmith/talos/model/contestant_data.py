@@ -16,6 +16,7 @@ from cardsmith.talos.model.contestant import (
     Technique,
     Trait,
 )
+from cardsmith.talos.model.effects import EFFECT_KEYS, effects_data, effects_from
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import rules_of
 from cardsmith.talos.model.terms import Rank, Stat
@@ -27,7 +28,7 @@ def make_contestant(data: Data, ruleset: Ruleset, path: Path | None = None) -> C
     """A contestant from file-shaped data, unchecked. Entries too faulty to use are left out."""
     default, ranks = rules_of(ruleset).build.default_rank, data.get("stats", {})
     abilities = tuple(
-        Ability(entry["name"], entry.get("cost", 0), entry.get("text", ""))
+        Ability(entry["name"], entry.get("cost", 0), entry.get("text", ""), effects_from(entry))
         for entry in named_entries(data, "abilities").values()
     )
     techniques = tuple(
@@ -83,16 +84,26 @@ def growth_from(entry: Data) -> Growth | None:
     text = entry.get("text", "")
     if "technique" in entry:
         technique = Technique(entry["technique"], entry.get("ability", ""), text)
-        return None if "ranks" in entry else technique
-    return Ability(entry["ability"], entry.get("ranks", 1), text) if "ability" in entry else None
+        return None if entry.keys() & {"cost", *EFFECT_KEYS} else technique
+    if "ability" not in entry:
+        return None
+    price = entry["ranks"] if isinstance(entry.get("ranks"), int) else entry.get("cost", 1)
+    return Ability(entry["ability"], price, text, effects_from(entry))
 
 
 def growth_data(growth: Growth) -> dict[str, Any]:
     if isinstance(growth, Stat):
         return {"stat": str(growth)}
     if isinstance(growth, Ability):
-        return _filled({"ability": growth.name, "ranks": growth.cost, "text": growth.text})
+        price = "cost" if growth.effects else "ranks"  # which is also the name of an effect
+        data = {"ability": growth.name, price: growth.cost, "text": growth.text}
+        return _filled(data | effects_data(growth.effects))
     return _filled({"technique": growth.name, "ability": growth.ability, "text": growth.text})
+
+
+def ability_data(ability: Ability) -> dict[str, Any]:
+    data = {"name": ability.name, "cost": ability.cost, "text": ability.text}
+    return data | effects_data(ability.effects)
 
 
 def contestant_data(contestant: Contestant) -> dict[str, Any]:
@@ -107,7 +118,7 @@ def contestant_data(contestant: Contestant) -> dict[str, Any]:
         "portrait": picture_entry(contestant.portrait, contestant.portrait_focus) or "",
         "may_die": contestant.may_die or "",
         "stats": {str(stat): str(rank) for stat, rank in build.stats.items()},
-        "abilities": [_filled(vars(ability)) for ability in build.abilities],
+        "abilities": [_filled(ability_data(ability)) for ability in build.abilities],
         "techniques": [_filled(vars(technique)) for technique in build.techniques],
         "impulses": [_filled(vars(trait)) for trait in contestant.impulses],
         "goals": [_filled(vars(trait)) for trait in contestant.goals],

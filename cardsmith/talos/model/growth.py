@@ -8,6 +8,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.contestant import Ability, Contestant, Growth, Technique
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.names import find
+from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.words import counted, quoted, suggest
 
@@ -30,6 +31,19 @@ def technique_fault(technique: Technique, abilities: Sequence[Ability]) -> Fault
     return None
 
 
+def condition_fault(ability: Ability, rules: TalosRules) -> Fault | None:
+    inflicts = ability.effects.inflicts
+    if inflicts is None or inflicts.known(rules):
+        return None
+    message = (
+        f"{quoted(ability.name)} inflicts {quoted(inflicts.condition)}, "
+        "which is not a condition in these rules"
+    )
+    own = "a condition of your own needs an 'effect', such as {modifier: -2}"
+    nearest = suggest(inflicts.condition, rules.conditions) if rules.conditions else ""
+    return Fault("unknown-condition", message, f"{nearest} ({own})" if nearest else own)
+
+
 def growth_fault(contestant: Contestant, growth: Growth) -> Fault | None:
     """Why the contestant, as it is today, cannot grow this way."""
     if growth is Stat.POTENTIAL:
@@ -43,6 +57,8 @@ def growth_fault(contestant: Contestant, growth: Growth) -> Fault | None:
             message = f"{contestant.name} already has {growth_text(growth)}"
             return Fault("bad-growth", message, "give the new one a name of its own")
     if isinstance(growth, Technique) and (fault := technique_fault(growth, contestant.abilities)):
+        return fault
+    if isinstance(growth, Ability) and (fault := condition_fault(growth, contestant.rules)):
         return fault
     potential, price = contestant.stats[Stat.POTENTIAL], contestant.price(growth)
     if price > potential.height:

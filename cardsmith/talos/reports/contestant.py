@@ -8,6 +8,7 @@ from rich.text import Text
 
 from cardsmith.project.game import Parts
 from cardsmith.talos.model.contestant import Contestant
+from cardsmith.talos.model.contestant_data import ability_data
 from cardsmith.talos.model.ledger import BuildLedger, ledger_of
 from cardsmith.talos.model.terms import Stat
 from cardsmith.talos.play.odds import RankRoll, chance_of_at_least
@@ -26,6 +27,7 @@ def as_json(contestant: Contestant) -> dict[str, Any]:
         "stamina": contestant.rules.harm.stamina,
         **{key: getattr(contestant, key) for key in ("deals", "blocks", "reach")},
         **{key: [asdict(entry) for entry in getattr(contestant, key)] for key in _LISTS},
+        "abilities": [ability_data(ability) for ability in contestant.abilities],
         "ledger": [asdict(line) for line in ledger.build],
         "growth": [asdict(line) for line in ledger.growth],
     }

@@ -1,0 +1,107 @@
+"""What an ability does to an action that is made with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from cardsmith.documents.kept import entry_data
+from cardsmith.documents.labels import ENGLISH, Labels
+from cardsmith.documents.records import read_record
+from cardsmith.talos.model.injuries import injuries_text
+from cardsmith.talos.model.names import find
+from cardsmith.talos.model.rules import Effect, TalosRules
+from cardsmith.talos.model.terms import Rank, Stat
+
+
+@dataclass(frozen=True)
+class Infliction:
+    """A condition that an ability puts on its target. `effect` defines one that the rules lack."""
+
+    condition: str
+    value: int = 1
+    rounds: int | None = None
+    effect: Effect | None = None
+
+    def known(self, rules: TalosRules) -> tuple[str, Effect] | None:
+        """Its name as the rules spell it, and what it does, unless nothing says."""
+        name = find(self.condition, rules.conditions) or self.condition
+        effect = self.effect or rules.conditions.get(name)
+        return (name, effect) if effect else None
+
+
+@dataclass(frozen=True)
+class Effects:
+    """False if there are none."""
+
+    range: Rank | None = None
+    ranks: Mapping[Stat, Rank] = field(default_factory=dict, hash=False)
+    inflicts: Infliction | None = None
+    heals: int = 0
+    moves: int = 0
+    strain: int = 0
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+
+NO_EFFECTS = Effects()
+EFFECT_KEYS = tuple(each.name for each in fields(Effects))
+
+
+def effects_from(entry: Mapping[str, Any]) -> Effects:
+    """The effects among the keys of an ability's entry, as far as they can be used."""
+    data = {key: entry[key] for key in EFFECT_KEYS if key in entry}
+    if not isinstance(data.get("ranks"), Mapping):
+        data.pop("ranks", None)  # Under `growth`, a number is the ability's price.
+    if isinstance(inflicts := data.get("inflicts"), str):
+        data["inflicts"] = {"condition": inflicts}
+    elif not inflicts or "condition" not in inflicts:
+        data.pop("inflicts", None)
+    return read_record(Effects, data)
+
+
+def effects_data(effects: Effects) -> dict[str, Any]:
+    ranks = {str(stat): str(rank) for stat, rank in effects.ranks.items()}
+    data = {**entry_data(effects), "ranks": ranks}
+    return {key: data[key] for key in EFFECT_KEYS if data.get(key)}
+
+
+def effects_text(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -> str:
+    """`power A, speed A; its user takes 2 light injuries`, or nothing if there are no effects."""
+    return say.joined(effect_phrases(effects, rules, say), "semicolon")
+
+
+def effect_phrases(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -> list[str]:
+    phrases = []
+    if effects.range:
+        distance = rules.distance_text(rules.ranks[effects.range].range, say)
+        phrases.append(say("talos.own-range", rank=effects.range, distance=distance))
+    if effects.ranks:
+        ranks = (
+            say("talos.own-rank", stat=say.word(f"talos.{stat}"), rank=effects.ranks[stat])
+            for stat in Stat
+            if stat in effects.ranks
+        )
+        phrases.append(say.joined(ranks))
+    if effects.inflicts:
+        phrases.append(say("talos.inflicts", condition=infliction_text(effects.inflicts, say)))
+    if effects.heals:
+        phrases.append(say("talos.heals", injuries=injuries_text(effects.heals, say)))
+    if effects.moves:
+        phrases.append(say("talos.moves", count=effects.moves))
+    if effects.strain:
+        phrases.append(say("talos.strain", injuries=injuries_text(effects.strain, say)))
+    return phrases
+
+
+def infliction_text(inflicts: Infliction, say: Labels = ENGLISH) -> str:
+    """`burning 2 for 3 rounds`. A condition that the rules lack also says what it does."""
+    text = inflicts.condition
+    if inflicts.value != 1:
+        text = say("talos.with-value", condition=text, value=inflicts.value)
+    if inflicts.effect:
+        effect = inflicts.effect.describe(inflicts.value, say)
+        text = say("talos.with-effect", condition=text, effect=effect)
+    if inflicts.rounds:
+        text = say("talos.for-rounds", condition=text, count=inflicts.rounds)
+    return text
