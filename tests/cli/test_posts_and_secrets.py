@@ -25,7 +25,7 @@ CALLS = [
 ]
 
 
-@pytest.mark.parametrize("markup", ["markdown", "bbcode"])
+@pytest.mark.parametrize("markup", ["markdown", "bbcode", "discord"])
 def test_every_post(run, markup):
     Path("jo.yaml").write_text(f'kind: contestant\nname: "{NAME}"\n')
     for call in CALLS:
@@ -41,6 +41,7 @@ def test_every_post(run, markup):
 def test_the_gm_is_still_told_a_simulations_seed(run):
     call = ("talos", "simulate", "odile", "wren", "-n", 1, "--seed", SEED)
     assert SEED in run(*call, "--format", "markdown").stderr
+    assert SEED in run(*call, "--format", "discord").stderr
     assert SEED in run(*call).stdout
 
 

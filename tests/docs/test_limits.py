@@ -84,6 +84,7 @@ ROWS = {
     "a modifier": [key("talos-fight", "calls.*.act.action.modifier")],
     "injuries": ["cli.talos.fight.rulings.100"],
     "ranks of": ["cli.talos.options.4"],
+    "a post for": ["talos.reports.discord.MAX_POST_LENGTH"],
     "`--copies`": ["publish.choices.MAX_COPIES"],
     "a file's": [key("npc", "copies")],
     "a PDF": [

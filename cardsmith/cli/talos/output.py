@@ -7,10 +7,10 @@ import click
 
 from cardsmith.cli.options import format_option
 from cardsmith.cli.terminal import print_json
-from cardsmith.talos.reports.posts import PostLine, write_post
+from cardsmith.talos.reports.posts import MARKUPS, PostLine, write_post
 from cardsmith.words import bold
 
-post_format_option = format_option("markdown", "bbcode")
+post_format_option = format_option(*MARKUPS)
 
 
 def print_post(lines: Iterable[PostLine], markup: str) -> None:

@@ -17,7 +17,7 @@ from cardsmith.cli.terminal import progress_bar
 from cardsmith.documents.limits import MAX_TALOS_FIGHTS
 from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, TalosSimulation
-from cardsmith.talos.reports.posts import PostLine, rules_lines
+from cardsmith.talos.reports.posts import MARKUPS, PostLine, rules_lines
 from cardsmith.words import counted
 
 _HOW = (
@@ -46,7 +46,7 @@ def command(first: str, second: str, output_format: str, **options: Any) -> None
     with progress_bar("Fighting") as progress:
         tally = talos_simulate(first, second, progress=progress, **options)
     # A post is for players, and a GM may well use the same seed for the fight itself.
-    posted = output_format in ("markdown", "bbcode")
+    posted = output_format in MARKUPS
     print_report(tally.as_json(), _lines(tally, posted), output_format)
     if posted:
         tell_gm(f"--seed {tally.seed} plays these fights again.")

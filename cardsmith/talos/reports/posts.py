@@ -1,74 +1,27 @@
-"""A post for a forum or a chat server, in which users' text is never markup."""
+"""Posts to paste into a forum or a chat server."""
 
-import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal
 
 from cardsmith.documents.house_rules import HouseRules, rules_sentences
+from cardsmith.talos.reports.discord import discord_posts
+from cardsmith.talos.reports.markup import CUT_LINE, PostLine, marked_up
 
-# heading and action are in bold, as the game demands of every action under its rules.
-LineStyle = Literal["heading", "action", "detail", "text", "story"]
+__all__ = ["MARKUPS", "PostLine", "rules_lines", "write_post", "write_posts"]
 
-_FORMS = {
-    "text": {"heading": "== {} ==", "detail": "  {}"},
-    "markdown": {"heading": "### {}", "action": "**{}**", "detail": "- {}", "story": "> {}"},
-    "bbcode": {
-        "heading": "[b][u]{}[/u][/b]",
-        "action": "[b]{}[/b]",
-        "detail": "• {}",
-        "story": "[i]{}[/i]",
-    },
-}
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-# Forums differ in their tags for plain text, but none reads a tag with this after the bracket.
-_ZERO_WIDTH_SPACE = "\u200b"
-# Mentions, links and emoji are found in the finished text, where a backslash hides nothing.
-_LIVE = re.compile(
-    r"""
-      @ | (?<=<)\# | \#(?=\d)              # @everyone, <@123>, <#123>, an issue's #12
-    | :(?=//|\w+:)                        # https://, :smile:
-    | (?<=\bwww)\. | (?<=\w)\.(?=[a-z]{2,}/)  # www.example.com, discord.gg/invite
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-
-
-@dataclass(frozen=True)
-class PostLine:
-    style: LineStyle
-    text: str
+MARKUPS = ("markdown", "bbcode", "discord")
 
 
 def rules_lines(rules: HouseRules | None) -> list[PostLine]:
     return [PostLine("text", sentence) for sentence in rules_sentences(rules)]
 
 
+def write_posts(
+    lines: Iterable[PostLine], markup: str, bold: Callable[[str], str] = str
+) -> list[str]:
+    """`markup` is text or one of `MARKUPS`. `bold` is how plain text shows bold, if it can."""
+    return discord_posts(lines) if markup == "discord" else [marked_up(lines, markup, bold)]
+
+
 def write_post(lines: Iterable[PostLine], markup: str, bold: Callable[[str], str] = str) -> str:
-    """`markup` is text, markdown or bbcode. `bold` is how plain text shows bold, if it can."""
-    written: list[str] = []
-    previous = None
-    for line in lines:
-        text = _CONTROL.sub(" ", line.text).strip()
-        text = _FORMS[markup].get(line.style, "{}").format(_escaped(text, markup))
-        if markup == "text" and line.style in ("heading", "action"):
-            text = bold(text)
-        if markup == "markdown":
-            apart = not line.style == previous == "detail"
-        else:
-            apart = line.style in ("heading", "story") and previous != line.style
-            apart = apart or (line.style == "text" and previous in ("action", "detail"))
-        written += ["", text] if apart and written else [text]
-        previous = line.style
-    return "\n".join(written)
-
-
-def _escaped(text: str, markup: str) -> str:
-    if markup == "text":
-        return text
-    text = _LIVE.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", text)
-    if markup == "markdown":
-        return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", text))
-    return text.replace("[", f"[{_ZERO_WIDTH_SPACE}")
+    """All the posts as one text, with a line that shows where to cut it."""
+    return f"\n{CUT_LINE}\n".join(write_posts(lines, markup, bold))
