@@ -1,6 +1,7 @@
 """Discord's posts keep to their limit, lose nothing, and ping nobody."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -32,7 +33,7 @@ def read(post):
     """What a Markdown reader shows of a post: all its text, and that which is in bold."""
     shown, bold = "", ""
     tokens = MarkdownIt().parse(post)
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         strong = before.type == "heading_open"
         for child in token.children or ():
             if child.type in ("strong_open", "strong_close"):
