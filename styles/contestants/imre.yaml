@@ -2,6 +2,7 @@ kind: contestant
 name: Imre Halloran
 description: A lighthouse keeper who brought the lens with him.
 wish: One clear night on the date of the wreck.
+may_die: true
 stats: {power: B, speed: D, durability: D, precision: A, range: B, potential: D}
 abilities:
   - {name: Burning Glass, cost: 2, text: "He gathers any light into a beam that can blind, or burn."}

@@ -14,3 +14,6 @@ impulses:
   - {name: Protective, text: Nobody smaller gets hurt while she is there.}
 goals:
   - {name: Name the arsonist, text: Somebody in the city knows who lit the fire.}
+squad:
+  - {name: Old Matthias, text: He heats the rivets and holds her coat.}
+  - {name: Bea, text: The yard's lookout whistles when trouble comes.}

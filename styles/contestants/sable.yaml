@@ -13,3 +13,4 @@ impulses:
   - {name: Secretive, text: She never explains a trick.}
 goals:
   - {name: Reopen the cabinet, text: Its maker is said to live under the opera house.}
+familiar: {name: Encore, text: A grey rabbit that is never in the hat.}

@@ -11,3 +11,5 @@ impulses:
   - {name: Curious, text: She has to know how the other side's machine works.}
 goals:
   - {name: Outdo her master, text: He entered once and lost in the first round.}
+machines:
+  - {name: Walking Workbench, boilers: 1, gas_tanks: 1, text: Three of its four legs work.}
