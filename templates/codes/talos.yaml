@@ -22,6 +22,13 @@ technique-ability:
   help: >-
     A technique is a practised use of an ability. Correct the name after 'ability:', or add the
     ability. A technique bought at creation cannot build on an ability gained by growth.
+unknown-condition:
+  severity: error
+  summary: An ability inflicts a condition that the rules do not have.
+  help: >-
+    The default rules have blinded, magnetized and burning. Correct the name, add the condition to
+    your ruleset, or say what it does in the ability itself, as in
+    'inflicts: {condition: dazed, effect: {modifier: -2}}'.
 repeated-name:
   severity: error
   summary: Two of a contestant's abilities, techniques or traits have one name.

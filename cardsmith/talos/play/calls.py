@@ -22,6 +22,9 @@ class Action:
     shake_off: int = 0
     aim: tuple[str, ...] = ()  # a place for each heavy injury that it causes
     checks: tuple[int, ...] = ()  # the table's dice for the rolls that conditions demand
+    ability: str = ""  # a technique brings its own
+    move_to: Distance | None = None  # where its ability takes its user; else as close as it can
+    mend: tuple[str, ...] = ()  # the heavy injuries that its ability heals first
 
 
 class Call(FrozenRecord):
@@ -49,6 +52,10 @@ class Act(Call):
     who: str
     action: Action | None = None
     venture: bool = False
+    # As in `Action`, for one that needs no roll.
+    ability: str = ""
+    move_to: Distance | None = None
+    mend: tuple[str, ...] = ()
 
 
 class Search(Call):

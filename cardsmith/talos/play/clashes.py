@@ -1,8 +1,9 @@
 """Clashes: a venture answered by a venture."""
 
+from cardsmith.talos.play.abilities import reaches
+from cardsmith.talos.play.ability_effects import land, succeed
 from cardsmith.talos.play.calls import Break, Clash, Contest
 from cardsmith.talos.play.events import BreakTried, ClashBegan, ClashEnded
-from cardsmith.talos.play.harm import hit
 from cardsmith.talos.play.rolling import prepare, roll_effort
 from cardsmith.talos.play.state import Combatant, Effort, Fight, IllegalCall, OpenClash
 
@@ -42,6 +43,7 @@ def break_clash(fight: Fight, call: Break) -> None:
     effort = prepare(fight, side, call.action)
     if not effort.lost and roll_effort(fight, effort, call.action.roll, banded=False) > to_beat:
         _end(fight, clash, [])
+        succeed(fight, side, effort.ability, call.action)
     else:
         fight.set_momentum(side, 0, "clash")
         _end(fight, clash, [side])
@@ -60,5 +62,7 @@ def _end(fight: Fight, clash: OpenClash, losers: list[Combatant]) -> None:
         fight.drain(side, fight.rules.harm.clash_stamina, "lost clash")
         winner = clash.effort_of(fight.other(side))
         harmless = clash.call.harmless and winner is clash.initiator
-        if not harmless and fight.in_range(winner.side):
-            hit(fight, winner.side, side, winner.action.aim)
+        if reaches(fight, winner.side, winner.ability):
+            land(fight, winner, clash.effort_of(side), winner.action.aim, harmless=harmless)
+        if winner.side not in losers:
+            succeed(fight, winner.side, winner.ability, winner.action)

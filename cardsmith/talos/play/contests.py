@@ -1,10 +1,12 @@
 """Contests, with predictions and ventures."""
 
 from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
+from cardsmith.talos.play.abilities import require_range
+from cardsmith.talos.play.ability_effects import land, succeed, take_up
 from cardsmith.talos.play.calls import Action, Contest
 from cardsmith.talos.play.clashes import begin_clash
 from cardsmith.talos.play.events import ContestBegan, ContestEnded, Overpowered, Predicted, Ventured
-from cardsmith.talos.play.harm import hit, place_named
+from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.rolling import (
     check_unrolled,
     commit,
@@ -14,7 +16,7 @@ from cardsmith.talos.play.rolling import (
 )
 from cardsmith.talos.play.state import Combatant, Effort, Fight, IllegalCall, OpenContest
 from cardsmith.talos.play.turns import may_retaliate, take_turn
-from cardsmith.talos.play.verdict import Verdict, judge
+from cardsmith.talos.play.verdict import INITIATOR_SUCCEEDS, TARGET_SUCCEEDS, Verdict, judge
 
 
 def begin_contest(fight: Fight, call: Contest) -> None:
@@ -37,8 +39,8 @@ def begin_contest(fight: Fight, call: Contest) -> None:
     if action.lost:
         return
     if predicted:
+        counter = Effort(target, call.counter, ability=take_up(fight, target, call.counter))
         commit(fight, target, call.counter)
-        counter = Effort(target, call.counter)
     else:
         counter = prepare(fight, target, call.counter, venture=call.clash)
     if call.clash and not counter.lost:
@@ -120,12 +122,16 @@ def settle_contest(fight: Fight, contest: OpenContest) -> None:
 def _apply(
     fight: Fight, call: Contest, outcome: ContestOutcome, action: Effort, counter: Effort
 ) -> None:
-    if outcome is ContestOutcome.LANDS and not call.harmless:
-        hit(fight, action.side, counter.side, action.action.aim or call.action.aim)
+    if outcome is ContestOutcome.LANDS:
+        land(fight, action, counter, action.action.aim or call.action.aim, harmless=call.harmless)
     elif outcome is ContestOutcome.RETALIATES:
         counter.side.free_contest = True
         if call.counterattack:
-            hit(fight, counter.side, action.side, counter.action.aim or call.counter.aim)
+            land(fight, counter, action, counter.action.aim or call.counter.aim)
+    if action.ability and outcome in INITIATOR_SUCCEEDS:
+        succeed(fight, action.side, action.ability, action.action)
+    if counter.ability and outcome in TARGET_SUCCEEDS:
+        succeed(fight, counter.side, counter.ability, counter.action)
 
 
 def _predict(fight: Fight, target: Combatant, named: Stat, used: Stat) -> bool:
@@ -136,10 +142,9 @@ def _predict(fight: Fight, target: Combatant, named: Stat, used: Stat) -> bool:
 
 def _check_contest(fight: Fight, call: Contest, initiator: Combatant, target: Combatant) -> None:
     require_action_stat(call.counter.stat)
-    if not call.harmless or call.action.technique:
-        require_range(fight, initiator)
+    require_range(fight, initiator, call.action, venture=call.is_venture, harmless=call.harmless)
     if call.counterattack:
-        require_range(fight, target)
+        require_range(fight, target, call.counter, venture=call.clash)
     check_answer(fight, call, target)
     check_aim(fight, initiator, call.action, call.counter)
 
@@ -150,12 +155,3 @@ def check_aim(fight: Fight, side: Combatant, action: Action, counter: Action | N
         place_named(fight, fight.other(side), place)
     for place in counter.aim if counter else ():
         place_named(fight, side, place)
-
-
-def require_range(fight: Fight, side: Combatant) -> None:
-    if not fight.in_range(side):
-        contestant = side.contestant
-        raise IllegalCall(
-            f"{side.name} is out of range: range {contestant.stats[Stat.RANGE]} stops at "
-            f"{contestant.reach}, and the distance is {fight.distance}; move closer first"
-        )

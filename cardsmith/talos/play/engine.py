@@ -20,7 +20,7 @@ def apply(fight: Fight, call: Call) -> None:
     _HANDLERS[type(call)](fight, call)
     if isinstance(call, calls.Contest | calls.Act):
         for side in fight.sides:
-            side.must_venture, side.new_technique = False, ""
+            side.must_venture, side.new_technique, side.new_ability = False, "", None
     if isinstance(fight.open, OpenClash):
         if isinstance(call, calls.Hurt | calls.Adjust) and fight.named(call.who).stamina == 0:
             turns.retire(fight)

@@ -44,6 +44,12 @@ class Moved(Event):
     distance: Distance
 
 
+class AbilityUsed(Event):
+    who: str
+    ability: str
+    effects: str  # in words
+
+
 class Rolled(Event):
     who: str
     stat: Stat
@@ -166,6 +172,13 @@ class Healed(Event):
     who: str
     light: int
     places: tuple[str, ...]
+
+
+class Eased(Event):
+    """A major injury is healed as far as a heavy one."""
+
+    who: str
+    place: str
 
 
 class ConditionGained(Event):

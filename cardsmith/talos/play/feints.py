@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cardsmith.talos.model.terms import ContestOutcome, Stat, signed
-from cardsmith.talos.play.calls import Feint
+from cardsmith.talos.play.abilities import ability_of, require_range
+from cardsmith.talos.play.calls import Action, Feint
 from cardsmith.talos.play.contests import check_aim, verdict_of
 from cardsmith.talos.play.events import Feinted, FeintFailed
-from cardsmith.talos.play.rolling import attempt
+from cardsmith.talos.play.rolling import attempt, attempt_alone
 from cardsmith.talos.play.state import Combatant, Fight, IllegalCall, OpenAction, OpenContest
 
 
@@ -52,7 +53,7 @@ def feint(fight: Fight, call: Feint) -> None:
     if call.counter:
         raise IllegalCall("nobody opposed that action, so the feint has one stat and one roll")
     fight.open = None
-    if fight.succeeded(attempt(fight, side, call.action)):
+    if fight.succeeded(attempt_alone(fight, side, call.action)):
         fight.add_momentum(side, fight.rules.momentum.feint_gain, "feint")
     else:
         fight.events.append(FeintFailed(side.name))
@@ -61,12 +62,16 @@ def feint(fight: Fight, call: Feint) -> None:
 def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call: Feint) -> None:
     other = fight.other(side)
     check_aim(fight, side, call.action, call.counter)
+    _check_range(fight, contest, side, call.action)
+    if call.counter:
+        _check_range(fight, contest, other, call.counter)
     before = verdict_of(fight, contest).outcome, contest.initiator, contest.target
     counter = call.counter
     if contest.predicted and not counter:
         # A predictor has no roll to keep, so it rolls the counter-action that it had declared,
         # whose traits it already holds.
         counter = replace(contest.target.action, satisfies=(), resists=())
+        other.strain_owed = []  # It is still one use.
     mine = attempt(fight, side, call.action)
     theirs = attempt(fight, other, counter) if counter else contest.effort_of(other)
     initiating = side is contest.initiator.side
@@ -81,3 +86,12 @@ def _feint_in_contest(fight: Fight, contest: OpenContest, side: Combatant, call:
             ContestOutcome.RETALIATES if initiating else ContestOutcome.LANDS
         ):
             contest.carried.append(before)
+
+
+def _check_range(fight: Fight, contest: OpenContest, side: Combatant, action: Action) -> None:
+    """A new action takes the old one's part in the contest, but may not have its reach."""
+    if side is contest.target.side:
+        if contest.call.counterattack:
+            require_range(fight, side, action)
+    elif not contest.call.harmless or ((ability := ability_of(side, action)) and ability.effects):
+        require_range(fight, side, action, harmless=contest.call.harmless)

@@ -5,9 +5,9 @@ from difflib import get_close_matches
 
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import Injury
-from cardsmith.talos.model.names import find, plain
-from cardsmith.talos.play.events import Hit, Injured
-from cardsmith.talos.play.state import Combatant, Fight, IllegalCall
+from cardsmith.talos.model.names import find, pick, plain
+from cardsmith.talos.play.events import ConditionGained, Hit, Injured
+from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
 from cardsmith.words import keyword, listed, quoted
 
 
@@ -15,18 +15,23 @@ def injuries_dealt(attacker: Contestant, target: Contestant) -> int:
     return max(0, attacker.deals - target.blocks)
 
 
-def hit(fight: Fight, attacker: Combatant, target: Combatant, aim: Sequence[str]) -> None:
-    dealer, taker = attacker.contestant, target.contestant
+def hit(fight: Fight, blow: Effort, met: Effort, aim: Sequence[str]) -> None:
+    attacker, target, dealer, taker = blow.side, met.side, blow.contestant, met.contestant
     injuries = injuries_dealt(dealer, taker)
     fight.events.append(Hit(attacker.name, target.name, dealer.deals, taker.blocks, injuries))
     injure(fight, target, injuries, aim)
 
 
-def injure(fight: Fight, side: Combatant, injuries: int, aim: Sequence[str] = ()) -> None:
-    """Apply one blow. Each heavy injury goes to the next place in `aim`, or else to its last."""
+def injure(
+    fight: Fight, side: Combatant, injuries: int, aim: Sequence[str] = (), *, blow: bool = True
+) -> None:
+    """Each heavy injury goes to the next place in `aim`, or else to its last.
+
+    Only a blow can make one major.
+    """
     harm = fight.rules.harm
     places = [place_named(fight, side, place) for place in aim]
-    if places and injuries >= harm.major_blow and Injury(places[0]) in side.injuries:
+    if blow and places and injuries >= harm.major_blow and Injury(places[0]) in side.injuries:
         place = _next_place(fight, side, places)
         side.injuries[side.injuries.index(Injury(place))] = Injury(place, major=True)
         fight.events.append(Injured(side.name, place, major=True))
@@ -38,6 +43,19 @@ def injure(fight: Fight, side: Combatant, injuries: int, aim: Sequence[str] = ()
         side.injuries.append(Injury(place))
         fight.events.append(Injured(side.name, place, major=False))
         fight.drain(side, harm.heavy_stamina, "heavy injury")
+
+
+def give_condition(fight: Fight, side: Combatant, condition: Condition) -> None:
+    """It replaces one of the same name."""
+    name, value = condition.name, condition.value
+    side.conditions = [*(held for held in side.conditions if held.name != name), condition]
+    words = condition.effect.describe(value)
+    fight.events.append(ConditionGained(side.name, name, value, condition.rounds, words))
+
+
+def hurt_place(side: Combatant, typed: str) -> str:
+    places = dict.fromkeys(injury.place for injury in side.injuries)
+    return pick(typed, places, f"one of {side.name}'s hurt places")
 
 
 def place_named(fight: Fight, side: Combatant, typed: str) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import pick, plain
-from cardsmith.talos.model.terms import ACTION_STATS, Stat
+from cardsmith.talos.model.terms import ACTION_STATS, Rank, Stat
+from cardsmith.talos.play.abilities import checked_ability, technique_named
+from cardsmith.talos.play.ability_effects import succeed, take_up
 from cardsmith.talos.play.calls import Action, Stir
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
@@ -19,12 +21,13 @@ def roll(
     kept: int | None,
     modifiers: Iterable[Modifier] = (),
     *,
+    rank: Rank | None = None,
     banded: bool = True,
     check: str = "",
     secret: bool = False,
 ) -> int:
     """An adjusted roll. `kept` is the table's die, if it rolled its own."""
-    rules, rank = fight.rules, side.contestant.stats[stat]
+    rules, rank = fight.rules, rank or side.contestant.stats[stat]
     dice: tuple[int, ...] = ()
     if kept is None:
         row = rules.ranks[rank]
@@ -50,9 +53,9 @@ def roll_effort(
     side.held = []
     side.gambits_owed += side.gambit_taken
     side.gambit_held = side.gambit_taken = False
-    effort.total = roll(
-        fight, side, effort.action.stat, kept, modifiers, banded=banded, secret=secret
-    )
+    stat = effort.action.stat
+    rank = effort.contestant.stats[stat] if effort.ability else None
+    effort.total = roll(fight, side, stat, kept, modifiers, rank=rank, banded=banded, secret=secret)
     return effort.total
 
 
@@ -61,6 +64,14 @@ def attempt(fight: Fight, side: Combatant, action: Action, *, secret: bool = Fal
     effort = prepare(fight, side, action)
     if not effort.lost:
         roll_effort(fight, effort, action.roll, secret=secret)
+    return effort
+
+
+def attempt_alone(fight: Fight, side: Combatant, action: Action) -> Effort:
+    """An action that nobody opposes, whose success stands at once."""
+    effort = attempt(fight, side, action)
+    if fight.succeeded(effort):
+        succeed(fight, side, effort.ability, action)
     return effort
 
 
@@ -74,9 +85,11 @@ def prepare(fight: Fight, side: Combatant, action: Action, *, venture: bool = Fa
         if effort.lost:
             check_unrolled(fight, side, action, venture=venture)
             return effort
+    if venture or action.technique or action.ability or action.move_to or action.mend:
+        effort.ability = take_up(fight, side, action, venture)
     commit(fight, side, action)
     if technique := action.technique or (side.new_technique if venture else ""):
-        technique = _technique_named(side, technique)
+        technique = technique_named(side, technique).name
         side.techniques_used[technique] = fight.round
         effort.modifiers.append((technique, fight.rules.rolls.technique_bonus))
     if action.shake_off:
@@ -91,8 +104,7 @@ def check_unrolled(fight: Fight, side: Combatant, action: Action, *, venture: bo
     for face in (action.roll, *action.checks):
         if face is not None:
             _require_face(fight, face)
-    if action.technique:
-        _technique_named(side, action.technique)
+    checked_ability(fight, side, action, venture)
     for trait in (*action.satisfies, *action.resists):
         _trait_named(side, trait)
     if action.shake_off:
@@ -159,11 +171,6 @@ def stir(fight: Fight, call: Stir) -> None:
     side.held.append((trait, size))
     maker = fight.other(side).name if call.gambit else None
     fight.events.append(TraitStirred(side.name, trait, satisfied, size, maker))
-
-
-def _technique_named(side: Combatant, typed: str) -> str:
-    names = (known.name for known in side.contestant.techniques)
-    return pick(typed, names, f"one of {side.name}'s techniques")
 
 
 def _trait_named(side: Combatant, typed: str) -> str:

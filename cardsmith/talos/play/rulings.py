@@ -5,7 +5,7 @@ from cardsmith.talos.model.names import find, pick
 from cardsmith.talos.model.terms import DISTANCES
 from cardsmith.talos.play import events
 from cardsmith.talos.play.calls import Adjust, Afflict, Concede, Cure, Heal, Hurt, Stop
-from cardsmith.talos.play.harm import injure
+from cardsmith.talos.play.harm import give_condition, hurt_place, injure
 from cardsmith.talos.play.state import Condition, Fight, IllegalCall
 from cardsmith.talos.play.turns import finish
 from cardsmith.words import quoted, suggest
@@ -24,13 +24,7 @@ def afflict(fight: Fight, call: Afflict) -> None:
             f"{quoted(name)} is not a condition in these rules ({suggest(name, known)}); "
             "to make your own, say what it does"
         )
-    side.conditions = [condition for condition in side.conditions if condition.name != name]
-    side.conditions.append(Condition(name, effect, call.value, call.rounds))
-    fight.events.append(
-        events.ConditionGained(
-            side.name, name, call.value, call.rounds, effect.describe(call.value)
-        )
-    )
+    give_condition(fight, side, Condition(name, effect, call.value, call.rounds))
 
 
 def cure(fight: Fight, call: Cure) -> None:
@@ -55,8 +49,7 @@ def heal(fight: Fight, call: Heal) -> None:
     side.light -= call.light
     places = []
     for typed in call.places:
-        hurt_places = dict.fromkeys(injury.place for injury in side.injuries)
-        place = pick(typed, hurt_places, f"one of {side.name}'s hurt places")
+        place = hurt_place(side, typed)
         there = [injury for injury in side.injuries if injury.place == place]
         side.injuries.remove(max(there, key=lambda injury: injury.major))
         places.append(place)

@@ -141,7 +141,7 @@ def _facing(pair: Pair, momentum: tuple[int, int], seed: int) -> Fight:
         if abs(value) > limit:
             raise IllegalCall(f"Momentum stays within -{limit} and +{limit}, so not {value:+}")
         side.momentum = value
-    fight.sides[1].acted = True
+    fight.sides[1].acted = fight.lone = True
     return fight
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.talos.model.contestant import Contestant, Pair, shared_rules
+from cardsmith.talos.model.contestant import Ability, Contestant, Pair, shared_rules
 from cardsmith.talos.model.injuries import Injury, Wounds
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.rules import Effect, TalosRules
@@ -24,6 +24,7 @@ class Condition:
     effect: Effect
     value: int = 1
     rounds: int | None = None  # how many more round ends it lasts
+    waits: bool = False  # the end of this round is not one of them
 
 
 @dataclass(eq=False, slots=True)
@@ -42,11 +43,13 @@ class Combatant:
     gambit_taken: bool = False  # whether the held gambit is being satisfied
     gambits_owed: int = 0  # satisfied and rolled for, but not yet paid in Momentum
     stamina_owed: int = 0  # for acting on a major injury, paid once the action is over
+    strain_owed: list[tuple[Ability, str]] = field(default_factory=list)  # and the place used
     acted: bool = False
     feinted: bool = False
     free_contest: bool = False
     must_venture: bool = False  # it has grown, and the venture that allowed it comes next
     new_technique: str = ""
+    new_ability: Ability | None = None
     techniques_used: dict[str, int] = field(default_factory=dict)  # the last round of each
 
     @property
@@ -63,10 +66,16 @@ class Effort:
     modifiers: list[Modifier] = field(default_factory=list)
     total: int | None = None  # None if it was not rolled: lost, or a right prediction
     lost: bool = False
+    ability: Ability | None = None
+
+    @property
+    def contestant(self) -> Contestant:
+        """With the ranks that it has for this action."""
+        return self.side.contestant.using(self.ability)
 
     def ranked(self, bonus: int = 0) -> RankRoll:
         """Its roll as the odds see it, with a further bonus."""
-        rank = self.side.contestant.stats[self.action.stat]
+        rank = self.contestant.stats[self.action.stat]
         return RankRoll(rank, bonus + sum(size for _, size in self.modifiers))
 
 
@@ -115,6 +124,7 @@ class Fight:
     faster: Combatant | None = None  # by this round's speed rolls; None if they tied
     simultaneous: bool = False  # the first of two simultaneous actions has begun
     open: OpenContest | OpenAction | OpenClash | None = None
+    lone: bool = False  # one contest on its own, which ends no round
     over: bool = False
     winner: Combatant | None = None
     events: list[Event] = field(default_factory=list)

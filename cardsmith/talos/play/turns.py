@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play import events
+from cardsmith.talos.play.ability_effects import take_strain
 from cardsmith.talos.play.calls import Order
 from cardsmith.talos.play.harm import injure
 from cardsmith.talos.play.rolling import roll, standing_modifiers
@@ -90,6 +91,8 @@ def wrap_up(fight: Fight) -> None:
             fight.add_momentum(
                 fight.other(side), momentum.gambit_gain * side.gambits_owed, "gambit"
             )
+        if side.strain_owed:
+            take_strain(fight, side)
         if side.stamina_owed:
             fight.drain(side, side.stamina_owed, "acting with a major injury")
         side.gambits_owed = side.stamina_owed = 0
@@ -97,7 +100,7 @@ def wrap_up(fight: Fight) -> None:
     if fight.simultaneous and not round_over:
         return
     retire(fight)
-    if round_over and not fight.over:
+    if round_over and not fight.over and not fight.lone:
         _end_round(fight)
 
 
@@ -136,6 +139,8 @@ def _suffer_conditions(fight: Fight, side: Combatant) -> None:
             injure(fight, side, injuries)
         if condition.rounds is None:
             lasting.append(condition)
+        elif condition.waits:
+            lasting.append(replace(condition, waits=False))
         elif condition.rounds > 1:
             lasting.append(replace(condition, rounds=condition.rounds - 1))
         else:

@@ -10,6 +10,8 @@ _OUTCOMES = {
     (False, False): ContestOutcome.BOTH_FAIL,
     (True, True): ContestOutcome.CANCELS,
 }
+INITIATOR_SUCCEEDS = (ContestOutcome.LANDS, ContestOutcome.CANCELS)
+TARGET_SUCCEEDS = (ContestOutcome.RETALIATES, ContestOutcome.CANCELS)
 
 
 class Verdict(NamedTuple):

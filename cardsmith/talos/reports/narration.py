@@ -50,6 +50,8 @@ def _action(event: e.Event) -> str:
             return f"{who} passes."
         case e.Moved(who, distance):
             return f"{who} moves: the distance is now {distance}."
+        case e.AbilityUsed(who, ability, effects):
+            return f"{who} uses {ability}: {effects}." if effects else f"{who} uses {ability}."
         case e.Predicted(who, stat, right):
             result = ", and is right: the contest is won without a roll" if right else ""
             return f"{who} predicts {stat}{result}."
@@ -123,7 +125,11 @@ def _harm(event: e.Event) -> str:
             return f"{who}'s light injuries add up to a heavy injury ({place})."
         case e.Healed(who, light, places):
             parts = [injuries_text(light)] * bool(light) + [f"an injury ({p})" for p in places]
+            if not parts:
+                return f"{who} has no injury that this can heal."
             return f"{who} is healed of {listed(parts)}."
+        case e.Eased(who, place):
+            return f"{who}'s major injury ({place}) heals, and is now a heavy one."
         case e.ConditionGained(who, condition, value, rounds, effect):
             lasting = f", for {counted(rounds, 'round')}" if rounds else ""
             return f"{who} is now {condition_text(condition, value)}{lasting}: {effect}."
