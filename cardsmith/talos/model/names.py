@@ -29,7 +29,7 @@ def pick(typed: str, names: Iterable[str], what: str) -> str:
     known = list(names)
     if whole := find(typed, known):
         return whole
-    partly = _holding(typed, known, str) or _holding(typed, known, _unaccented)
+    partly = _holding(typed, known, str) or _holding(typed, known, unaccented)
     if len(partly) == 1:
         return partly[0]
     if partly:
@@ -45,6 +45,6 @@ def _holding(typed: str, names: list[str], spell: Callable[[str], str]) -> list[
     return whole or [name for name in names if words in f"-{keyword(spell(name))}-"]
 
 
-def _unaccented(name: str) -> str:
+def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_STROKED)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

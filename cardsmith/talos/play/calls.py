@@ -110,6 +110,13 @@ class Stir(Call):
     gambit: bool = False
 
 
+class Guess(Call):
+    """The opponent's gambit aims at an impulse or goal that `who` does not have."""
+
+    who: str
+    guess: str = ""  # in the player's words
+
+
 class Grow(Call):
     who: str
     growth: Growth

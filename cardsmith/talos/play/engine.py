@@ -5,6 +5,7 @@ from typing import Any
 
 from cardsmith.talos.play import actions, calls, clashes, contests, feints, rolling, rulings, turns
 from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.guesses import guess_wrong
 from cardsmith.talos.play.state import Fight, IllegalCall, OpenClash, OpenContest
 
 
@@ -110,5 +111,6 @@ _HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
     calls.Clash: clashes.roll_clash,
     calls.Break: clashes.break_clash,
     calls.Stir: rolling.stir,
+    calls.Guess: guess_wrong,
     calls.Concede: rulings.concede,
 }

@@ -127,6 +127,12 @@ class TraitStirred(Event):
     gambit_by: str | None
 
 
+class GuessedWrong(Event):
+    who: str
+    guess: str
+    gambit_by: str
+
+
 class MomentumChanged(Event):
     who: str
     before: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import pick, plain
 from cardsmith.talos.model.terms import ACTION_STATS, Rank, Stat
@@ -11,7 +12,7 @@ from cardsmith.talos.play.calls import Action, Stir
 from cardsmith.talos.play.events import ActionLost, Modifier, Rolled, ShookOff, TraitStirred
 from cardsmith.talos.play.harm import place_named
 from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
-from cardsmith.words import counted, listed
+from cardsmith.words import counted, listed, quoted
 
 
 def roll(
@@ -159,7 +160,7 @@ def commit(fight: Fight, side: Combatant, action: Action | None) -> None:
 def stir(fight: Fight, call: Stir) -> None:
     """Activate an impulse or goal, whose bonus or penalty is held for the next roll."""
     side, satisfied = fight.named(call.who), call.satisfied
-    trait = _trait_named(side, call.trait)
+    trait = (_trait_guessed if call.gambit else _trait_named)(side, call.trait)
     if any(cause == trait for cause, _ in side.held):
         raise IllegalCall(f"{side.name}'s {trait} is already active, and counts once a roll")
     if call.gambit:
@@ -176,6 +177,17 @@ def stir(fight: Fight, call: Stir) -> None:
 def _trait_named(side: Combatant, typed: str) -> str:
     names = (known.name for known in side.contestant.traits)
     return pick(typed, names, f"one of {side.name}'s impulses and goals")
+
+
+def _trait_guessed(side: Combatant, typed: str) -> str:
+    """The error offers no trait, since a GM may pass it on to the player who guessed."""
+    try:
+        return _trait_named(side, typed)
+    except InputError:
+        raise IllegalCall(
+            f"{quoted(typed)} does not name one of {side.name}'s impulses and goals; "
+            "check the spelling against the entry, or enter a wrong guess with --wrong"
+        ) from None
 
 
 def _require_face(fight: Fight, face: int) -> None:

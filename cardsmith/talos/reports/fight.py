@@ -14,8 +14,9 @@ from cardsmith.talos.play import turns
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
 from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.searches import finding_of
 from cardsmith.talos.play.state import Combatant, Fight, OpenClash
-from cardsmith.talos.reports.narration import condition_text, narrate
+from cardsmith.talos.reports.narration import condition_text, is_secret, narrate
 from cardsmith.talos.reports.posts import PostLine, rules_lines, write_post
 from cardsmith.words import bold, counted, listed
 
@@ -126,4 +127,6 @@ def side_json(side: Combatant) -> dict[str, Any]:
 
 def event_json(event: Event) -> dict[str, Any]:
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
-    return {"kind": kind, **asdict(event), "text": next(narrate([event], secrets=True)).text}
+    finding = {"finding": finding_of(event)} if is_secret(event) else {}
+    text = next(narrate([event], secrets=True)).text
+    return {"kind": kind, **asdict(event), **finding, "text": text}

@@ -1,10 +1,12 @@
 """Events in words."""
 
 from collections.abc import Iterable, Iterator
+from typing import TypeGuard
 
 from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import ContestOutcome, RollBand, signed
 from cardsmith.talos.play import events as e
+from cardsmith.talos.play.searches import Finding, finding_of
 from cardsmith.talos.reports.posts import PostLine
 from cardsmith.words import counted, listed
 
@@ -13,6 +15,12 @@ _TWISTS = {
     RollBand.MODERATE_FAILURE: ", with a silver lining",
     RollBand.MODERATE_SUCCESS: ", with a complication",
     RollBand.CRITICAL_SUCCESS: ", and something extra",
+}
+_FINDINGS = {
+    Finding.TROUBLE: "{who} finds something useless, or troublesome.",
+    Finding.RULED_OUT: "{who} finds nothing, but can rule a place out.",
+    Finding.HINT: "{who} finds a hint, or something else that helps.",
+    Finding.FOUND: "{who} finds it, or something as good.",
 }
 _OUTCOMES = {
     ContestOutcome.LANDS: "The action lands.",
@@ -30,9 +38,11 @@ def narrate(events: Iterable[e.Event], *, secrets: bool = False) -> Iterator[Pos
             yield PostLine("action", text)
         elif secrets or not is_secret(event):
             yield PostLine("detail", _result(event) or _harm(event))
+            if is_secret(event):
+                yield PostLine("detail", _FINDINGS[finding_of(event)].format(who=event.who))
 
 
-def is_secret(event: e.Event) -> bool:
+def is_secret(event: e.Event) -> TypeGuard[e.Rolled]:
     return isinstance(event, e.Rolled) and event.secret
 
 
@@ -67,6 +77,9 @@ def _action(event: e.Event) -> str:
             choice = f"{who} {'satisfies' if satisfied else 'resists'} “{trait}”"
             gambit = f"{maker} makes a gambit. " if maker else ""
             return f"{gambit}{choice}: {modifier:+} to the next roll."
+        case e.GuessedWrong(who, guess, maker):
+            guessing = f", guessing “{guess}”" if guess else ""
+            return f"{maker} makes a gambit{guessing}. It has no effect on {who}."
         case e.ShookOff(who, injuries):
             return f"{who} shakes off {injuries_text(injuries)}."
         case e.Grew(who, gain, potential):

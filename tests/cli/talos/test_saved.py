@@ -249,7 +249,7 @@ def test_only_the_right_finished_fight_is_recorded(talos, cup):
 def test_the_first_releases_fight_still_opens(report):
     shutil.copy(SAVED / "fight-format-1.yaml", DUEL)
     used = {key for call in yaml.safe_load(DUEL.read_bytes())["calls"] for key in call}
-    assert used >= CALLS.keys() - {"concede", "stop"}
+    assert used >= CALLS.keys() - {"concede", "stop", "guess"}
     state = report("fight status duel.yaml")
     sides = [(s["momentum"], s["stamina"], s["light"]) for s in state["contestants"]]
     assert (state["round"], sides) == (5, [(3, 9, 1), (-2, 6, 0)])

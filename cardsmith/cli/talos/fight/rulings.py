@@ -28,8 +28,21 @@ def trait(who: str, satisfies: str | None, resists: str | None) -> calls.Stir:
 
 @call_command("gambit")
 @_choice
-def gambit(who: str, satisfies: str | None, resists: str | None) -> calls.Stir:
-    """The opponent deliberately stirs WHO's impulse or goal."""
+@click.option(
+    "--wrong",
+    is_flag=False,
+    flag_value="",
+    metavar="[GUESS]",
+    help="WHO has no such impulse or goal, so nothing happens. GUESS goes in the post.",
+)
+def gambit(
+    who: str, satisfies: str | None, resists: str | None, wrong: str | None
+) -> calls.Stir | calls.Guess:
+    """The opponent deliberately stirs WHO's impulse or goal, or guesses wrong."""
+    if bool(satisfies) + bool(resists) + (wrong is not None) != 1:
+        raise click.UsageError("give one of --satisfies TRAIT, --resists TRAIT and --wrong [GUESS]")
+    if wrong is not None:
+        return calls.Guess(who, wrong.strip())
     return _stir(who, satisfies, resists, gambit=True)
 
 

@@ -16,7 +16,7 @@ from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Fight, OpenClash
 from cardsmith.talos.play.turns import order_is_open
 from cardsmith.talos.reports.fight import fight_json, fight_post
-from cardsmith.talos.reports.narration import is_secret, narrate
+from cardsmith.talos.reports.secrets import finders, secret_notes
 
 note_option = click.option("--note", default="", help="Your narration, to go above the result.")
 
@@ -69,17 +69,29 @@ def report_fight(
         print_json(fight_json(saved, since))
         return
     print_post(fight_post(saved, since, secrets=secrets), output_format)
-    if since is not None:
-        for line in narrate(filter(is_secret, saved.events(since)), secrets=True):
-            tell_gm(f"in secret, {line.text}")
+    for note in _secrets(saved, since, posted=secrets):
+        tell_gm(note)
     if hint := _hint(saved.fight):
         tell_gm(hint)
+
+
+def _secrets(saved: SavedFight, since: int | None, *, posted: bool) -> Iterator[str]:
+    notes = list(secret_notes(saved.events(since)))
+    if notes and posted:
+        yield "this log shows your secret rolls. For one to post, leave out --secrets."
+    elif since is not None:
+        yield from (f"in secret, {note}" for note in notes)
 
 
 def _notes(before: SavedFight, call: Call, events: list[Event]) -> Iterator[str]:
     met = before.met_by(call)
     if before.fight.open and not met.open:
         yield "the waiting rolls stood first. If somebody wants to feint, undo."
+    for name in finders(events):
+        yield (
+            f"if {name} found a boiler or gas tank that you hid in a tournament, "
+            "record it with 'talos tournament found FILE WHO PLACE'."
+        )
     yield from unused(call, events)
     yield from hurt_places(met, call, events)
 

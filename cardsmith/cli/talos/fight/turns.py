@@ -76,7 +76,7 @@ def act(who: str, venture: bool, **options: Any) -> calls.Act:
 @call_command("search", rolls=True)
 @o.action_options(1, without=("aim", "stats"))
 def search(who: str, **options: Any) -> calls.Search:
-    """WHO makes a search. The precision roll is shown to you, and kept out of the post."""
+    """WHO makes a search. The roll and its result are shown to you, and kept out of the post."""
     return calls.Search(who, _action(options, 0, Stat.PRECISION))
 
 

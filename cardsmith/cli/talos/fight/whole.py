@@ -56,7 +56,7 @@ def status(file: str, output_format: str) -> None:
 
 @file_command
 @click.option("--last", type=WholeNumber(1), help="Only the last N calls.")
-@click.option("--secrets", is_flag=True, help="Include the GM's secret rolls.")
+@click.option("--secrets", is_flag=True, help="Include the GM's secret rolls, and their results.")
 def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
     """Write the fight so far as one post."""
     saved = open_record(file, SavedFight)
