@@ -5,6 +5,7 @@ from typing import Any
 
 from cardsmith.talos.play import actions, calls, clashes, contests, feints, rolling, rulings, turns
 from cardsmith.talos.play.calls import Call
+from cardsmith.talos.play.guesses import guess_wrong
 from cardsmith.talos.play.state import Fight, IllegalCall, OpenClash, OpenContest
 
 
@@ -20,7 +21,7 @@ def apply(fight: Fight, call: Call) -> None:
     _HANDLERS[type(call)](fight, call)
     if isinstance(call, calls.Contest | calls.Act):
         for side in fight.sides:
-            side.must_venture, side.new_technique = False, ""
+            side.must_venture, side.new_technique, side.new_ability = False, "", None
     if isinstance(fight.open, OpenClash):
         if isinstance(call, calls.Hurt | calls.Adjust) and fight.named(call.who).stamina == 0:
             turns.retire(fight)
@@ -110,5 +111,6 @@ _HANDLERS: dict[type, Callable[[Fight, Any], None]] = {
     calls.Clash: clashes.roll_clash,
     calls.Break: clashes.break_clash,
     calls.Stir: rolling.stir,
+    calls.Guess: guess_wrong,
     calls.Concede: rulings.concede,
 }

@@ -44,6 +44,12 @@ class Moved(Event):
     distance: Distance
 
 
+class AbilityUsed(Event):
+    who: str
+    ability: str
+    effects: str  # in words
+
+
 class Rolled(Event):
     who: str
     stat: Stat
@@ -121,6 +127,12 @@ class TraitStirred(Event):
     gambit_by: str | None
 
 
+class GuessedWrong(Event):
+    who: str
+    guess: str
+    gambit_by: str
+
+
 class MomentumChanged(Event):
     who: str
     before: int
@@ -166,6 +178,13 @@ class Healed(Event):
     who: str
     light: int
     places: tuple[str, ...]
+
+
+class Eased(Event):
+    """A major injury is healed as far as a heavy one."""
+
+    who: str
+    place: str
 
 
 class ConditionGained(Event):
