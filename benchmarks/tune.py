@@ -19,8 +19,8 @@ from tempfile import TemporaryDirectory
 from memory import sampled
 from random_styles import random_style
 
-from cardsmith.turbo.model.cast import STANDARD
 from cardsmith.solving.rates import FAIR
+from cardsmith.turbo.model.cast import STANDARD
 from cardsmith.turbo.solver.rating import rate_pairings
 from cardsmith.turbo.sources import bundled_opponents, load_fighter
 from cardsmith.turbo.starters.style import style_text

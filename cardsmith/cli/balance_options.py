@@ -2,11 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, Parsed, WholeNumber, format_option, output_option, rules_option, with_options, workers_option
+from cardsmith.cli.options import (
+    F,
+    Parsed,
+    WholeNumber,
+    format_option,
+    output_option,
+    rules_option,
+    with_options,
+    workers_option,
+)
 from cardsmith.documents.values import BadValue, parse_number
 from cardsmith.solving.rates import SEED
 
@@ -43,7 +51,7 @@ league_options = with_options(
         "--max-win-rate",
         type=Parsed("P", parse_win_rate),
         help="Exit with status 1 if a SOURCE beats any one opponent more often than this,"
-" such as 0.6.",
+        " such as 0.6.",
     ),
     page_option("heat map", "Also write the heat map as one web page."),
     fixed_seed_option(

@@ -29,6 +29,10 @@ _FOR_FILES = {
     "export": (cli.export.command, "Make files for Tabletop Simulator or a print shop."),
 }
 _FOR_BOTH = {
-"balance": (cli.balance.command, "Get the league table of win rates between styles, or contestants.")}
+    "balance": (
+        cli.balance.command,
+        "Get the league table of win rates between styles, or contestants.",
+    )
+}
 _STUDIO = {"studio": (cli.studio.command, "Design, play and print in your browser.")}
 COMMANDS = [_FOR_FILES, *(game.commands for game in GAMES), _FOR_BOTH, _STUDIO]

@@ -30,8 +30,7 @@ def print_table(out: Console, league: LeagueTable, band: Band, fights: str) -> N
     widest = max(high - low for row in league.intervals for low, high in row)
     intervals = "in brackets" if wide else f"at most ±{50 * widest:.1f}"
     out.print(
-        f"{fights}, seed {league.seed}. A draw counts half;"
-        f" 95% intervals are {intervals}.",
+        f"{fights}, seed {league.seed}. A draw counts half; 95% intervals are {intervals}.",
         soft_wrap=True,
     )
     if any(not band.holds(rate) for rates in league.win_rates for rate in rates):

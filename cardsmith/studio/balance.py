@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cardsmith.documents.diagnostics import Diagnostic, InputError
 from cardsmith.processes import Report
 from cardsmith.resources import is_bundled
+from cardsmith.solving.rates import FAIR, Rate, percent
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import BadCall, Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
@@ -25,7 +26,6 @@ from cardsmith.turbo.solver.breaks import Pairing
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.rates import FIGHTS, overall_rate, overall_verdict, rate_verdict
-from cardsmith.solving.rates import FAIR, Rate, percent
 from cardsmith.turbo.solver.rating import rate_pairings, require_playable
 from cardsmith.turbo.solver.roles import box_roles
 from cardsmith.turbo.solver.solved_play import passing_studies

@@ -1,6 +1,7 @@
 """An encounter's difficulty while it is built, and `tune`'s proposals, both in the background."""
 
 from cardsmith.processes import Report
+from cardsmith.solving.rates import SEED
 from cardsmith.studio.background import Background, progress_of
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.drafts import FileOrDraft, source_of
@@ -11,7 +12,6 @@ from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.play.difficulty import DIFFICULTIES, bands, chance_figure
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
 from cardsmith.turbo.reports.foe_tuning import advice, chance_text, change_text, headline
-from cardsmith.solving.rates import SEED
 from cardsmith.turbo.tuning.foes.proposals import Proposal
 
 FIRST_LOOK = 100

@@ -15,12 +15,12 @@ from cardsmith.progress import Progress, no_progress
 from cardsmith.project.reader import Rules
 from cardsmith.project.sources import SourceName
 from cardsmith.resources import bundled_styles
+from cardsmith.solving.rates import FAIR, SEED
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import FAIR, SEED
 from cardsmith.turbo.solver.worth import set_worth
 from cardsmith.turbo.sources import (
     Entrant,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardsmith.drawing.colors import BLACK, WHITE, legible_on, mix
-from cardsmith.webpages.markup import Content, Html, tag
 from cardsmith.solving.rates import Band
+from cardsmith.webpages.markup import Content, Html, tag
 
 # Blue to orange, which colour-blind readers tell apart.
 _COLD, _EVEN, _HOT = "#2f7dff", "#2c2557", "#ff9d1f"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardsmith.solving.league_table import LeagueTable
+from cardsmith.solving.rates import Band, percent
 from cardsmith.webpages.charts import bars, heat_scale, legend, rate_bar, rate_cell
 from cardsmith.webpages.markup import Content, Html, page, panel, scrolling, tag
-from cardsmith.solving.league_table import LeagueTable
-from cardsmith.solving.rates import Band, gate_band, percent
 from cardsmith.words import counted
 
 # With more fighters than this, columns are numbered and intervals are left to tooltips.

@@ -9,12 +9,12 @@ from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
     import cardsmith.cli.talos.balance
-    import cardsmith.cli.talos.price
     import cardsmith.cli.talos.contest
     import cardsmith.cli.talos.fight
     import cardsmith.cli.talos.grow
     import cardsmith.cli.talos.new
     import cardsmith.cli.talos.odds
+    import cardsmith.cli.talos.price
     import cardsmith.cli.talos.simulate
     import cardsmith.cli.talos.tournament
 else:

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.balance_options import fixed_seed_option, page_option
 from cardsmith.cli.options import (
     F,
     Parsed,
@@ -17,12 +18,11 @@ from cardsmith.cli.options import (
 )
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.balance_options import cast_options
-from cardsmith.cli.balance_options import fixed_seed_option, page_option
 from cardsmith.documents.limits import MAX_FIGHTS
 from cardsmith.documents.values import parse_number
+from cardsmith.solving.rates import SEED
 from cardsmith.turbo.balancing import analyze
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import SEED
 from cardsmith.turbo.solver.worth import MAX_WORTH
 
 

@@ -1,14 +1,11 @@
 """Options that `analyze`, `balance` and `tune` share."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import click
 
-from cardsmith.cli.options import F, WholeNumber, output_option, with_options
-from cardsmith.documents.values import BadValue, parse_number
-from cardsmith.solving.rates import SEED
+from cardsmith.cli.options import F, with_options
 from cardsmith.turbo.sources import ONE_CAST
 
 

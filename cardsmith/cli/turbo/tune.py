@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from cardsmith.cli.balance_options import parse_win_rate
 from cardsmith.cli.options import (
     Parsed,
     WholeNumber,
@@ -17,18 +18,17 @@ from cardsmith.cli.options import (
 )
 from cardsmith.cli.terminal import print_json, progress_bar
 from cardsmith.cli.turbo.balance_options import cast_options
-from cardsmith.cli.balance_options import parse_win_rate
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import read_document
 from cardsmith.documents.limits import MAX_SEARCH_SECONDS
 from cardsmith.documents.locking import changing
 from cardsmith.documents.writing import check_outputs
 from cardsmith.project.sources import check_sources, locate
+from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.balancing import BUDGET, tune_encounter, tune_league
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.play.difficulty import DIFFICULTIES
-from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.sources import load_encounter, load_styles
 from cardsmith.words import listed, match, suggest
 

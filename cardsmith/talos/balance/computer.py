@@ -14,7 +14,13 @@ from cardsmith.talos.play.contests import may_predict
 from cardsmith.talos.play.dice import SeededDice
 from cardsmith.talos.play.feints import failed_stat, feinters
 from cardsmith.talos.play.harm import injuries_dealt
-from cardsmith.talos.play.odds import RankRoll, chance_of_at_least, chance_of_success, clash_odds, contest_odds
+from cardsmith.talos.play.odds import (
+    RankRoll,
+    chance_of_at_least,
+    chance_of_success,
+    clash_odds,
+    contest_odds,
+)
 from cardsmith.talos.play.state import Combatant, Fight, OpenClash, OpenContest
 
 # House rules could make retaliation certain, and a round endless.

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from cardsmith.talos.balance import worth
 from cardsmith.talos.balance.ranges import Arsenal, best_move
-from cardsmith.talos.model.contestant import Ability, Contestant
+from cardsmith.talos.model.contestant import Ability
 from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS, Distance, Stat
+from cardsmith.talos.play.abilities import ability_of, reaches
 from cardsmith.talos.play.calls import Action
 from cardsmith.talos.play.odds import RankRoll, chance_of_success
 from cardsmith.talos.play.rolling import standing_modifiers
-from cardsmith.talos.play.state import Combatant, Fight, OpenContest
+from cardsmith.talos.play.state import Combatant, Fight
 
 
 class Role(Enum):
@@ -133,14 +134,18 @@ def _means(
     venture: bool,
 ) -> list[Means]:
     """With no ability first, so that an ability is used only if it adds something."""
-    contestant, attack = side.contestant, role is Role.ATTACK
+    attack = role is Role.ATTACK
     abilities: list[Ability | None] = [*mine.abilities]
     if role is not Role.ALONE:
         abilities.insert(0, None)
-    if venture and side.new_technique and mine.abilities:
-        abilities = [_bases(contestant).get(side.new_technique)]
+    if venture and side.must_venture and mine.abilities:
+        grown = ability_of(side, Action(Stat.SPEED), venture=True)
+        if grown and grown.effects:
+            abilities = [grown]
+        elif side.new_technique:
+            abilities = [None]
     if attack:
-        abilities = [a for a in abilities if contestant.using(a).reach.covers(fight.distance)]
+        abilities = [a for a in abilities if reaches(fight, side, a)]
     every = []
     for ability in abilities:
         name = _ready_technique(fight, side, ability) if technique and attack else ""
@@ -185,15 +190,8 @@ def _weighed(
         move_to, gain = best_move(mine, theirs, fight.distance, effects.moves)
         stake += gain
     if effects.strain:
-        cost += worth.strain_cost(rules, effects.strain, side, _pending_strain(fight, side))
+        cost += worth.strain_cost(rules, effects.strain, side)
     return Means(ability, technique, move_to, stake, cost)
-
-
-def _pending_strain(fight: Fight, side: Combatant) -> int:
-    """A feint pays for the action that it replaces, too."""
-    if isinstance(fight.open, OpenContest) and (ability := fight.open.effort_of(side).ability):
-        return ability.effects.strain
-    return 0
 
 
 def _with_technique(fight: Fight, side: Combatant, option: Option) -> Option:
@@ -213,9 +211,3 @@ def _ready_technique(fight: Fight, side: Combatant, ability: Ability | None) -> 
             if basis is ability or (ability is None and basis and not basis.effects):
                 return technique.name
     return ""
-
-
-def _bases(contestant: Contestant) -> dict[str, Ability]:
-    """The abilities with effects, by the names of their techniques."""
-    bases = {each.name: contestant.ability_of(each) for each in contestant.techniques}
-    return {name: basis for name, basis in bases.items() if basis and basis.effects}

@@ -103,7 +103,9 @@ def should_step_back(fight: Fight, side: Combatant, theirs: Arsenal) -> bool:
     harm = fight.rules.harm
     heavies = (other.light + burning * _PATIENCE) // harm.light_per_heavy
     ends_soon = all(
-        each.rounds and each.rounds <= _PATIENCE for each in other.conditions if each.effect.injuries
+        each.rounds and each.rounds <= _PATIENCE
+        for each in other.conditions
+        if each.effect.injuries
     )
     return ends_soon or heavies * harm.heavy_stamina >= other.stamina
 

@@ -32,9 +32,9 @@ def healing_worth(rules: TalosRules, heals: int, side: Combatant) -> int:
     return worst * MAJOR + (mended - worst) * HEAVY + min(side.light, heals - mended * size)
 
 
-def strain_cost(rules: TalosRules, strain: int, side: Combatant, pending: int = 0) -> int:
-    """`pending` is the strain of an action that is not over yet."""
+def strain_cost(rules: TalosRules, strain: int, side: Combatant) -> int:
     harm = rules.harm
+    pending = sum([ability.effects.strain for ability, _ in side.strain_owed])
     heavies = (side.light + pending + strain) // harm.light_per_heavy
     owed = side.stamina_owed + harm.action_stamina * side.has_major
     if heavies and heavies * harm.heavy_stamina + owed >= side.stamina:

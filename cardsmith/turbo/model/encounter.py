@@ -1,14 +1,13 @@
 """An encounter: a party and its foes, each as it enters the fight."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from cardsmith.words import told_apart
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.words import told_apart
 
 MAX_TEAM = 12
 SIDES = ("party", "foes")

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from cardsmith.resources import source_name
 from cardsmith.shell import command_line
+from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports.builds import on_whom
@@ -17,7 +18,6 @@ from cardsmith.turbo.solver.analysis import Analysis, Duel
 from cardsmith.turbo.solver.breaks import find_breaks
 from cardsmith.turbo.solver.raises import Raise
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.solver.roles import BoxRole
 from cardsmith.words import capitalized, counted, listed
 

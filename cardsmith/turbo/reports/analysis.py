@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardsmith.drawing.pieces import Setup
 from cardsmith.publish.choices import PrintOptions
+from cardsmith.solving.rates import FAIR
 from cardsmith.turbo.art.cards import theme_of
 from cardsmith.turbo.art.overlays import heat_color
 from cardsmith.turbo.model.symbols import Side
@@ -12,13 +13,12 @@ from cardsmith.turbo.reports.advice import VERDICTS, advice, headline, summary
 from cardsmith.turbo.reports.build_panel import build_panel
 from cardsmith.turbo.reports.builds import on_whom
 from cardsmith.turbo.reports.cards import card_picture
-from cardsmith.webpages.charts import Bar, Span, bars, legend, rate_bar, scale
 from cardsmith.turbo.reports.figures import life, share
-from cardsmith.webpages.markup import Html, page, panel, tag
 from cardsmith.turbo.reports.rolls import duel_details
 from cardsmith.turbo.solver.analysis import Analysis, TrackAnalysis
 from cardsmith.turbo.solver.inventions import SymbolAnalysis
-from cardsmith.solving.rates import FAIR
+from cardsmith.webpages.charts import Bar, Span, bars, legend, rate_bar, scale
+from cardsmith.webpages.markup import Html, page, panel, tag
 from cardsmith.words import counted
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.reports.builds import BREAKS_TITLE, break_stories, breaks_summary, build_rows
+from cardsmith.turbo.solver.breaks import Pairing
 from cardsmith.webpages.charts import rate_cell
 from cardsmith.webpages.markup import Html, panel, scrolling, tag
-from cardsmith.turbo.solver.breaks import Pairing
-from cardsmith.solving.rates import FAIR, Band
 
 
 def build_panel(cast: Cast, pairings: Sequence[Pairing], band: Band = FAIR) -> Html | None:

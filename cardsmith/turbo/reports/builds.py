@@ -5,13 +5,13 @@ from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
+from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.reports.figures import life, share, win_share
 from cardsmith.turbo.solver.bouts import Bout, Harm
 from cardsmith.turbo.solver.breaks import Break, Pairing, find_breaks, worst_of_each
 from cardsmith.turbo.solver.rates import rate_verdict
-from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.solver.rating import unlike_fights
 from cardsmith.words import capitalized, counted, listed
 

@@ -1,7 +1,7 @@
 """Life and chances as a report prints them."""
 
-from cardsmith.turbo.solver.attacks import EXACT
 from cardsmith.solving.rates import FAIR, Band
+from cardsmith.turbo.solver.attacks import EXACT
 
 
 def life(amount: float, *, signed: bool = False) -> str:

@@ -6,12 +6,12 @@ from itertools import groupby
 from cardsmith.drawing.pieces import Setup
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.reports.cards import card_picture
-from cardsmith.webpages.charts import heat_scale, heat_style
 from cardsmith.turbo.reports.figures import life, share
 from cardsmith.turbo.reports.findings import commonest_clash, roll_value
-from cardsmith.webpages.markup import Html, scrolling, tag
 from cardsmith.turbo.solver.analysis import Duel
 from cardsmith.turbo.solver.attacks import Attacks, MarkingChance, SolvedRoll
+from cardsmith.webpages.charts import heat_scale, heat_style
+from cardsmith.webpages.markup import Html, scrolling, tag
 from cardsmith.words import counted
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from cardsmith.progress import Progress
+from cardsmith.solving.rates import Rate, Verdict
 from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
@@ -25,7 +26,6 @@ from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.measures import box_use
 from cardsmith.turbo.solver.raises import EdgeLosses, Raise
 from cardsmith.turbo.solver.rates import FIGHTS, overall_verdict, rate_verdict
-from cardsmith.solving.rates import Rate, Verdict
 from cardsmith.turbo.solver.rating import Rating, rate_pairings, require_playable
 from cardsmith.turbo.solver.roles import BoxRole, box_roles
 from cardsmith.turbo.solver.solved_play import caveats_of

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cardsmith.solving.rates import DIGITS, Rate
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.simulation import simulate_fights
 from cardsmith.turbo.play.tally import Tally
 from cardsmith.turbo.rules.corner import Corner
-from cardsmith.solving.rates import DIGITS, Rate
 from cardsmith.turbo.solver.solved_play import SolvedPlay, caveats_of, passing_studies
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.solver.bouts import Bout
 from cardsmith.turbo.solver.rates import rate_verdict
-from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.solver.rating import Rating
 
 

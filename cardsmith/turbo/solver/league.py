@@ -7,6 +7,7 @@ from typing import Any
 
 from cardsmith.progress import Progress
 from cardsmith.solving.league_table import LeagueTable
+from cardsmith.solving.rates import FAIR, SEED, Band, Rate
 from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.encounter import distinct_names
 from cardsmith.turbo.model.fighter import Fighter
@@ -14,7 +15,6 @@ from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.rules.corner import require_one_ruleset
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import FAIR, SEED, Band, Rate
 from cardsmith.turbo.solver.rating import Rating, rate_pairing, rate_pairings, require_playable
 from cardsmith.workers import Crew
 

@@ -12,6 +12,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.limits import MAX_BOUTS, MAX_FIGHTS
 from cardsmith.progress import Progress
 from cardsmith.solving.intervals import effective_trials
+from cardsmith.solving.rates import DIGITS, SEED, Rate
 from cardsmith.turbo.model.cast import STANDARD_BUILD, Cast
 from cardsmith.turbo.model.fighter import Fighter, standard_fighter
 from cardsmith.turbo.model.style import Style
@@ -19,7 +20,6 @@ from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.bouts import Booking, Bout, fight_out
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import DIGITS, SEED, Rate
 from cardsmith.workers import Crew, run_jobs
 
 # A bout of unlike builds is read only as a part of the mean, so it needs this many times fewer

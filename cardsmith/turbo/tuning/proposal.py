@@ -16,6 +16,7 @@ from cardsmith.project.named_files import named_files
 from cardsmith.project.reader import Reader
 from cardsmith.project.sources import check_one
 from cardsmith.project.starters.files import relative_path
+from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.model.cast import STANDARD, Cast
 from cardsmith.turbo.model.encounter import Encounter, distinct_names
 from cardsmith.turbo.model.fighter import standard_fighter
@@ -27,7 +28,6 @@ from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.solver.breaks import Pairing, cast_json
 from cardsmith.turbo.solver.fair_price import FairPrice, fair_price
 from cardsmith.turbo.solver.rates import FIGHTS, overall_rate
-from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.solver.rating import Rating
 from cardsmith.turbo.tuning.character import Character, changed_moves, mix_of
 from cardsmith.turbo.tuning.edits import Edit, NumberEdit, SymbolEdit, in_order, payments

@@ -7,10 +7,10 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.style import Style
-from cardsmith.solving.rates import Band
 from cardsmith.turbo.solver.rating import Rating
 from cardsmith.turbo.tuning.edits import Editing
 

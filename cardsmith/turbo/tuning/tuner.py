@@ -15,9 +15,9 @@ import numpy as np
 
 from cardsmith.dice import seed_key
 from cardsmith.progress import Progress
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.model.style import Style
 from cardsmith.turbo.solver.rates import FIGHTS
-from cardsmith.solving.rates import Band
 from cardsmith.turbo.solver.rating import Rating, rate_pairings
 from cardsmith.turbo.tuning.climb import Pair
 from cardsmith.turbo.tuning.forecast import Seat, forecast

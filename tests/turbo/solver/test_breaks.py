@@ -1,10 +1,10 @@
 """Which duels are breaks, and what is said of them, from figures that are made up here."""
 
+from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.reports.builds import break_stories, breaks_summary, build_rows
 from cardsmith.turbo.solver.bouts import Bout, Harm
 from cardsmith.turbo.solver.breaks import Pairing
-from cardsmith.solving.rates import Band, Rate
 from cardsmith.turbo.solver.rating import Rating
 from cardsmith.turbo.sources import load_style
 

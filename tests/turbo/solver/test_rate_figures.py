@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from cardsmith.cli.turbo.views import parts
+from cardsmith.solving.rates import FAIR, Rate, gate_band
 from cardsmith.studio.balance import _rate_json
 from cardsmith.turbo.reports import charts
 from cardsmith.turbo.reports.figures import win_share
-from cardsmith.solving.rates import FAIR, Rate, gate_band
 
 
 @pytest.mark.parametrize("limit", ["0.6", "0.7", "0.555"])

@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.model.fighter import standard_fighter
 from cardsmith.turbo.model.symbols import Side, symbols_of
 from cardsmith.turbo.rules.exchange import Situation
 from cardsmith.turbo.solver.league import win_rate
 from cardsmith.turbo.solver.matchup import Matchup
 from cardsmith.turbo.solver.outcomes import TAUNTINGS, Prices, weights
-from cardsmith.solving.rates import Band
 from cardsmith.turbo.solver.worth import Worth
 from cardsmith.turbo.sources import load_fighter, load_style
 from cardsmith.turbo.tuning.edits import Editing, SymbolEdit

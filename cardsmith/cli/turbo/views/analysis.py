@@ -6,9 +6,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from cardsmith.cli.report_parts import items, say, section, two_columns, warn
 from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.builds import build_parts
-from cardsmith.cli.report_parts import items, say, section, two_columns, warn
 from cardsmith.turbo.model.symbols import Side
 from cardsmith.turbo.model.template import tier_of
 from cardsmith.turbo.reports import findings, moves, own_symbols, prices

@@ -7,10 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from cardsmith.cli.report_parts import items, rate_cell
+from cardsmith.solving.rates import FAIR, Band
 from cardsmith.turbo.model.cast import Cast
 from cardsmith.turbo.reports.builds import break_stories, breaks_summary, build_rows
 from cardsmith.turbo.solver.breaks import Pairing
-from cardsmith.solving.rates import FAIR, Band
 
 
 def build_parts(cast: Cast, pairings: Sequence[Pairing], band: Band = FAIR) -> list[RenderableType]:

@@ -3,8 +3,8 @@
 from rich.console import Console
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
 from cardsmith.cli.report_parts import say, warn
+from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.play import bar
 from cardsmith.cli.turbo.views.simulation import columns, length_line, print_seed, span
 from cardsmith.turbo.model.encounter import SIDES

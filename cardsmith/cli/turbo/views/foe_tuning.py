@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
 from cardsmith.cli.report_parts import say, two_columns, warn
+from cardsmith.cli.terminal import console
 from cardsmith.turbo.reports.foe_tuning import advice, chance_text, change_text, headline
 from cardsmith.turbo.tuning.foes.proposals import EncounterTuning, Proposal
 

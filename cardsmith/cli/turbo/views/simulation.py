@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardsmith.cli.terminal import console
 from cardsmith.cli.report_parts import warn
+from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.play import bar
 from cardsmith.turbo.model.fighter import Fighter
 from cardsmith.turbo.model.symbols import Side

@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from cardsmith.cli.report_parts import items, rate_cell, say, section, warn
 from cardsmith.cli.terminal import console
 from cardsmith.cli.turbo.views.builds import build_parts
-from cardsmith.cli.report_parts import items, rate_cell, say, section, warn
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.reports.builds import BREAKS_TITLE, fights_played, on_whom, who_played
 from cardsmith.turbo.reports.tuning import character_facts, character_verdict

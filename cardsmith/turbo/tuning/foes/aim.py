@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.turbo.play.difficulty import DIFFICULTIES, bands
 from cardsmith.solving.rates import Band
+from cardsmith.turbo.play.difficulty import DIFFICULTIES, bands
 from cardsmith.turbo.tuning.task import checked_band
 from cardsmith.words import match, quoted, suggest
 

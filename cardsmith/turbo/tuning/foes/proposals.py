@@ -13,10 +13,10 @@ from cardsmith.project.named_files import named_files
 from cardsmith.project.reader import Reader
 from cardsmith.project.starters.files import relative_path
 from cardsmith.resources import is_bundled
+from cardsmith.solving.rates import Band
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.play.caveats import Caveats
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
-from cardsmith.solving.rates import Band
 from cardsmith.turbo.tuning.foes.aim import Aim
 from cardsmith.turbo.tuning.foes.edits import FoeEdit, write_edits
 from cardsmith.turbo.tuning.proposal import is_own_file

@@ -7,10 +7,10 @@ from time import monotonic
 
 from cardsmith.dice import seed_key
 from cardsmith.progress import Progress
+from cardsmith.solving.rates import Rate
 from cardsmith.turbo.model.encounter import Encounter
 from cardsmith.turbo.play.encounter_results import EncounterSimulation
 from cardsmith.turbo.solver.encounters import fight_out
-from cardsmith.solving.rates import Rate
 from cardsmith.turbo.tuning.foes.aim import Aim
 from cardsmith.turbo.tuning.foes.edits import edits_to
 from cardsmith.turbo.tuning.foes.lineups import Foes, Lineup
