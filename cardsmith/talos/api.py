@@ -32,15 +32,23 @@ def talos_odds(
     predict: str | None = None,
     venture: bool = False,
     clash: bool = False,
+    ability: str | None = None,
+    target_ability: str | None = None,
+    distance: str | None = None,
     rules: Rules = None,
 ) -> TalosOdds:
     """The exact chances of a Law of Talos contest: `.outcomes["lands"]` is a `Fraction`."""
     stats = pair_of_words(stats, "stats", ("power", "speed"))
     momentum = pair_of_numbers(momentum, "momentum")
     modifiers = pair_of_numbers(modifiers, "modifiers")
-    action, counter = (Action(_stat(stats[side]), modifier=modifiers[side]) for side in (0, 1))
+    action, counter = (
+        Action(_stat(stats[side]), modifier=modifiers[side], ability=used or "")
+        for side, used in enumerate((ability, target_ability))
+    )
     call = Contest("", action, counter, _stat(predict) if predict else None, venture, clash)
-    return chances_of_contest(load_pair(initiator, target, rules), call, momentum)
+    return chances_of_contest(
+        load_pair(initiator, target, rules), call, momentum, _distance(distance)
+    )
 
 
 def talos_simulate(
@@ -60,7 +68,7 @@ def talos_simulate(
     fights = within(fights, 1, MAX_TALOS_FIGHTS, "the number of fights")
     workers = worker_count(workers)
     pair = load_pair(first, second, rules)
-    start = Distance(pick(distance, DISTANCES, "a distance")) if distance else None
+    start = _distance(distance)
     seed = seed_or_fresh(seed)
     play = partial(tally_fights, pair, seed, start or pair[0].rules.start_distance)
     parts = run_matches(play, fights, chunk=_CHUNK, workers=workers, progress=progress)
@@ -69,6 +77,10 @@ def talos_simulate(
         tally.add(part)
     tally.house_rules = house_rules(pair[0].ruleset)
     return tally
+
+
+def _distance(typed: str | None) -> Distance | None:
+    return Distance(pick(typed, DISTANCES, "a distance")) if typed else None
 
 
 def _stat(typed: str) -> Stat:

@@ -31,8 +31,9 @@ from cardsmith.talos.sources import load_pair
     multiple=True,
     help="The die that each side keeps, if the table rolls its own. Repeat it through a clash.",
 )
-@o.action_options(2, *o.BONUSES, "aim")
+@o.action_options(2, *o.BONUSES, "aim", "move-to")
 @o.momentum_option
+@o.distance_option
 @o.answer_options
 @o.harm_options
 @seed_option
@@ -64,6 +65,7 @@ def command(
         o.read_momentum(options),
         seed=seed_or_fresh(seed),
         clash_rolls=[Clash(*rolls) for rolls in later],
+        distance=options["distance"],
     )
     if output_format == "json":
         print_json(_as_json(result) | rules_json(house))
@@ -83,6 +85,7 @@ def _as_json(result: ContestResult) -> dict[str, Any]:
         "outcome": result.outcome,
         "momentum": [side.momentum for side in sides],
         "stamina": [side.stamina for side in sides],
+        "distance": result.fight.distance,
         "contestants": [side_json(side) for side in sides],
         "events": [event_json(event) for event in result.events],
         "seed": result.seed,

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.options import rules_option
-from cardsmith.cli.talos.options import growth_options, read_growth
+from cardsmith.cli.talos.growth_options import growth_options, read_growth
 from cardsmith.talos.growing import record_growth
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.terms import Stat

@@ -1,5 +1,6 @@
 """`cardsmith talos odds`."""
 
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -16,12 +17,19 @@ from cardsmith.talos.model.rule_flaws import house_rules
 from cardsmith.talos.model.terms import ContestOutcome, Stat
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.odds import RankRoll
-from cardsmith.talos.play.single_contest import TalosOdds, chances_of_action, chances_of_contest
+from cardsmith.talos.play.single_contest import (
+    AbilityChances,
+    TalosOdds,
+    abilities_json,
+    chances_of_action,
+    chances_of_contest,
+)
 from cardsmith.talos.reports.posts import PostLine, rules_lines
 from cardsmith.talos.sources import load_contestant, load_pair
 from cardsmith.words import percent
 
 Report = tuple[dict[str, Any], list[PostLine]]
+_EFFECTS = {"inflicts": "it inflicts the condition", "heals": "it heals", "moves": "it can move"}
 
 
 @click.command("odds")
@@ -29,6 +37,7 @@ Report = tuple[dict[str, Any], list[PostLine]]
 @click.argument("second", metavar="[B]", required=False)
 @o.action_options(2, *o.BONUSES)
 @o.momentum_option
+@o.distance_option
 @o.answer_options
 @post_format_option
 @rules_option
@@ -44,13 +53,14 @@ def command(
         report, lines = _action(load_contestant(first, rules=rules), options)
     else:
         call = o.read_contest("", options, usual_stats=True)
-        report, lines = _contest(load_pair(first, second, rules), call, o.read_momentum(options))
+        report, lines = _contest(load_pair(first, second, rules), call, options)
     print_report(report, lines, output_format)
 
 
 def _action(contestant: Contestant, options: o.Options) -> Report:
     momentum, targets = o.read_momentum(options)
-    if options["predict"] or options["clash"] or targets or o.read_action(options, 1):
+    given = (options[name] for name in ("predict", "clash", "distance"))
+    if any(given) or targets or o.read_action(options, 1):
         raise click.UsageError("those options describe a contest, so name the target too")
     action = o.read_action(options, 0, Stat.POWER)
     assert action
@@ -62,6 +72,7 @@ def _action(contestant: Contestant, options: o.Options) -> Report:
         PostLine("action", title),
         *(_chance(chance, band.label) for band, chance in reversed(list(odds.bands.items()))),
         PostLine("text", f"It succeeds {percent(odds.success)} of the time."),
+        *_ability_lines(odds.abilities),
     ]
     chances = [("success", odds.success), *odds.bands.items()]
     report = {
@@ -70,13 +81,14 @@ def _action(contestant: Contestant, options: o.Options) -> Report:
         "exact": {str(key): str(chance) for key, chance in chances},
     }
     house = house_rules(contestant.ruleset)
-    return report | rules_json(house), [*lines, *rules_lines(house)]
+    return report | abilities_json(odds.abilities) | rules_json(house), [
+        *lines,
+        *rules_lines(house),
+    ]
 
 
-def _contest(
-    pair: tuple[Contestant, Contestant], call: Contest, momentum: tuple[int, int]
-) -> Report:
-    odds = chances_of_contest(pair, call, momentum)
+def _contest(pair: tuple[Contestant, Contestant], call: Contest, options: o.Options) -> Report:
+    odds = chances_of_contest(pair, call, o.read_momentum(options), options["distance"])
     stats = call.action.stat, call.counter.stat
     mine, theirs = map(_roll_text, pair, stats, odds.rolls)
     if call.predict is call.action.stat:
@@ -92,7 +104,7 @@ def _contest(
         if call.venture:
             text += f" The venture costs stamina {percent(1 - odds.higher)} of the time."
         lines.append(PostLine("text", text))
-    return odds.as_json(), [*lines, *rules_lines(odds.house_rules)]
+    return odds.as_json(), [*lines, *_ability_lines(odds.abilities), *rules_lines(odds.house_rules)]
 
 
 def _endings(odds: TalosOdds, call: Contest) -> dict[ContestOutcome, str]:
@@ -109,6 +121,14 @@ def _endings(odds: TalosOdds, call: Contest) -> dict[ContestOutcome, str]:
         ContestOutcome.BOTH_FAIL: "both fail",
         ContestOutcome.CANCELS: "both succeed, and cancel out",
     }
+
+
+def _ability_lines(abilities: Sequence[AbilityChances]) -> Iterator[PostLine]:
+    for used in abilities:
+        effects = used.effects or "it has no effects on the dice"
+        yield PostLine("text", f"{used.who} uses {used.ability.name}: {effects}.")
+        for effect, chance in used.chances.items():
+            yield _chance(chance, _EFFECTS[effect])
 
 
 def _roll_text(contestant: Contestant, stat: Stat, roll: RankRoll) -> str:

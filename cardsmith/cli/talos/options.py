@@ -7,10 +7,8 @@ import click
 
 from cardsmith.cli.options import F, Keyword, Parsed, WholeNumber, with_options
 from cardsmith.documents.values import BadValue, parse_integer
-from cardsmith.talos.model.contestant import Growth
-from cardsmith.talos.model.contestant_data import growth_from
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Distance, Stat
-from cardsmith.talos.play.calls import Action, Contest
+from cardsmith.talos.play.calls import Act, Action, Contest
 from cardsmith.words import match, quoted, suggest
 
 Options = Mapping[str, Any]
@@ -30,15 +28,15 @@ def _per_side(name: str, parse: Callable[[str], Any], sides: int = 2) -> Parsed[
     return Parsed(name, parse_each)
 
 
-def _parse_stat(text: str) -> Stat:
+def parse_stat(text: str) -> Stat:
     if stat := match(text, ACTION_STATS):
         return Stat(stat)
     raise BadValue(f"{quoted(text)} is not a stat that is rolled", suggest(text, ACTION_STATS))
 
 
-STATS = _per_side("STAT,STAT", _parse_stat)
+STATS = _per_side("STAT,STAT", parse_stat)
 NUMBERS = _per_side("N,N", parse_integer)
-_STAT = _per_side("STAT", _parse_stat, sides=1)
+_STAT = _per_side("STAT", parse_stat, sides=1)
 _NUMBER = _per_side("N", parse_integer, sides=1)
 
 # name: (for one side, for two, help)
@@ -50,14 +48,19 @@ _SHARED = {
 }
 # name: (metavar, whether it can be repeated, help)
 _OWN = {
+    "ability": ("NAME", False, "The ability that it is made with; a technique brings its own"),
     "technique": ("NAME", False, "A technique that applies"),
     "satisfies": ("TRAIT", True, "An impulse or goal that the action satisfies"),
     "resists": ("TRAIT", True, "An impulse or goal that it goes against"),
     "aim": ("PLACE", True, "Where the blow lands; repeat it for a second heavy injury"),
     "uses": ("PLACE", False, "The part of the body that it uses, in case that is hurt"),
     "check": ("N", True, "The table's die for a roll that a condition demands"),
+    "move-to": ("DISTANCE", False, "Where an ability that moves goes; else as close as it can"),
+    "mend": ("PLACE", True, "The heavy injury that an ability heals; else the worst"),
 }
-BONUSES = ("stats", "modifiers", "technique", "satisfies", "resists")
+_DISTANCE = Keyword([str(distance) for distance in DISTANCES])
+_TYPES = {"check": WholeNumber(), "move-to": _DISTANCE}
+BONUSES = ("stats", "modifiers", "ability", "technique", "satisfies", "resists")
 
 
 def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Callable[[F], F]:
@@ -74,7 +77,7 @@ def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Ca
         for name, (metavar, multiple, about) in _OWN.items():
             if name in wanted:
                 about = f"As --{name}, for the other side." if prefix else f"{about}."
-                flag, each = f"--{prefix}{name}", WholeNumber() if name == "check" else str
+                flag, each = f"--{prefix}{name}", _TYPES.get(name, str)
                 options.append(
                     click.option(flag, metavar=metavar, multiple=multiple, type=each, help=about)
                 )
@@ -84,7 +87,7 @@ def action_options(sides: int, *names: str, without: tuple[str, ...] = ()) -> Ca
 def read_action(options: Options, side: int, stat: Stat | None = None) -> Action | None:
     """One side's action. None if it has no stat, and `stat` gives no default."""
     shared = {name: (options.get(name) or (None, None))[side] for name in _SHARED}
-    own = {name: options.get(("", "target_")[side] + name) for name in _OWN}
+    own = {name: options.get(("", "target_")[side] + name.replace("-", "_")) for name in _OWN}
     if not (stat := shared["stats"] or stat):
         if any(value not in (None, ()) for value in (*shared.values(), *own.values())):
             whose = "the other side's" if side else "the"
@@ -101,7 +104,23 @@ def read_action(options: Options, side: int, stat: Stat | None = None) -> Action
         shared["shake_off"] or 0,
         own["aim"] or (),
         own["check"] or (),
+        *_ability_choices(own["ability"], own["move-to"], own["mend"]),
     )
+
+
+def read_act(who: str, options: Options) -> Act:
+    """With no stat there is no roll, but there may still be an ability."""
+    if options["stats"]:
+        return Act(who, read_action(options, 0), options["venture"])
+    choices = {name: options[name] for name in ("ability", "move_to", "mend")}
+    read_action({**options, **dict.fromkeys(choices)}, 0)
+    return Act(who, None, options["venture"], *_ability_choices(**choices))
+
+
+def _ability_choices(
+    ability: str | None, move_to: str | None, mend: tuple[str, ...] | None
+) -> tuple[str, Distance | None, tuple[str, ...]]:
+    return ability or "", Distance(move_to) if move_to else None, mend or ()
 
 
 venture_option = click.option(
@@ -123,18 +142,9 @@ momentum_option = click.option(
 )
 distance_option = click.option(
     "--distance",
-    type=Keyword([str(distance) for distance in DISTANCES]),
+    type=_DISTANCE,
     callback=lambda ctx, param, value: value and Distance(value),
     help="How far apart the two are.",
-)
-growth_options = with_options(
-    click.option("--stat", type=Keyword([str(s) for s in Stat]), help="A stat to raise by a rank."),
-    click.option("--technique", metavar="NAME", help="A new technique."),
-    click.option(
-        "--ability", metavar="NAME", help="A new ability, or the one that --technique builds on."
-    ),
-    click.option("--ranks", type=WholeNumber(1, 4), help="What a new ability costs; else 1."),
-    click.option("--text", help="What the technique or ability is, for the sheet."),
 )
 
 
@@ -156,10 +166,3 @@ def read_contest(who: str, options: Options, *, usual_stats: bool = False) -> Co
 def read_momentum(options: Options) -> tuple[int, int]:
     first, second = options["momentum"] or (0, 0)
     return first or 0, second or 0
-
-
-def read_growth(options: Options) -> Growth:
-    keys = ("stat", "technique", "ability", "ranks", "text")
-    if growth := growth_from({key: options[key] for key in keys if options[key]}):
-        return growth
-    raise click.UsageError("give one gain: --stat STAT, --technique NAME or --ability NAME")

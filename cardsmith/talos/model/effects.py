@@ -84,7 +84,8 @@ def effect_phrases(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -
         )
         phrases.append(say.joined(ranks))
     if effects.inflicts:
-        phrases.append(say("talos.inflicts", condition=infliction_text(effects.inflicts, say)))
+        condition = _infliction_text(effects.inflicts, rules, say)
+        phrases.append(say("talos.inflicts", condition=condition))
     if effects.heals:
         phrases.append(say("talos.heals", injuries=injuries_text(effects.heals, say)))
     if effects.moves:
@@ -94,9 +95,9 @@ def effect_phrases(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -
     return phrases
 
 
-def infliction_text(inflicts: Infliction, say: Labels = ENGLISH) -> str:
+def _infliction_text(inflicts: Infliction, rules: TalosRules, say: Labels) -> str:
     """`burning 2 for 3 rounds`. A condition that the rules lack also says what it does."""
-    text = inflicts.condition
+    text = find(inflicts.condition, rules.conditions) or inflicts.condition
     if inflicts.value != 1:
         text = say("talos.with-value", condition=text, value=inflicts.value)
     if inflicts.effect:

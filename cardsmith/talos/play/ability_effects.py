@@ -110,6 +110,6 @@ def _move(fight: Fight, side: Combatant, ability: Ability, action: Action | Act)
     # The opponent may have moved first, and put the chosen distance out of reach.
     goal = DISTANCES.index(action.move_to or DISTANCES[0])
     distance = min(destinations(fight, ability), key=lambda d: abs(DISTANCES.index(d) - goal))
-    if distance is not fight.distance:
-        fight.distance = distance
-        fight.events.append(events.Moved(side.name, distance))
+    event = events.Stayed if distance is fight.distance else events.Moved
+    fight.events.append(event(side.name, distance))
+    fight.distance = distance

@@ -142,11 +142,15 @@ def _predict(fight: Fight, target: Combatant, named: Stat, used: Stat) -> bool:
 
 def _check_contest(fight: Fight, call: Contest, initiator: Combatant, target: Combatant) -> None:
     require_action_stat(call.counter.stat)
-    require_range(fight, initiator, call.action, venture=call.is_venture, harmless=call.harmless)
-    if call.counterattack:
-        require_range(fight, target, call.counter, venture=call.clash)
+    check_range(fight, call, initiator)
     check_answer(fight, call, target)
     check_aim(fight, initiator, call.action, call.counter)
+
+
+def check_range(fight: Fight, call: Contest, initiator: Combatant) -> None:
+    require_range(fight, initiator, call.action, venture=call.is_venture, harmless=call.harmless)
+    if call.counterattack:
+        require_range(fight, fight.other(initiator), call.counter, venture=call.clash)
 
 
 def check_aim(fight: Fight, side: Combatant, action: Action, counter: Action | None) -> None:

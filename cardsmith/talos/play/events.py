@@ -44,6 +44,13 @@ class Moved(Event):
     distance: Distance
 
 
+class Stayed(Event):
+    """An ability could have moved its user, and did not."""
+
+    who: str
+    distance: Distance
+
+
 class AbilityUsed(Event):
     who: str
     ability: str

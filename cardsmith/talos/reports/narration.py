@@ -92,6 +92,8 @@ def _result(event: e.Event) -> str:
             return _roll(event)
         case e.OrderDecided(first):
             return f"{first} acts first." if first else "A tie: both act at the same moment."
+        case e.Stayed(who, distance):
+            return f"{who} stays put: the distance is still {distance}."
         case e.ActionLost(who, condition):
             return f"{who} is {condition}, and loses the action."
         case e.VentureSucceeded():

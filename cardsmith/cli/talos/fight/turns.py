@@ -7,6 +7,7 @@ import click
 from cardsmith.cli.options import Keyword
 from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.fight.steps import call_command
+from cardsmith.cli.talos.growth_options import growth_options, read_growth
 from cardsmith.talos.model.terms import Stat
 from cardsmith.talos.play import calls
 
@@ -68,13 +69,13 @@ def break_(who: str, **options: Any) -> calls.Break:
 @call_command("act", rolls=True)
 @o.action_options(1, without=("aim",))
 @o.venture_option
-def act(who: str, venture: bool, **options: Any) -> calls.Act:
+def act(who: str, **options: Any) -> calls.Act:
     """WHO does something that nobody opposes. With no --stat it needs no roll."""
-    return calls.Act(who, o.read_action(options, 0), venture)
+    return o.read_act(who, options)
 
 
 @call_command("search", rolls=True)
-@o.action_options(1, without=("aim", "stats"))
+@o.action_options(1, without=("aim", "stats", "move-to", "mend"))
 def search(who: str, **options: Any) -> calls.Search:
     """WHO makes a search. The precision roll is shown to you, and kept out of the post."""
     return calls.Search(who, _action(options, 0, Stat.PRECISION))
@@ -94,10 +95,10 @@ def pass_(who: str) -> calls.Pass:
 
 
 @call_command("grow")
-@o.growth_options
+@growth_options
 def grow(who: str, **options: Any) -> calls.Grow:
     """WHO trades potential at -3 Momentum, and must next venture, or answer one with a clash."""
-    return calls.Grow(who, o.read_growth(options))
+    return calls.Grow(who, read_growth(options))
 
 
 def _action(options: o.Options, side: int, stat: Stat | None = None) -> calls.Action:
