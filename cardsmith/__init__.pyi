@@ -11,8 +11,12 @@ from .publish.printing import Printed as Printed
 from .publish.printing import print_pack as print_pack
 from .publish.rendering import Rendered as Rendered
 from .publish.rendering import render as render
+from .talos.api import talos_balance as talos_balance
 from .talos.api import talos_odds as talos_odds
+from .talos.api import talos_price as talos_price
 from .talos.api import talos_simulate as talos_simulate
+from .talos.balance.league import TalosLeague as TalosLeague
+from .talos.balance.prices import TalosPricing as TalosPricing
 from .talos.balance.simulation import TalosSimulation as TalosSimulation
 from .talos.model.contestant import Contestant as Contestant
 from .talos.play.single_contest import TalosOdds as TalosOdds

@@ -30,7 +30,7 @@ from cardsmith.talos.reports.pricing import ladder_lines, price_notes, price_sen
     "--against",
     metavar="SOURCE",
     multiple=True,
-    help="An opponent, a folder of them or a tournament, in place of the examples. Repeat for more.",
+    help="An opponent, a folder or a tournament, in place of the examples. Repeat for more.",
 )
 @distance_option
 @fights_option(

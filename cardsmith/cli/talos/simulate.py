@@ -17,13 +17,14 @@ from cardsmith.cli.terminal import progress_bar
 from cardsmith.documents.limits import MAX_TALOS_FIGHTS
 from cardsmith.talos.api import talos_simulate
 from cardsmith.talos.balance.simulation import TACTICS, TalosSimulation
+from cardsmith.talos.reports.league import idle_sentences
 from cardsmith.talos.reports.posts import MARKUPS, PostLine, rules_lines
 from cardsmith.words import counted
 
 _HOW = (
-    "The computer played both sides, by house rules: it attacks with its likeliest stat, aims at "
-    "heavy injuries, and predicts, feints and ventures when the odds favour it. Abilities, "
-    "impulses and goals need a GM, so they played no part."
+    "The computer played both sides, by house rules: it rolls its likeliest stat, aims at heavy "
+    "injuries, and uses abilities, predicts, feints and ventures when the odds favour it. "
+    "Impulses, goals and whatever only an ability's text allows need a GM, so they were left out."
 )
 
 
@@ -68,7 +69,13 @@ def _lines(tally: TalosSimulation, posted: bool) -> list[PostLine]:
         PostLine("detail", f"Stopped at the round limit: {tally.on_stamina / tally.fights:.1%}"),
         PostLine("text", "In an average fight:"),
     ]
-    for name in tally.names:
+    for name, abilities in zip(tally.names, tally.with_effects, strict=True):
         counts = (f"{tally.tactics[name, t] / tally.fights:.1f} {t}" for t in TACTICS.values())
         lines.append(PostLine("detail", f"{name}: {', '.join(counts)}"))
+        for ability in abilities:
+            uses = tally.uses[name, ability]
+            told = f"uses {ability} {uses / tally.fights:.1f} times"
+            never = f"never found {ability} worth using"
+            lines.append(PostLine("detail", f"{name} {told if uses else never}"))
+    lines += [PostLine("text", text) for text in idle_sentences(tally.names, tally.without_effects)]
     return [*lines, PostLine("text", _HOW), *rules_lines(tally.house_rules)]

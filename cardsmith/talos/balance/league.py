@@ -12,6 +12,7 @@ from cardsmith.progress import Progress
 from cardsmith.solving.league_table import LeagueTable
 from cardsmith.solving.rates import Band, Rate
 from cardsmith.talos.balance.scores import Series, play_series
+from cardsmith.talos.balance.simulation import idle_abilities
 from cardsmith.talos.model.contestant import Contestant, shared_rules
 from cardsmith.talos.model.rule_flaws import house_rules
 from cardsmith.talos.model.terms import Distance
@@ -78,7 +79,7 @@ def play_league(
         seed,
         len(entrants),
         distance,
-        tuple(tuple(a.name for a in each.abilities if not a.effects) for each in everyone),
+        tuple(map(idle_abilities, everyone)),
         sum(score.stopped for score in scores),
         house_rules(everyone[0].ruleset),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil, log2
 from typing import TypeVar
 
@@ -51,7 +52,21 @@ class Trial:
         return leads[0][1]
 
 
-def price_ability(
+def price_abilities(
+    contestant: Contestant, abilities: Sequence[Ability], trial: Trial, progress: Progress
+) -> tuple[AbilityPrice, ...]:
+    def so_far(earlier: int, done: int, total: int) -> None:
+        progress(round(100 * (earlier + done / total)), 100 * len(abilities))
+
+    prices = tuple(
+        _price(contestant, ability, trial, partial(so_far, place))
+        for place, ability in enumerate(abilities)
+    )
+    progress(1, 1)
+    return prices
+
+
+def _price(
     contestant: Contestant, ability: Ability, trial: Trial, progress: Progress
 ) -> AbilityPrice:
     """The ladder goes up until stats clearly do better, or well past any usual cost."""
@@ -86,7 +101,7 @@ def without_effects(contestant: Contestant, ability: Ability) -> Contestant:
 
 
 def _purchases(builds: list[Contestant], budget: int) -> list[Contestant]:
-    """Each earlier build with the rest of the budget on one stat, since some ranks pay only late."""
+    """Each earlier build with the rest of the budget on one stat, as some ranks pay only late."""
     affordable = {
         tuple(raised.stats.values()): raised
         for build in builds

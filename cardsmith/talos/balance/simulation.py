@@ -7,7 +7,7 @@ from typing import Any
 from cardsmith.documents.house_rules import HouseRules, rules_json
 from cardsmith.solving.intervals import rate_interval
 from cardsmith.talos.balance.computer import Computer
-from cardsmith.talos.model.contestant import Pair
+from cardsmith.talos.model.contestant import Contestant, Pair
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.play import events
@@ -39,6 +39,9 @@ class TalosSimulation:
     lengths: Counter[int] = field(default_factory=Counter)  # fights by their rounds
     tactics: Counter[tuple[str, str]] = field(default_factory=Counter)  # by name and tactic
     house_rules: HouseRules | None = None
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)  # by name and ability
+    with_effects: tuple[tuple[str, ...], ...] = ((), ())  # each side's abilities
+    without_effects: tuple[tuple[str, ...], ...] = ((), ())
 
     @property
     def fights(self) -> int:
@@ -71,6 +74,11 @@ class TalosSimulation:
             "interval": list(self.interval),
             "rounds": {str(rounds): fights for rounds, fights in sorted(self.lengths.items())},
             "tactics": {t: [self.tactics[n, t] for n in self.names] for t in TACTICS.values()},
+            "abilities": [
+                [{"name": ability, "uses": self.uses[name, ability]} for ability in abilities]
+                for name, abilities in zip(self.names, self.with_effects, strict=True)
+            ],
+            "without_effects": [list(abilities) for abilities in self.without_effects],
             **rules_json(self.house_rules),
         }
 
@@ -80,6 +88,7 @@ class TalosSimulation:
         self.on_stamina += other.on_stamina
         self.lengths += other.lengths
         self.tactics += other.tactics
+        self.uses += other.uses
 
 
 def play_fight(
@@ -106,6 +115,8 @@ def tally_fights(
     contestants: Pair, seed: int, distance: Distance, numbers: range
 ) -> TalosSimulation:
     tally = TalosSimulation(side_names(*contestants), seed, distance)
+    tally.with_effects = tuple(tuple(a.name for a in c.abilities if a.effects) for c in contestants)
+    tally.without_effects = tuple(map(idle_abilities, contestants))
     for number in numbers:
         fight = play_fight(contestants, f"{seed} fight {number}", distance=distance)
         first, second = (side is fight.winner for side in fight.sides)
@@ -119,4 +130,14 @@ def tally_fights(
             for event in fight.events
             if type(event) in TACTICS
         )
+        tally.uses.update(
+            (event.who, event.ability)
+            for event in fight.events
+            if type(event) is events.AbilityUsed
+        )
     return tally
+
+
+def idle_abilities(contestant: Contestant) -> tuple[str, ...]:
+    """Those with no effects, which the computer cannot use."""
+    return tuple(ability.name for ability in contestant.abilities if not ability.effects)

@@ -11,7 +11,7 @@ _MOST_NAMED = 8
 
 
 def league_remarks(league: TalosLeague) -> Remarks:
-    caveats = idle_abilities(league.names, league.without_effects)
+    caveats = idle_sentences(league.names, league.without_effects)
     fights = league.fights * len(league.names) * (len(league.names) - 1) // 2
     if league.stopped * 10 > fights:
         share = f"{league.stopped / fights:.0%} of the fights"
@@ -24,7 +24,7 @@ def league_remarks(league: TalosLeague) -> Remarks:
     )
 
 
-def idle_abilities(names: Iterable[str], abilities: Iterable[Sequence[str]]) -> list[str]:
+def idle_sentences(names: Iterable[str], abilities: Iterable[Sequence[str]]) -> list[str]:
     """A sentence on those of each contestant that have no effects, if there are any."""
     idle = [f"{a} ({name})" for name, own in zip(names, abilities, strict=True) for a in own]
     if not idle:
