@@ -21,7 +21,7 @@ from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import fight_check, tournament_check
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.tournament import begin, match_of
-from cardsmith.talos.sources import load_pair
+from cardsmith.talos.sources import load_contestant, load_pair
 from cardsmith.words import quoted
 
 Record = TypeVar("Record", SavedFight, Tournament)
@@ -82,6 +82,11 @@ def start_tournament(
         elif found.named:
             raise InputError(f"{source_name(found.path)} is a {found.kind}, not a contestant")
     return begin(name, list(contestants.values()), seed=seed_or_fresh(seed), healing=healing)
+
+
+def load_entrant(tournament: Tournament, source: SourceName) -> Contestant:
+    """A latecomer, or a new copy of an entry, checked under the tournament's own rules."""
+    return load_contestant(source, rules=tournament.ruleset)
 
 
 def _named_again(found: Found) -> Diagnostic:

@@ -79,6 +79,7 @@ ROWS = {
     "pairs of": ["documents.limits.MAX_BOUTS"],
     "`tune": ["documents.limits.MAX_SEARCH_SECONDS"],
     "contestants": ["talos.play.tournament.MAX_CONTESTANTS"],
+    "boilers or": ["talos.play.tournament_parts.MAX_PARTS"],
     "a contestant's": [key("contestant", "abilities", "maxItems")],
     "`talos simulate": ["documents.limits.MAX_TALOS_FIGHTS"],
     "a modifier": [key("talos-fight", "calls.*.act.action.modifier")],

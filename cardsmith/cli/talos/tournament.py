@@ -1,6 +1,5 @@
 """`cardsmith talos tournament`."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,9 @@ from cardsmith.cli.options import rules_option, seed_option
 from cardsmith.cli.talos.fight.steps import report_fight
 from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
-from cardsmith.cli.talos.output import post_format_option, print_report, tell_gm
+from cardsmith.cli.talos.output import post_format_option, tell_gm
+from cardsmith.cli.talos.tournament_parts import build, found, hide, scrap
+from cardsmith.cli.talos.tournament_steps import change, report
 from cardsmith.project.starters.files import starter_name
 from cardsmith.shell import command_line
 from cardsmith.talos import files
@@ -19,7 +20,8 @@ from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import tournament as play
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.talos.reports.tournament import entry_text, tournament_json, tournament_post
+from cardsmith.talos.reports.tournament import entry_text, first_changed, tournament_post
+from cardsmith.talos.reports.tournament_notes import dying_notes, gm_notes
 
 
 @click.command()
@@ -41,15 +43,29 @@ def new(
     name = starter_name(name or f"{Path(file).stem}.yaml")
     begun = files.start_tournament(name, sources, **options)
     tournament = files.create_record(file, begun)
-    _report(tournament, output_format)
-    if output_format != "json":
-        tell_gm(f"saved in {tournament.path}, with seed {tournament.seed}.")
+    saved = f"saved in {tournament.path}, with seed {tournament.seed}."
+    report(tournament, tournament_post(tournament), output_format, [saved, *gm_notes(tournament)])
+
+
+@file_command
+@click.argument("source")
+def add(file: str, source: str, output_format: str) -> None:
+    """Enter a latecomer, who meets whoever has the bye, or else has the bye."""
+    change(file, output_format, lambda held: play.add(held, files.load_entrant(held, source)))
+
+
+@file_command
+@click.argument("source")
+def update(file: str, source: str, output_format: str) -> None:
+    """Take a new copy of a contestant's file, but for its stats, abilities and techniques."""
+    change(file, output_format, lambda held: play.update(held, files.load_entrant(held, source)))
 
 
 @file_command
 def status(file: str, output_format: str) -> None:
     """Show every round, and who holds which boilers and gas tanks."""
-    _report(files.open_record(file, Tournament), output_format)
+    tournament = files.open_record(file, Tournament)
+    report(tournament, tournament_post(tournament), output_format, gm_notes(tournament))
 
 
 @file_command
@@ -64,6 +80,8 @@ def fight(file: str, who: str, fight_file: str, output_format: str, **options: A
     report_fight(saved, None, output_format)
     if output_format != "json":
         words = ("talos", "tournament", "record", Path(file), "--fight", saved.path or fight_file)
+        for note in dying_notes(saved.contestants):
+            tell_gm(note)
         tell_gm(f"when it is over: {command_line(*words)}")
 
 
@@ -75,10 +93,10 @@ def fight(file: str, who: str, fight_file: str, output_format: str, **options: A
 def record(file: str, winner: str | None, fight_file: str | None, output_format: str) -> None:
     """Record who won a match, and hand over the loser's parts."""
     if winner is not None and fight_file is None:
-        _change(file, output_format, lambda tournament: play.record(tournament, winner))
+        change(file, output_format, lambda tournament: play.record(tournament, winner))
     elif fight_file is not None and winner is None:
         ended = files.open_record(fight_file, SavedFight).fight
-        _change(file, output_format, lambda tournament: play.record_fight(tournament, ended))
+        change(file, output_format, lambda tournament: play.record_fight(tournament, ended))
     else:
         raise click.UsageError("give either the WINNER or --fight FILE")
 
@@ -98,38 +116,49 @@ def simulate(
         if who:
             return simulate_match(tournament, who, seed=seed)
         tournament = simulate_round(tournament, seed=seed)
-        return played(tournament) if to_end and not tournament.champion else tournament
+        return played(tournament) if to_end and not tournament.over else tournament
 
-    _change(file, output_format, played)
+    change(file, output_format, played)
 
 
 @file_command
-@click.argument("who")
-def forfeit(file: str, who: str, output_format: str) -> None:
-    """WHO leaves the city, and so loses this match or the next."""
-    _change(file, output_format, lambda tournament: play.forfeit(tournament, who))
+@click.argument("who", nargs=-1, required=True)
+@click.option(
+    "--keep-win", is_flag=True, help="WHO was there for the match that it has just won by forfeit."
+)
+def forfeit(file: str, who: tuple[str, ...], keep_win: bool, output_format: str) -> None:
+    """WHO is absent or leaves the city, and so loses this match or the next.
+
+    If both players of a match are, neither wins it. Name them together, or one after the other.
+    """
+    before, after = change(
+        file, output_format, lambda held: play.forfeit(held, *who, keep_win=keep_win)
+    )
+    if output_format != "json" and first_changed(before, after) < len(before.rounds):
+        again = command_line("talos", "tournament", "forfeit", Path(file), *who, "--keep-win")
+        tell_gm(f"if that win should stand, undo this and run: {again}")
 
 
 @file_command
 @click.argument("who")
 def heal(file: str, who: str, output_format: str) -> None:
     """Heal WHO, in a tournament that began with --no-healing."""
-    _change(file, output_format, lambda tournament: play.heal(tournament, who))
+    change(file, output_format, lambda tournament: play.heal(tournament, who))
 
 
 @file_command
 @click.argument("who", required=False)
 def undo(file: str, who: str | None, output_format: str) -> None:
-    """Take back the last result, or the last about WHO."""
+    """Take back the last thing entered, or the last about WHO."""
     before, after = files.change_record(file, Tournament, lambda held: play.undo(held, who)[0])
-    _report(after, output_format, len(after.rounds))
-    if output_format != "json":
-        tell_gm(f"took back that {entry_text(play.undo(before, who)[1])}.")
+    note = f"took back that {entry_text(play.undo(before, who)[1])}."
+    report(after, tournament_post(after, first_changed(before, after)), output_format, [note])
 
 
-@click.group(
-    "tournament", cls=Group, commands=[new, status, fight, record, simulate, forfeit, heal, undo]
-)
+_MATCHES = [new, add, update, status, fight, record, simulate, forfeit, heal, undo]
+
+
+@click.group("tournament", cls=Group, commands=[*_MATCHES, hide, found, build, scrap])
 def command() -> None:
     """Run a tournament that is kept in FILE. Each round is drawn once the last is decided.
 
@@ -138,13 +167,3 @@ def command() -> None:
       cardsmith talos tournament record cup.yaml odile
       cardsmith print cup.yaml
     """
-
-
-def _change(file: str, output_format: str, change: Callable[[Tournament], Tournament]) -> None:
-    before, after = files.change_record(file, Tournament, change)
-    _report(after, output_format, len(before.rounds))
-
-
-def _report(tournament: Tournament, output_format: str, first_round: int = 1) -> None:
-    post = tournament_post(tournament, first_round)
-    print_report(tournament_json(tournament), post, output_format)

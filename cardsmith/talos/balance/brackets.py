@@ -1,10 +1,9 @@
 """Tournament matches decided by the computer."""
 
-from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.balance.simulation import play_fight
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play.dice import SeededDice
-from cardsmith.talos.play.tournament import match_of, record, record_fight
+from cardsmith.talos.play.tournament import check_running, match_of, record, record_fight
 
 # Two who cannot hurt each other might draw for ever.
 REMATCHES = 10
@@ -28,9 +27,8 @@ def simulate_match(tournament: Tournament, name: str, *, seed: int | None = None
 
 def simulate_round(tournament: Tournament, *, seed: int | None = None) -> Tournament:
     """Play every match that is still open in the current round."""
-    if tournament.champion:
-        raise InputError(f"the tournament is over: {tournament.champion} won it")
+    check_running(tournament)
     for match in tournament.rounds[-1].matches:
-        if not match.winner:
+        if match.open:
             tournament = simulate_match(tournament, match.first, seed=seed)
     return tournament

@@ -1,11 +1,12 @@
 """Running a tournament. Each function gives a new one, and leaves the old as it was."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
 from cardsmith.documents.diagnostics import InputError
-from cardsmith.talos.model.contestant import Contestant, Growth, shared_rules
+from cardsmith.talos.model.contestant import Contestant, Growth, Machine, shared_rules
 from cardsmith.talos.model.growth import grown, new_growth
 from cardsmith.talos.model.injuries import Wounds
 from cardsmith.talos.model.names import pick, plain
@@ -14,11 +15,14 @@ from cardsmith.talos.model.tournament import (
     Match,
     Round,
     Standing,
+    Stash,
     Tournament,
     TournamentEntry,
 )
-from cardsmith.talos.play.dice import SeededDice
+from cardsmith.talos.play import tournament_parts as parts
 from cardsmith.talos.play.state import Fight
+from cardsmith.talos.play.tournament_draws import seated
+from cardsmith.talos.play.tournament_results import advanced, decided, walkovers, without_walkovers
 from cardsmith.words import counted, quoted
 
 MAX_CONTESTANTS = 256
@@ -41,14 +45,10 @@ def begin(
             f"a tournament takes {rules.min_contestants} to {MAX_CONTESTANTS} contestants, "
             f"not {len(contestants)}"
         )
-    seen: set[str] = set()
-    for contestant in contestants:
-        if plain(contestant.name) in seen:
-            raise InputError(f"two contestants are called {quoted(contestant.name)}; rename one")
-        seen.add(plain(contestant.name))
-    standings = tuple(Standing(each, rules.boilers, rules.gas_tanks) for each in contestants)
+    _check_names(contestants)
+    standings = tuple(map(parts.with_kit, contestants))
     healing = rules.healing if healing is None else healing
-    return _advance(Tournament(name, seed, healing, tuple(contestants), (), (), standings), drawn)
+    return advanced(Tournament(name, seed, healing, tuple(contestants), (), (), standings), drawn)
 
 
 def named(tournament: Tournament, typed: str) -> str:
@@ -58,9 +58,8 @@ def named(tournament: Tournament, typed: str) -> str:
 def match_of(tournament: Tournament, typed: str) -> Match:
     """The match that this contestant has yet to fight."""
     name, current = _still_in(tournament, typed).name, tournament.rounds[-1]
-    if name == current.bye:
+    if (match := current.match_of(name)) is None:
         raise InputError(f"{name} has a bye in round {current.number}, and so no match")
-    match = next(match for match in current.matches if name in match.names)
     if match.winner:
         raise InputError(f"{name} has already beaten {match.loser} in round {current.number}")
     return match
@@ -96,9 +95,72 @@ def record_fight(tournament: Tournament, fight: Fight, *, simulated: bool = Fals
     return record(tournament, winner.name, simulated=simulated, growth=growth, wounds=wounds)
 
 
-def forfeit(tournament: Tournament, name: str) -> Tournament:
-    """Leave the city. With no match open, it takes effect at the next pairing."""
-    return entered(tournament, TournamentEntry("left", named(tournament, name)))
+def forfeit(tournament: Tournament, name: str, *others: str, keep_win: bool = False) -> Tournament:
+    """Leave the city. With no match open, it takes effect at the next pairing.
+
+    It also takes back the win in `walkover_at_stake`, unless `keep_win`.
+    """
+    who, *also = dict.fromkeys(named(tournament, typed) for typed in (name, *others))
+    return entered(tournament, TournamentEntry("absent", who, also=tuple(also), keep_win=keep_win))
+
+
+def walkover_at_stake(tournament: Tournament, name: str) -> Match | None:
+    """The match just won by forfeit, from which this contestant may have been absent too."""
+    return next((match for _, match in walkovers(tournament, named(tournament, name))), None)
+
+
+def add(tournament: Tournament, latecomer: Contestant) -> Tournament:
+    """It meets whoever has this round's bye, or else has the bye."""
+    return entered(tournament, TournamentEntry("joined", latecomer.name, contestant=latecomer))
+
+
+def update(tournament: Tournament, copy: Contestant) -> Tournament:
+    """Take a new copy of an entry, but for what build points and potential have bought."""
+    known = [each.name for each in tournament.contestants if plain(each.name) == plain(copy.name)]
+    if not known:
+        raise InputError(
+            f"nobody in this tournament is called {quoted(copy.name)}; keep the name that it "
+            "entered under, or add it as a latecomer"
+        )
+    return entered(tournament, TournamentEntry("updated", known[0], contestant=copy))
+
+
+def hide(
+    tournament: Tournament,
+    place: str,
+    boilers: int = 1,
+    gas_tanks: int = 1,
+    taken_from: str | None = None,
+) -> Tournament:
+    """Put new parts in the city, or some of a contestant's."""
+    parts.check_counts(boilers, gas_tanks)
+    if not boilers and not gas_tanks:
+        raise InputError("there is nothing to hide; give at least one boiler or gas tank")
+    if not (place := " ".join(place.split())):
+        raise InputError("name the place, so that you can say later who finds it")
+    owner = "" if taken_from is None else named(tournament, taken_from)
+    entry = TournamentEntry("hidden", owner, place=place, boilers=boilers, gas_tanks=gas_tanks)
+    return entered(tournament, entry)
+
+
+def find(tournament: Tournament, name: str, place: str) -> Tournament:
+    name, place = _in_city(tournament, name).name, parts.stash_at(tournament, place).place
+    return entered(tournament, TournamentEntry("found", name, place=place))
+
+
+def build(tournament: Tournament, name: str, machine: Machine) -> Tournament:
+    """A machine of the same name is rebuilt."""
+    parts.check_counts(machine.boilers, machine.gas_tanks)
+    machine = replace(machine, name=" ".join(machine.name.split()))
+    if not machine.name:
+        raise InputError("the machine needs a name")
+    return entered(tournament, TournamentEntry("built", named(tournament, name), machine=machine))
+
+
+def scrap(tournament: Tournament, name: str, machine: str) -> Tournament:
+    builder = _in_city(tournament, name)
+    entry = TournamentEntry("scrapped", builder.name, machine=parts.machine_of(builder, machine))
+    return entered(tournament, entry)
 
 
 def heal(tournament: Tournament, name: str) -> Tournament:
@@ -109,22 +171,23 @@ def undo(tournament: Tournament, name: str | None = None) -> tuple[Tournament, T
     """Without the last entry, or the last about `name`; and that entry."""
     name = name and named(tournament, name)
     entries = list(tournament.entries)
-    about = [i for i, entry in enumerate(entries) if not name or name in (entry.who, entry.over)]
+    about = [i for i, entry in enumerate(entries) if not name or name in entry.names]
     if not about:
         raise InputError(f"nothing has been entered{f' about {name}' if name else ''} to undo")
     removed = entries.pop(about[-1])
-    try:
-        return replayed(tournament, entries, tournament.rounds), removed
-    except InputError:
-        later = counted(len(entries) - about[-1], "later entry", "later entries")
-        raise InputError(f"what came after depends on that; first undo the {later}") from None
+    with suppress(InputError):
+        undone = replayed(tournament, entries, tournament.draws)
+        if _fought(undone) <= _fought(tournament):
+            return undone, removed
+    later = counted(len(entries) - about[-1], "later entry", "later entries")
+    raise InputError(f"what came after depends on that; first undo the {later}")
 
 
 def replayed(
     tournament: Tournament, entries: Sequence[TournamentEntry], drawn: Sequence[Round]
 ) -> Tournament:
-    name, contestants = tournament.name, tournament.contestants
-    result = begin(name, contestants, seed=tournament.seed, healing=tournament.healing, drawn=drawn)
+    name, starters = tournament.name, tournament.starters
+    result = begin(name, starters, seed=tournament.seed, healing=tournament.healing, drawn=drawn)
     for entry in entries:
         result = entered(result, entry, drawn)
     return replace(result, path=tournament.path)
@@ -133,106 +196,126 @@ def replayed(
 def entered(
     tournament: Tournament, entry: TournamentEntry, drawn: Sequence[Round] = ()
 ) -> Tournament:
-    standing = _still_in(tournament, entry.who)
-    if entry.what == "won":
-        match = match_of(tournament, entry.who)
-        if {entry.who, entry.over} != set(match.names):
-            raise InputError(f"the match is {match.first} against {match.second}")
-        contestant = reduce(grown, entry.growth, standing.contestant)
-        # A result with no fight behind it says nothing of wounds, so the old ones stay.
-        wounds = entry.wounds or standing.wounds
-        if wounds == Wounds(contestant.rules.harm.stamina):
-            wounds = None
-        tournament = _with(tournament, replace(standing, contestant=contestant, wounds=wounds))
-        how: How = "simulated" if entry.simulated else "recorded"
-        tournament = _decided(tournament, replace(match, winner=entry.who, how=how))
-    elif entry.what == "left":
-        if standing.left_city:
-            raise InputError(f"{standing.name} has already left the city")
-        tournament = _with(tournament, replace(standing, left_city=True))
-    elif standing.wounds is None:
+    tournament = _applied(tournament, entry)
+    return advanced(replace(tournament, entries=(*tournament.entries, entry)), drawn)
+
+
+def check_running(tournament: Tournament) -> None:
+    if tournament.over:
+        ending = f"{tournament.champion} won it" if tournament.champion else "nobody is left"
+        raise InputError(f"the tournament is over: {ending}")
+
+
+def _applied(tournament: Tournament, entry: TournamentEntry) -> Tournament:
+    match entry:
+        case TournamentEntry("won"):
+            return _won(tournament, entry)
+        case TournamentEntry("absent" | "left"):
+            return _left(tournament, entry)
+        case TournamentEntry("joined", contestant=Contestant() as latecomer):
+            return _joined(tournament, latecomer)
+        case TournamentEntry("hidden") if entry.place:
+            check_running(tournament)
+            owner = _still_in(tournament, entry.who) if entry.who else None
+            stash = Stash(entry.place, entry.boilers, entry.gas_tanks)
+            return parts.hidden(tournament, stash, owner)
+        case TournamentEntry("found"):
+            return parts.found(tournament, _in_city(tournament, entry.who), entry.place)
+        case TournamentEntry("healed"):
+            changed = _healed(_still_in(tournament, entry.who))
+        case TournamentEntry("updated", contestant=Contestant() as copy):
+            changed = _updated(_in_city(tournament, entry.who), copy)
+        case TournamentEntry("built", machine=Machine() as machine):
+            changed = parts.built(_in_city(tournament, entry.who), machine)
+        case TournamentEntry("scrapped", machine=Machine() as machine):
+            changed = parts.scrapped(_in_city(tournament, entry.who), machine.name)
+        case _:
+            raise InputError(f"the entry does not say what was {entry.what}")
+    return tournament.with_standings(changed)
+
+
+def _won(tournament: Tournament, entry: TournamentEntry) -> Tournament:
+    standing, match = _still_in(tournament, entry.who), match_of(tournament, entry.who)
+    if {entry.who, entry.over} != set(match.names):
+        raise InputError(f"the match is {match.first} against {match.second}")
+    contestant = reduce(grown, entry.growth, standing.contestant)
+    # A result with no fight behind it says nothing of wounds, so the old ones stay.
+    wounds = entry.wounds or standing.wounds
+    if wounds == Wounds(contestant.rules.harm.stamina):
+        wounds = None
+    tournament = tournament.with_standings(replace(standing, contestant=contestant, wounds=wounds))
+    how: How = "simulated" if entry.simulated else "recorded"
+    return decided(tournament, replace(match, winner=entry.who, how=how))
+
+
+def _left(tournament: Tournament, entry: TournamentEntry) -> Tournament:
+    names, current = (entry.who, *entry.also), tournament.rounds[-1]
+    doubting = entry.what == "absent" and not entry.keep_win
+    for name in names:
+        # A final that was won by forfeit is not past doubt.
+        if not (doubting and name == tournament.champion and walkovers(tournament, name)):
+            _in_city(tournament, name)
+        standing = tournament.standing(named(tournament, name))
+        if standing.name != name:
+            raise InputError(f"{quoted(name)} is not the whole of {standing.name}'s name")
+        tournament = tournament.with_standings(replace(standing, left_in_round=current.number))
+    for name in names if doubting else ():
+        # Two who are named together are absent from the match that they share.
+        match = current.match_of(name)
+        if not (match and match.opponent(name) in names):
+            tournament = without_walkovers(tournament, name)
+    return tournament
+
+
+def _joined(tournament: Tournament, latecomer: Contestant) -> Tournament:
+    check_running(tournament)
+    contestants = (*tournament.contestants, latecomer)
+    if len(contestants) > MAX_CONTESTANTS:
+        raise InputError(f"the tournament is full: it takes {MAX_CONTESTANTS} contestants")
+    _check_names(contestants)
+    shared_rules((contestants[0], latecomer))
+    standing = replace(parts.with_kit(latecomer), joined_in_round=len(tournament.rounds))
+    standings = (*tournament.standings, standing)
+    return seated(replace(tournament, contestants=contestants, standings=standings), standing.name)
+
+
+def _healed(standing: Standing) -> Standing:
+    if standing.wounds is None:
         raise InputError(f"{standing.name} has no wounds to heal")
-    else:
-        tournament = _with(tournament, replace(standing, wounds=None))
-    return _advance(replace(tournament, entries=(*tournament.entries, entry)), drawn)
+    return replace(standing, wounds=None)
+
+
+def _updated(standing: Standing, copy: Contestant) -> Standing:
+    old = standing.contestant
+    new = replace(copy, name=old.name, build=old.build, growth=old.growth, ruleset=old.ruleset)
+    fix = "take a machine out of its file, or make one smaller"
+    return parts.check_machines(replace(standing, contestant=new), fix)
+
+
+def _check_names(contestants: Sequence[Contestant]) -> None:
+    seen: set[str] = set()
+    for contestant in contestants:
+        if plain(contestant.name) in seen:
+            raise InputError(f"two contestants are called {quoted(contestant.name)}; rename one")
+        seen.add(plain(contestant.name))
 
 
 def _still_in(tournament: Tournament, typed: str) -> Standing:
     standing = tournament.standing(named(tournament, typed))
-    if tournament.champion:
-        raise InputError(f"the tournament is over: {tournament.champion} won it")
+    check_running(tournament)
     if standing.out_in_round:
         raise InputError(f"{standing.name} went out in round {standing.out_in_round}")
     return standing
 
 
-def _advance(tournament: Tournament, drawn: Sequence[Round]) -> Tournament:
-    """Award the matches of those who have left, and draw a new round once the last is done."""
-    while not tournament.champion:
-        matches = tournament.rounds[-1].matches if tournament.rounds else ()
-        waiting = [match for match in matches if not match.winner]
-        left = [entry.who for entry in tournament.entries if entry.what == "left"]
-        walkover = next((m for name in left for m in waiting if name in m.names), None)
-        if walkover:
-            # If both have gone, the first to leave is the one who forfeits.
-            loser = min((name for name in walkover.names if name in left), key=left.index)
-            winner = walkover.opponent(loser)
-            tournament = _decided(tournament, replace(walkover, winner=winner, how="forfeit"))
-        elif waiting:
-            break
-        else:
-            tournament = _with_next_round(tournament, drawn)
-    return tournament
+def _in_city(tournament: Tournament, typed: str) -> Standing:
+    standing = _still_in(tournament, typed)
+    if standing.left_city:
+        raise InputError(f"{standing.name} has already left the city")
+    return standing
 
 
-def _with_next_round(tournament: Tournament, drawn: Sequence[Round]) -> Tournament:
-    number = len(tournament.rounds) + 1
-    draw = drawn[number - 1] if number <= len(drawn) else None
-    if draw is None or _names_in(draw) != sorted(each.name for each in tournament.remaining):
-        draw = _draw(tournament, number)
-    draw = Round(number, tuple(Match(*match.names) for match in draw.matches), draw.bye)
-    if draw.bye:
-        standing = tournament.standing(draw.bye)
-        tournament = _with(tournament, replace(standing, byes=standing.byes + 1))
-    return replace(tournament, rounds=(*tournament.rounds, draw))
-
-
-def _draw(tournament: Tournament, number: int) -> Round:
-    lots = SeededDice(f"{tournament.seed} round {number}")
-    # By name at first, so that the order of files makes no difference. Later by the last round's
-    # seats, so that mending a result puts the true winner where the false one was drawn.
-    last = tournament.rounds[-1].matches if tournament.rounds else ()
-    seats = {match.winner: seat for seat, match in enumerate(last, 1)}
-    hat = sorted(tournament.remaining, key=lambda each: (seats.get(each.name, 0), each.name))
-    order = [hat.pop(lots.below(len(hat))) for _ in range(len(hat))]
-    bye = min(order, key=lambda standing: standing.byes).name if len(order) % 2 else None
-    names = [standing.name for standing in order if standing.name != bye]
-    return Round(number, tuple(map(Match, names[::2], names[1::2])), bye)
-
-
-def _names_in(draw: Round) -> list[str]:
-    paired = [name for match in draw.matches for name in match.names]
-    return sorted([*paired, draw.bye] if draw.bye else paired)
-
-
-def _decided(tournament: Tournament, result: Match) -> Tournament:
-    assert result.winner and result.loser
-    *earlier, current = tournament.rounds
-    matches = tuple(result if match.names == result.names else match for match in current.matches)
-    winner, loser = tournament.standing(result.winner), tournament.standing(result.loser)
-    return _with(
-        replace(tournament, rounds=(*earlier, replace(current, matches=matches))),
-        replace(
-            winner,
-            wins=winner.wins + 1,
-            boilers=winner.boilers + loser.boilers,
-            gas_tanks=winner.gas_tanks + loser.gas_tanks,
-        ),
-        replace(loser, boilers=0, gas_tanks=0, out_in_round=current.number),
-    )
-
-
-def _with(tournament: Tournament, *changed: Standing) -> Tournament:
-    by_name = {standing.name: standing for standing in changed}
-    standings = tuple(by_name.get(standing.name, standing) for standing in tournament.standings)
-    return replace(tournament, standings=standings)
+def _fought(tournament: Tournament) -> set[tuple[Round, Match]]:
+    """Each match that was fought, with the draw of its round. No undoing may move one."""
+    rounds = zip(tournament.draws, tournament.rounds, strict=False)
+    return {(draw, match) for draw, played in rounds for match in played.matches if match.fought}

@@ -10,14 +10,17 @@ from cardsmith.documents.kept import RESTORE, cut_short
 from cardsmith.documents.records import read_record
 from cardsmith.documents.rulesets import Ruleset
 from cardsmith.documents.source import KeyPath
-from cardsmith.talos.model.tournament import Match, Round, Tournament, TournamentEntry
+from cardsmith.talos.model.contestant_data import machine_data, machine_from
+from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament, TournamentEntry
 from cardsmith.talos.play.records import (
+    copied_contestant,
     copied_contestants,
+    copy_data,
     read_growth,
     record_text,
     to_data,
 )
-from cardsmith.talos.play.tournament import begin, entered
+from cardsmith.talos.play.tournament import begin, entered, replayed
 
 KIND = "tournament"
 
@@ -37,19 +40,17 @@ def check_tournament(document: Document, ruleset: Ruleset) -> Checked[Tournament
         tournament = begin(
             data["name"], contestants, seed=data["seed"], healing=data["healing"], drawn=drawn
         )
-        for index, written in enumerate(data["entries"]):
+        for index in range(len(data["entries"])):
             at = ("entries", index)
-            growth = tuple(map(read_growth, written.get("growth", ())))
-            entry = read_record(TournamentEntry, written, growth=growth)
-            tournament = entered(tournament, entry, drawn)
+            tournament = entered(tournament, _entry(document, index, tournament.ruleset), drawn)
         for index, draw in enumerate(drawn):
             at = ("rounds", index)
-            if _draw_data(draw) not in map(_draw_data, tournament.rounds[index : index + 1]):
+            if _draw_data(draw) not in map(_draw_data, tournament.draws[index : index + 1]):
                 raise InputError(f"round {draw.number} does not pair those who were still in")
     except InputError as error:
         message = f"the tournament cannot be replayed: {error.message}"
         return Checked(None, (document.error(at, "damaged-file", message, RESTORE),))
-    return Checked(replace(tournament, path=document.path))
+    return Checked(replace(_with_absences(tournament), path=document.path))
 
 
 def tournament_text(tournament: Tournament, path: Path | None = None) -> str:
@@ -57,10 +58,58 @@ def tournament_text(tournament: Tournament, path: Path | None = None) -> str:
         "name": tournament.name,
         "seed": tournament.seed,
         "healing": tournament.healing,
-        "rounds": [_draw_data(draw) for draw in tournament.rounds],
-        "entries": to_data(tournament.entries),
+        "rounds": [_draw_data(draw) for draw in tournament.draws],
+        "entries": [_entry_data(entry, path) for entry in tournament.entries],
     }
-    return record_text(KIND, "tournament", tournament.contestants, body, path)
+    return record_text(KIND, "tournament", tournament.starters, body, path)
+
+
+def _entry(document: Document, index: int, ruleset: Ruleset) -> TournamentEntry:
+    written, at = document.data["entries"][index], ("entries", index, "contestant")
+    machine = written.get("machine")
+    return read_record(
+        TournamentEntry,
+        written,
+        growth=tuple(map(read_growth, written.get("growth", ()))),
+        machine=machine
+        and machine_from({"name": machine} if isinstance(machine, str) else machine),
+        contestant=copied_contestant(document, at, ruleset) if "contestant" in written else None,
+    )
+
+
+def _entry_data(entry: TournamentEntry, path: Path | None) -> dict[str, Any]:
+    data: dict[str, Any] = to_data(replace(entry, machine=None, contestant=None))
+    if entry.machine:
+        data["machine"] = machine_data(entry.machine)
+    if entry.contestant:
+        data["contestant"] = copy_data(entry.contestant, path)
+    return data
+
+
+def _with_absences(tournament: Tournament) -> Tournament:
+    """In an older file, those who "left" and have yet to forfeit come under today's rule.
+
+    One who has won a match since leaving keeps the old rule, and with it that result.
+    """
+    waiting = {
+        each.name
+        for each in tournament.remaining
+        if each.left_city and not _won_since(tournament, each)
+    }
+    entries = tuple(
+        replace(entry, what="absent", keep_win=True)
+        if entry.what == "left" and entry.who in waiting
+        else entry
+        for entry in tournament.entries
+    )
+    if tournament.over or entries == tournament.entries:
+        return tournament
+    return replayed(tournament, entries, tournament.draws)
+
+
+def _won_since(tournament: Tournament, leaver: Standing) -> bool:
+    later = tournament.rounds[leaver.left_in_round :]
+    return any(match.winner == leaver.name for drawn in later for match in drawn.matches)
 
 
 def _draw_data(draw: Round) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def cup(size=4, seed=1, ruleset=None, stats=None, **options):
 
 def win_round(tournament):
     for match in tournament.rounds[-1].matches:
-        tournament = tournament if match.winner else record(tournament, match.first)
+        tournament = record(tournament, match.first) if match.open else tournament
     return tournament
 
 
