@@ -44,6 +44,13 @@ class Moved(Event):
     distance: Distance
 
 
+class Stayed(Event):
+    """An ability could have moved its user, and did not."""
+
+    who: str
+    distance: Distance
+
+
 class AbilityUsed(Event):
     who: str
     ability: str
@@ -125,6 +132,12 @@ class TraitStirred(Event):
     satisfied: bool
     modifier: int
     gambit_by: str | None
+
+
+class GuessedWrong(Event):
+    who: str
+    guess: str
+    gambit_by: str
 
 
 class MomentumChanged(Event):
