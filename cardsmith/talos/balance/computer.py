@@ -1,8 +1,8 @@
 """How the computer plays. docs/talos-rules.md says the same in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cardsmith.talos.balance.options import Option, Options, Role, plain_actions
+from cardsmith.talos.balance.options import Option, Options, plain_actions
 from cardsmith.talos.balance.ranges import should_close_in, should_step_back
 from cardsmith.talos.balance.worth import TURN
 from cardsmith.talos.model.growth import growth_fault
@@ -62,9 +62,9 @@ class Computer:
     def _one_of(self, sides: list[Combatant]) -> Combatant:
         return sides[self._lots.below(len(sides))] if len(sides) > 1 else sides[0]
 
-    def _attacks(self, fight: Fight, side: Combatant) -> list[Option]:
+    def _attacks(self, fight: Fight, side: Combatant) -> Sequence[Option]:
         """None if it is out of range, or if the only attacks in range cost more than they bring."""
-        attacks = self._options.of(fight, side, Role.ATTACK, technique=True)
+        attacks = self._options.of(fight, side, "attack", technique=True)
         return attacks if attacks and attacks[0].worth >= 0 else []
 
     def _retaliation(self, fight: Fight) -> Call | None:
@@ -82,13 +82,13 @@ class Computer:
         return self._attack(fight, side, able[side])
 
     def _turn(self, fight: Fight, side: Combatant) -> Call:
-        mine, theirs = (self._options.arsenal(fight, s) for s in (side, fight.other(side)))
+        mine, theirs = self._options.arsenals(fight, side)
         if mine.abilities and should_step_back(fight, side, theirs):
             return calls.Move(side.name, away=True)
         attacks = self._attacks(fight, side)
         if attacks and not (mine.abilities and should_close_in(mine, theirs, fight.distance)):
             return self._attack(fight, side, attacks)
-        alone = self._options.of(fight, side, Role.ALONE, technique=True)
+        alone = self._options.of(fight, side, "alone", technique=True)
         harm = fight.rules.harm
         # A move is free, but an action on a major injury is not.
         price = side.has_major * harm.action_stamina * harm.light_per_heavy
@@ -105,7 +105,7 @@ class Computer:
         mine, theirs = clash.effort_of(side), clash.effort_of(other)
         momentum = side.momentum, other.momentum
         wins = clash_odds(fight.rules, mine.ranked(), theirs.ranked(), momentum)
-        best = self._options.of(fight, side, Role.COUNTER)[0]
+        best = self._options.of(fight, side, "counter")[0]
         to_beat = theirs.total or 0
         escapes = chance_of_at_least(fight.rules, _plus(best.roll, -cost), to_beat + 1)
         return (
@@ -119,31 +119,31 @@ class Computer:
         side = next(each for each in (*owing, *fight.sides) if turns.may_initiate(fight, each))
         target, options = fight.other(side), self._options
         clash = target in owing
-        if not (ventures := options.of(fight, side, Role.ATTACK, venture=True)):
+        if not (ventures := options.of(fight, side, "attack", venture=True)):
             dash = Action(Stat.SPEED)
             return calls.Contest(side.name, dash, dash, venture=True, clash=clash, harmless=True)
         if not clash:
-            return self._contest(fight, side, options.of(fight, side, Role.ATTACK, technique=True))
-        answers = options.of(fight, target, Role.ATTACK, venture=True)
-        answers = answers or options.of(fight, target, Role.COUNTER, venture=True)
+            return self._contest(fight, side, options.of(fight, side, "attack", technique=True))
+        answers = options.of(fight, target, "attack", venture=True)
+        answers = answers or options.of(fight, target, "counter", venture=True)
         action = self._aimed(fight, side, ventures[0], answers[0])
         answer = self._aimed(fight, target, answers[0], ventures[0])
         return calls.Contest(side.name, action, answer, venture=True, clash=True)
 
-    def _attack(self, fight: Fight, side: Combatant, attacks: list[Option]) -> Call:
+    def _attack(self, fight: Fight, side: Combatant, attacks: Sequence[Option]) -> Call:
         """Start a contest, first trading a rank of potential if this is the moment for it."""
         if side.momentum == -fight.rules.momentum.limit and _can_stake(fight, side):
-            mine, own = self._options.arsenal(fight, side), side.contestant.stats
+            mine, own = self._options.arsenals(fight, side)[0], side.contestant.stats
             for stat in (Stat.POWER, *mine.best_first):
                 # A rank is wasted where an ability gives a better one.
                 if own[stat] is mine.ranks[stat] and not growth_fault(side.contestant, stat):
                     return calls.Grow(side.name, stat)
         return self._contest(fight, side, attacks)
 
-    def _contest(self, fight: Fight, side: Combatant, attacks: list[Option]) -> calls.Contest:
+    def _contest(self, fight: Fight, side: Combatant, attacks: Sequence[Option]) -> calls.Contest:
         rules, target = fight.rules, fight.other(side)
         attack, second_best, *_ = attacks
-        counter = self._options.of(fight, target, Role.COUNTER, technique=True)[0]
+        counter = self._options.of(fight, target, "counter", technique=True)[0]
         lands = _lands(rules, attack.roll, counter.roll)
         predict = None
         if may_predict(fight, target):
@@ -151,7 +151,7 @@ class Computer:
             if (if_predicted := _lands(rules, second_best.roll, paid)) < lands:
                 predict, attack, lands = attack.stat, second_best, if_predicted
         if fight.at_limit(side):
-            all_in = self._options.of(fight, side, Role.ATTACK, venture=True, technique=True)[0]
+            all_in = self._options.of(fight, side, "attack", venture=True, technique=True)[0]
             if side.must_venture or _worth_a_venture(fight, side, all_in, counter, lands):
                 return self._venture(fight, side, all_in, counter)
         shake_off = 1 if side.light and side.momentum > 0 else 0
@@ -162,9 +162,7 @@ class Computer:
         self, fight: Fight, side: Combatant, attack: Option, counter: Option
     ) -> calls.Contest:
         target = fight.other(side)
-        answers = fight.at_limit(target) and self._options.of(
-            fight, target, Role.ATTACK, venture=True
-        )
+        answers = fight.at_limit(target) and self._options.of(fight, target, "attack", venture=True)
         if answers and answers[0].worth >= 0:
             odds = clash_odds(fight.rules, attack.roll, answers[0].roll)
             # From the bottom of the track, even an underdog has much to gain.
@@ -192,8 +190,8 @@ class Computer:
         attacking = isinstance(contest, OpenContest) and (
             side is contest.initiator.side or contest.call.counterattack
         )
-        options = self._options.of(fight, side, Role.ATTACK if attacking else Role.COUNTER)
-        for option in options or self._options.of(fight, side, Role.COUNTER):
+        options = self._options.of(fight, side, "attack" if attacking else "counter")
+        for option in options or self._options.of(fight, side, "counter"):
             # In a harmless contest it may be out of every range.
             yield option.action(fight.rules) if options else plain_actions(fight.rules)[option.stat]
 
@@ -203,10 +201,10 @@ class Computer:
         """At a heavy injury that it would make major, then at what the target's best stats use."""
         target, uses = fight.other(side), fight.rules.computer.uses
         hurt = {injury.place for injury in target.injuries}
-        best_first = self._options.arsenal(fight, target).best_first
+        best_first = self._options.arsenals(fight, target)[0].best_first
         places = [uses[stat] for stat in best_first if uses[stat] not in hurt]
-        opens_wound = _injuries(fight, side, attack, counter) >= fight.rules.harm.major_blow
-        if target.injuries and not target.has_major and opens_wound:
+        exposed = target.injuries and not target.has_major
+        if exposed and _injuries(fight, side, attack, counter) >= fight.rules.harm.major_blow:
             places.insert(0, target.injuries[0].place)
         return attack.action(fight.rules, shake_off, tuple(places[:2]))
 
@@ -232,8 +230,8 @@ def _can_stake(fight: Fight, side: Combatant) -> bool:
 
 
 def _injuries(fight: Fight, side: Combatant, attack: Option, counter: Option) -> int:
-    target = fight.other(side).contestant.using(counter.means.ability)
-    return injuries_dealt(side.contestant.using(attack.means.ability), target)
+    target = fight.other(side).contestant.using(counter.ability)
+    return injuries_dealt(side.contestant.using(attack.ability), target)
 
 
 def _plus(roll: RankRoll, bonus: int) -> RankRoll:

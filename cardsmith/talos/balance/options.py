@@ -1,71 +1,69 @@
 """The actions that the computer could roll, the best first."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardsmith.talos.balance import worth
-from cardsmith.talos.balance.ranges import Arsenal, best_move
-from cardsmith.talos.model.contestant import Ability
+from cardsmith.talos.balance.arsenal import Arsenal, arsenals_of
+from cardsmith.talos.balance.ranges import best_move
+from cardsmith.talos.model.contestant import Ability, Pair
 from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import ACTION_STATS, Distance, Stat
-from cardsmith.talos.play.abilities import ability_of, reaches
+from cardsmith.talos.play.abilities import ability_of
 from cardsmith.talos.play.calls import Action
-from cardsmith.talos.play.odds import RankRoll, chance_of_success
+from cardsmith.talos.play.odds import RankRoll
 from cardsmith.talos.play.rolling import standing_modifiers
-from cardsmith.talos.play.state import Combatant, Fight
+from cardsmith.talos.play.state import Combatant, Condition, Fight
 
+# Alone is unopposed, for an ability's healing or move.
+Role = Literal["attack", "counter", "alone"]
 
-class Role(Enum):
-    ATTACK = auto()
-    COUNTER = auto()
-    ALONE = auto()  # unopposed, for an ability's healing or move
-
-
-class Means(NamedTuple):
-    """What an action is made with. It is worth `stake` if it succeeds, less `cost` either way."""
-
-    ability: Ability | None = None
-    technique: str = ""
-    move_to: Distance | None = None
-    stake: float = 1
-    cost: float = 0
+_NEGLIGIBLE = 1e-9
 
 
 class Option(NamedTuple):
     worth: float
     stat: Stat
     roll: RankRoll
-    means: Means
+    ability: Ability | None
+    technique: str
+    move_to: Distance | None
 
     def action(self, rules: TalosRules, shake_off: int = 0, aim: tuple[str, ...] = ()) -> Action:
-        ability, technique, move_to, _, _ = self.means
-        if not (ability or technique or shake_off or aim):
-            return plain_actions(rules)[self.stat]
-        return Action(
-            self.stat,
-            technique=technique,
-            uses=rules.computer.uses[self.stat],
-            shake_off=shake_off,
-            aim=aim,
-            ability=ability.name if ability else "",
-            move_to=move_to,
-        )
+        ability = self.ability.name if self.ability else ""
+        return _action(rules, self.stat, self.technique, ability, self.move_to, shake_off, aim)
+
+
+class _Moment(NamedTuple):
+    """All of a fight's state that a choice of action depends on."""
+
+    role: Role
+    distance: Distance
+    bonuses: tuple[int, ...]  # to each stat's roll
+    rested: tuple[str, ...]  # the techniques that it may use
+    exposed: bool  # whether a hard hit would give whoever is attacked a major injury
+    terms: tuple[tuple[float, int, int], ...]  # each ability's condition, healing and strain
+    checks: tuple[Condition, ...]  # those that demand a roll first
+    check_bonus: int
+    bound_to: str | None  # the ability of a venture that growth has brought, or "" for none
 
 
 class Options:
     """Weighs the actions of one fight."""
 
     def __init__(self) -> None:
-        self._arsenals: dict[Combatant, Arsenal] = {}
+        self._known: tuple[Pair, tuple[Arsenal, Arsenal]] | None = None
 
-    def arsenal(self, fight: Fight, side: Combatant) -> Arsenal:
-        known, opponent = self._arsenals.get(side), fight.other(side).contestant
+    def arsenals(self, fight: Fight, side: Combatant) -> tuple[Arsenal, Arsenal]:
+        """Its own, and its opponent's."""
+        first, second = fight.sides
+        known = self._known
         # Growth makes a new contestant.
-        if not known or known.contestant is not side.contestant or known.opponent is not opponent:
-            known = self._arsenals[side] = Arsenal(side.contestant, opponent)
-        return known
+        if not known or known[0][0] is not first.contestant or known[0][1] is not second.contestant:
+            pair = first.contestant, second.contestant
+            known = self._known = pair, arsenals_of(*pair)
+        return known[1] if side is first else known[1][::-1]
 
     def of(
         self,
@@ -75,36 +73,33 @@ class Options:
         *,
         venture: bool = False,
         technique: bool = False,
-    ) -> list[Option]:
+    ) -> Sequence[Option]:
         """The best way to roll each stat, or nothing if it has no way to play this role.
 
         With `technique` it may use one: on any attack, and otherwise only with an ability that it
         would use anyway.
         """
-        rules, contestant = fight.rules, side.contestant
-        mine, theirs = self.arsenal(fight, side), self.arsenal(fight, fight.other(side))
-        every = _means(fight, side, role, mine, theirs, technique=technique, venture=venture)
-        bonuses = _bonuses(fight, side, venture)
-        # Only a GM gives conditions where no ability does, and then their rolls are not weighed.
-        checks = [c for c in side.conditions if c.effect.check] if theirs.abilities else ()
-        best: dict[Stat, Option] = {}
-        for means in every:
-            stats = contestant.using(means.ability).stats
-            extra = rules.rolls.technique_bonus if means.technique else 0
-            for stat, bonus in bonuses:
-                roll = RankRoll(stats[stat], bonus + extra)
-                chance = worth.chance_under(rules, checks, contestant, side.momentum, stat, roll)
-                value = chance * means.stake - means.cost
-                if stat not in best or value > best[stat].worth + _NEGLIGIBLE:
-                    best[stat] = Option(value, stat, roll, means)
-        options = sorted(best.values(), key=_WORTH, reverse=True)
-        if technique and role is not Role.ATTACK and options and options[0].means.ability:
-            options[0] = _with_technique(fight, side, options[0])
+        mine, theirs = self.arsenals(fight, side)
+        other = fight.other(side)
+        victim = other if role == "attack" else side
+        # Where no ability gives conditions the GM has, and then their rolls are not weighed.
+        checks = side.conditions and theirs.abilities and _checks(side)
+        moment = _Moment(
+            role,
+            fight.distance,
+            _bonuses(fight, side, mine, venture),
+            _rested(fight, side) if technique else (),
+            bool(mine.abilities and victim.injuries) and not victim.has_major,
+            tuple([_terms(fight, side, role, ability) for ability in mine.abilities]),
+            checks or (),
+            side.momentum if checks else 0,
+            _bound_to(side) if venture and side.must_venture and mine.abilities else None,
+        )
+        options: Sequence[Option] | None = mine.answers.get(moment)
+        if options is None:
+            options = _ranked(mine, theirs, moment)
+            mine.remember(moment, options)
         return options
-
-
-_WORTH = attrgetter("worth")
-_NEGLIGIBLE = 1e-9
 
 
 @lru_cache(maxsize=32)
@@ -112,102 +107,131 @@ def plain_actions(rules: TalosRules) -> dict[Stat, Action]:
     return {stat: Action(stat, uses=rules.computer.uses[stat]) for stat in ACTION_STATS}
 
 
-def _bonuses(fight: Fight, side: Combatant, venture: bool) -> list[tuple[Stat, int]]:
+@lru_cache(maxsize=1024)
+def _action(
+    rules: TalosRules,
+    stat: Stat,
+    technique: str,
+    ability: str,
+    move_to: Distance | None,
+    shake_off: int,
+    aim: tuple[str, ...],
+) -> Action:
+    uses = rules.computer.uses[stat]
+    return Action(
+        stat,
+        technique=technique,
+        uses=uses,
+        shake_off=shake_off,
+        aim=aim,
+        ability=ability,
+        move_to=move_to,
+    )
+
+
+def _bonuses(fight: Fight, side: Combatant, mine: Arsenal, venture: bool) -> tuple[int, ...]:
     momentum = 0 if venture else side.momentum
-    if not side.conditions and (venture or not side.injuries):
-        return [(stat, momentum) for stat in ACTION_STATS]
-    bonuses = []
-    for stat, action in plain_actions(fight.rules).items():
-        modifiers = standing_modifiers(fight, side, action, ignore_injuries=venture)
-        bonuses.append((stat, momentum + sum([size for _, size in modifiers])))
+    hurt = frozenset([injury.place for injury in side.injuries if not venture])
+    hindered = tuple([(c.effect, c.value) for c in side.conditions if c.effect.modifier])
+    bonuses: tuple[int, ...] | None = mine.answers.get(key := (momentum, hurt, hindered))
+    if bonuses is None:
+        each = (
+            standing_modifiers(fight, side, action, ignore_injuries=venture)
+            for action in plain_actions(fight.rules).values()
+        )
+        bonuses = tuple(momentum + sum(size for _, size in modifiers) for modifiers in each)
+        mine.remember(key, bonuses)
     return bonuses
 
 
-def _means(
-    fight: Fight,
-    side: Combatant,
-    role: Role,
-    mine: Arsenal,
-    theirs: Arsenal,
-    *,
-    technique: bool,
-    venture: bool,
-) -> list[Means]:
-    """With no ability first, so that an ability is used only if it adds something."""
-    attack = role is Role.ATTACK
-    abilities: list[Ability | None] = [*mine.abilities]
-    if role is not Role.ALONE:
-        abilities.insert(0, None)
-    if venture and side.must_venture and mine.abilities:
-        grown = ability_of(side, Action(Stat.SPEED), venture=True)
-        if grown and grown.effects:
-            abilities = [grown]
-        elif side.new_technique:
-            abilities = [None]
-    if attack:
-        abilities = [a for a in abilities if reaches(fight, side, a)]
-    every = []
-    for ability in abilities:
-        name = _ready_technique(fight, side, ability) if technique and attack else ""
-        if mine.abilities:
-            every.append(_weighed(fight, side, role, mine, theirs, ability, name))
-        else:
-            every.append(Means(None, name))
-    return every
+def _rested(fight: Fight, side: Combatant) -> tuple[str, ...]:
+    every, used = fight.rules.computer.technique_every, side.techniques_used
+    techniques = side.contestant.techniques
+    return tuple([t.name for t in techniques if fight.round - used.get(t.name, -every) >= every])
 
 
-def _weighed(
-    fight: Fight,
-    side: Combatant,
-    role: Role,
+def _checks(side: Combatant) -> tuple[Condition, ...]:
+    return tuple([Condition("", each.effect) for each in side.conditions if each.effect.check])
+
+
+def _terms(fight: Fight, side: Combatant, role: Role, ability: Ability) -> tuple[float, int, int]:
+    rules, effects, inflicted = fight.rules, ability.effects, 0.0
+    if effects.inflicts and role == "attack":
+        other = fight.other(side)
+        inflicted = worth.condition_worth(rules, effects, other.contestant, other.conditions)
+    return (
+        inflicted,
+        effects.heals and worth.healing_worth(rules, effects.heals, side),
+        effects.strain and worth.strain_cost(rules, effects.strain, side),
+    )
+
+
+def _bound_to(side: Combatant) -> str | None:
+    grown = ability_of(side, Action(Stat.SPEED), venture=True)
+    if grown and grown.effects:
+        return grown.name
+    return "" if side.new_technique else None
+
+
+def _ranked(mine: Arsenal, theirs: Arsenal, moment: _Moment) -> list[Option]:
+    """An action with no ability comes first, so that an ability is used only if it adds to it."""
+    contestant, role = mine.contestant, moment.role
+    rules, best = contestant.rules, dict[Stat, Option]()
+    for ability, terms in zip((None, *mine.abilities), ((0, 0, 0), *moment.terms), strict=True):
+        form = contestant.using(ability)
+        if moment.bound_to not in (None, ability.name if ability else ""):
+            continue
+        if role == "alone" and not ability:
+            continue
+        if role == "attack" and not form.reach.covers(moment.distance):
+            continue
+        stake, cost, move_to = _stakes(mine, theirs, moment, ability, terms)
+        technique = _technique(mine, moment, ability) if role == "attack" else ""
+        extra = rules.rolls.technique_bonus if technique else 0
+        for stat, bonus in zip(ACTION_STATS, moment.bonuses, strict=True):
+            roll = RankRoll(form.stats[stat], bonus + extra)
+            chance = worth.chance_under(
+                rules, moment.checks, contestant, moment.check_bonus, stat, roll
+            )
+            value = chance * stake - cost
+            if stat not in best or value > best[stat].worth + _NEGLIGIBLE:
+                best[stat] = Option(value, stat, roll, ability, technique, move_to)
+    options = sorted(best.values(), key=lambda option: -option.worth)
+    first = options[0] if options and role != "attack" else None
+    if first and first.ability and (technique := _technique(mine, moment, first.ability)):
+        roll = RankRoll(first.roll.rank, first.roll.bonus + rules.rolls.technique_bonus)
+        options[0] = first._replace(roll=roll, technique=technique)
+    return options
+
+
+def _stakes(
     mine: Arsenal,
     theirs: Arsenal,
+    moment: _Moment,
     ability: Ability | None,
-    technique: str,
-) -> Means:
-    rules, other, form = fight.rules, fight.other(side), side.contestant.using(ability)
-    stake = cost = 0.0
-    if role is not Role.ALONE:
-        opposed = chance_of_success(
-            rules, RankRoll(theirs.ranks[theirs.best_first[0]], other.momentum)
-        )
-        if role is Role.ATTACK:
-            harm: float = worth.hit_worth(rules, max(0, form.deals - theirs.blocks), other)
-            if ability and ability.effects.inflicts:
-                harm += worth.condition_worth(
-                    rules, ability.effects, other.contestant, other.conditions
-                )
-            stake = worth.SUCCESS + (1 - opposed) * harm
-        else:
-            cost = opposed * worth.hit_worth(rules, max(0, theirs.deals - form.blocks), side)
-            stake = worth.SUCCESS + cost
-    if not ability:
-        return Means(None, technique, None, stake, cost)
-    effects, move_to = ability.effects, None
-    if effects.heals:
-        stake += worth.healing_worth(rules, effects.heals, side)
-    if effects.moves:
-        move_to, gain = best_move(mine, theirs, fight.distance, effects.moves)
+    terms: tuple[float, int, int],
+) -> tuple[float, float, Distance | None]:
+    """What a success brings, what the action costs either way, and where it would move to."""
+    form, (inflicted, healed, strain) = mine.contestant.using(ability), terms
+    stake, cost, move_to = float(healed), float(strain), None
+    if moment.role == "attack":
+        hit = worth.hit_worth(form.rules, form.deals - theirs.blocks, exposed=moment.exposed)
+        stake += worth.SUCCESS + (1 - theirs.chance) * max(hit + inflicted, -worth.SUCCESS)
+    elif moment.role == "counter":
+        hit = worth.hit_worth(form.rules, theirs.deals - form.blocks, exposed=moment.exposed)
+        stake, cost = stake + worth.SUCCESS + theirs.chance * hit, cost + theirs.chance * hit
+    if ability and ability.effects.moves:
+        move_to, gain = best_move(mine, theirs, moment.distance, ability.effects.moves)
         stake += gain
-    if effects.strain:
-        cost += worth.strain_cost(rules, effects.strain, side)
-    return Means(ability, technique, move_to, stake, cost)
+    return stake, cost, move_to
 
 
-def _with_technique(fight: Fight, side: Combatant, option: Option) -> Option:
-    if not (name := _ready_technique(fight, side, option.means.ability)):
-        return option
-    rank, bonus = option.roll
-    roll = RankRoll(rank, bonus + fight.rules.rolls.technique_bonus)
-    return Option(option.worth, option.stat, roll, option.means._replace(technique=name))
-
-
-def _ready_technique(fight: Fight, side: Combatant, ability: Ability | None) -> str:
+def _technique(mine: Arsenal, moment: _Moment, ability: Ability | None) -> str:
     """The first that is rested, among those of this ability, or those that bring no effects."""
-    every = fight.rules.computer.technique_every
-    for technique in side.contestant.techniques:
-        if fight.round - side.techniques_used.get(technique.name, -every) >= every:
-            basis = side.contestant.ability_of(technique)
-            if basis is ability or (ability is None and basis and not basis.effects):
-                return technique.name
+    for technique in mine.contestant.techniques:
+        basis = mine.contestant.ability_of(technique)
+        if technique.name in moment.rested and ability is (
+            basis if basis and basis.effects else None
+        ):
+            return technique.name
     return ""

@@ -48,7 +48,8 @@ def play_series(
 def _play(job: tuple[Series, range]) -> Score:
     series, numbers = job
     wins, lead, stopped = 0.0, 0, 0
-    for number in numbers:
+    # One opponent at a time, for which the computer has its answers ready.
+    for number in sorted(numbers, key=lambda number: number % len(series.opponents)):
         pair = series.contestant, series.opponents[number % len(series.opponents)]
         fight = play_fight(pair, f"{series.luck} {number}", distance=series.distance)
         mine, theirs = fight.sides

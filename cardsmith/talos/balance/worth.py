@@ -18,9 +18,9 @@ ROUNDS_AHEAD = 4
 _ROLLS_A_ROUND = 2
 
 
-def hit_worth(rules: TalosRules, injuries: int, target: Combatant) -> int:
-    opens_wound = injuries >= rules.harm.major_blow and target.injuries and not target.has_major
-    return injuries + (MAJOR if opens_wound else 0)
+def hit_worth(rules: TalosRules, injuries: int, *, exposed: bool) -> int:
+    """An `exposed` target has a heavy injury to aim at, and no major one yet."""
+    return max(0, injuries) + (MAJOR if exposed and injuries >= rules.harm.major_blow else 0)
 
 
 def healing_worth(rules: TalosRules, heals: int, side: Combatant) -> int:
@@ -36,7 +36,7 @@ def strain_cost(rules: TalosRules, strain: int, side: Combatant) -> int:
     harm = rules.harm
     pending = sum([ability.effects.strain for ability, _ in side.strain_owed])
     heavies = (side.light + pending + strain) // harm.light_per_heavy
-    owed = side.stamina_owed + harm.action_stamina * side.has_major
+    owed = side.stamina_owed + harm.action_stamina * side.has_major if heavies else 0
     if heavies and heavies * harm.heavy_stamina + owed >= side.stamina:
         return RETIREMENT
     # A first heavy injury gives the opponent something to aim at.

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 
 from cardsmith.documents.diagnostics import InputError
@@ -16,6 +17,9 @@ from cardsmith.talos.play.calls import Act, Action
 from cardsmith.talos.play.harm import give_condition, hit, hurt_place, injure
 from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
 
+# A simulation uses the same few abilities many thousands of times.
+_words = lru_cache(maxsize=64)(effects_text)
+
 
 def take_up(
     fight: Fight, side: Combatant, action: Action | Act, venture: bool = False
@@ -23,7 +27,7 @@ def take_up(
     """Go ahead with the action's ability, if it has one, whose strain is now owed."""
     ability = checked_ability(fight, side, action, venture)
     if ability and (action.ability or ability.effects):
-        words = effects_text(ability.effects, fight.rules)
+        words = _words(ability.effects, fight.rules)
         fight.events.append(events.AbilityUsed(side.name, ability.name, words))
         if ability.effects.strain:
             side.strain_owed.append((ability, action.uses if isinstance(action, Action) else ""))
