@@ -37,7 +37,7 @@ def awards_json(call: Call) -> dict[str, Any]:
     ]
     return awards.as_json() | {
         "fighters": fighters,
-        "replaces": folder.in_own_names(replaces),
+        "replaces": replaces,
         "notes": [*unclaimed_lines(awards)],
     }
 

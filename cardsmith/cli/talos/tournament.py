@@ -50,14 +50,20 @@ def new(
 @file_command
 @click.argument("source")
 def add(file: str, source: str, output_format: str) -> None:
-    """Enter a latecomer, who meets whoever has the bye, or else has the bye."""
+    """Enter a latecomer.
+
+    It meets whoever has the bye. If nobody has, the bye is its own.
+    """
     change(file, output_format, lambda held: play.add(held, files.load_entrant(held, source)))
 
 
 @file_command
 @click.argument("source")
 def update(file: str, source: str, output_format: str) -> None:
-    """Take a new copy of a contestant's file, but for its stats, abilities and techniques."""
+    """Take a new copy of a contestant's file.
+
+    Its stats, abilities, techniques and growth stay as the tournament has them.
+    """
     change(file, output_format, lambda held: play.update(held, files.load_entrant(held, source)))
 
 
@@ -127,7 +133,7 @@ def simulate(
     "--keep-win", is_flag=True, help="WHO was there for the match that it has just won by forfeit."
 )
 def forfeit(file: str, who: tuple[str, ...], keep_win: bool, output_format: str) -> None:
-    """WHO is absent or leaves the city, and so loses this match or the next.
+    """WHO is absent, and so loses this match or the next.
 
     If both players of a match are, neither wins it. Name them together, or one after the other.
     """

@@ -51,7 +51,7 @@ def found(file: str, who: str, place: str, output_format: str) -> None:
 def build(
     file: str, who: str, machine: str, text: str, output_format: str, **counts: int | None
 ) -> None:
-    """WHO builds or rebuilds a steam machine, from the parts that it holds.
+    """WHO builds or rebuilds a machine from its own parts.
 
     Each count is 1 if left out, as in a contestant's file.
     """

@@ -115,7 +115,10 @@ def add(tournament: Tournament, latecomer: Contestant) -> Tournament:
 
 
 def update(tournament: Tournament, copy: Contestant) -> Tournament:
-    """Take a new copy of an entry, but for what build points and potential have bought."""
+    """Take a new copy of an entry, but for what build points and potential have bought.
+
+    Its machines are built or rebuilt, and any others stay.
+    """
     known = [each.name for each in tournament.contestants if plain(each.name) == plain(copy.name)]
     if not known:
         raise InputError(
@@ -288,8 +291,10 @@ def _healed(standing: Standing) -> Standing:
 def _updated(standing: Standing, copy: Contestant) -> Standing:
     old = standing.contestant
     new = replace(copy, name=old.name, build=old.build, growth=old.growth, ruleset=old.ruleset)
-    fix = "take a machine out of its file, or make one smaller"
-    return parts.check_machines(replace(standing, contestant=new), fix)
+    # A file knows nothing of what was built in the tournament, so it scraps nothing.
+    return parts.built(
+        replace(standing, contestant=replace(new, machines=old.machines)), *new.machines
+    )
 
 
 def _check_names(contestants: Sequence[Contestant]) -> None:

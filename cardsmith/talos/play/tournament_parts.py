@@ -89,11 +89,12 @@ def machine_of(standing: Standing, typed: str) -> Machine:
     return machines[pick(typed, machines, f"a machine of {standing.name}'s")]
 
 
-def built(builder: Standing, machine: Machine) -> Standing:
-    """It takes the place of any machine of that name."""
+def built(builder: Standing, *new: Machine) -> Standing:
+    """Each takes the place of any machine of that name."""
     machines = {each.name: each for each in builder.contestant.machines}
-    machines[find(machine.name, machines) or machine.name] = machine
-    fix = "make it smaller, or scrap another machine" if len(machines) > 1 else "make it smaller"
+    for machine in new:
+        machines[find(machine.name, machines) or machine.name] = machine
+    fix = "make one smaller, or scrap a machine first" if len(machines) > 1 else "make it smaller"
     return check_machines(_with_machines(builder, tuple(machines.values())), fix)
 
 

@@ -14,11 +14,13 @@ from cardsmith.words import keyword, listed
 
 
 class CreditedOtherwise(InputError):
-    """`reason` tells how the fight was credited before, and names no option."""
+    """`reason` tells how the fight was credited before, and names no option and no file."""
 
-    def __init__(self, reason: str, fix: str) -> None:
-        super().__init__(f"{reason}, so nothing was changed; {fix}")
-        self.reason = reason
+    def __init__(self, how: str, holders: Sequence["Holder"], fix: str) -> None:
+        files = listed(f"{file.path} got {receipt.score:,}" for file, receipt in holders)
+        names = listed(f"{receipt.fought_as} got {receipt.score:,}" for _, receipt in holders)
+        super().__init__(f"{how} ({files}), so nothing was changed; {fix}")
+        self.reason = f"{how} ({names})"
 
 
 class Holder(NamedTuple):
@@ -55,16 +57,15 @@ def audit(
     if not others and (redo or not own):
         return
     wrong = others if redo else own + others
-    held = listed(f"{file.path} got {receipt.score:,}" for file, receipt in wrong)
     fix = "add --redo to take that back, and credit the fight afresh"
     if others:
         paths = listed(str(holder.file.path) for holder in others)
         fix = f"to take that back, name {paths} too" + ", and add --redo" * (not redo)
     if redo or any(receipt.shared == share for _, receipt in wrong):
-        raise CreditedOtherwise(f"this fight was credited otherwise before ({held})", fix)
+        raise CreditedOtherwise("this fight was credited otherwise before", wrong, fix)
     way, again = ("by knock-outs", "leave out --share") if share else ("in shares", "add --share")
-    reason = f"this fight was already credited {way} ({held})"
-    raise CreditedOtherwise(reason, f"{again} to go on in that way, or {fix}")
+    how = f"this fight was already credited {way}"
+    raise CreditedOtherwise(how, wrong, f"{again} to go on in that way, or {fix}")
 
 
 def _refuse_second_claim(name: str, found: Found, absent: Sequence[Holder]) -> None:

@@ -203,7 +203,8 @@ class Ended(Event):
 
     @property
     def text(self) -> str:
-        wins = f"{listed(self.winners)} {'wins' if len(self.winners) == 1 else 'win'}"
+        side = "the foes win" if self.winner else "the party wins"
+        wins = f"{self.winners[0]} wins" if len(self.winners) == 1 else side
         verdict = "a draw" if self.winner is None else wins
         if self.reason == "round limit":
             score = f"{max(self.life)} life to {min(self.life)}"

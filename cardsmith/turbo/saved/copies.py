@@ -32,6 +32,12 @@ def with_copy(fighters: Mapping[str, Fighter], fighter: Fighter) -> tuple[dict[s
     return {**fighters, key: fighters.get(key, fighter)}, key
 
 
+def same_player(one: Fighter, other: Fighter) -> bool:
+    """Whether both came from one player's own file, which an award would credit."""
+    first, second = (None if f.npc or f.standard else _own_file(f) for f in (one, other))
+    return bool(first and second and os.path.realpath(first) == os.path.realpath(second))
+
+
 def copies_data(fighters: Mapping[str, Fighter], folder: Path) -> dict[str, Any]:
     """The `fighters` and `styles` of a file in that folder."""
     styles: dict[str, Any] = {}

@@ -58,7 +58,9 @@ def _apply(
             names, modifier = (who, *also), Modifier(who, dice, why, once)
             for name in names:
                 _modify(sitting, modifier._replace(who=name))
-            return names, f"{listed(names)} {'each get' if also else 'gets'} {modifier.words}"
+            gets = "each get" if also else "gets"
+            whom = _in_brief(sitting, names, everyone="the fighters")
+            return names, f"{whom} {gets} {modifier.words}"
         case entries.Unmodify(who, reason, also):
             return (who, *also), "; ".join(_unmodify(sitting, n, reason) for n in (who, *also))
         case entries.Out(who):
@@ -79,7 +81,19 @@ def _seat(sitting: Sitting, ruling: entries.Seats) -> str:
         sitting.seats[name] = Seat(ruling.plays or plays, ruling.rolls or rolls)
     deeds = [f"the {ruling.plays} plays"] if ruling.plays else []
     deeds += [f"{'the ' * (ruling.rolls == 'table')}{ruling.rolls} rolls for"] * bool(ruling.rolls)
-    return f"{' and '.join(deeds)} {listed(ruling.fighters)}"
+    return f"{' and '.join(deeds)} {_in_brief(sitting, ruling.fighters)}"
+
+
+def _in_brief(sitting: Sitting, names: Sequence[str], everyone: str = "everyone") -> str:
+    """`the foes` for the whole of that side. A duel's fighters, and a lone one, are named."""
+    corners = sitting.fight.corners
+    if len(corners) > 2 and len(names) > 1:
+        if set(names) == set(corners):
+            return everyone
+        for team, side in enumerate(SIDES):
+            if set(names) == {name for name, corner in corners.items() if corner.team == team}:
+                return f"the {side}"
+    return listed(names)
 
 
 def _set_life(sitting: Sitting, ruling: entries.Life) -> str:

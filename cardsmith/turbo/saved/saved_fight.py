@@ -23,7 +23,7 @@ from cardsmith.turbo.play.taunts import felt_by
 from cardsmith.turbo.rules.corner import Corner
 from cardsmith.turbo.saved import entries
 from cardsmith.turbo.saved.asking import LOTS, thrown
-from cardsmith.turbo.saved.copies import rules_data, with_copy
+from cardsmith.turbo.saved.copies import rules_data, same_player, with_copy
 from cardsmith.turbo.saved.entries import Arrival, By, Entry, Modifier, Reply, Ruling, Seat
 from cardsmith.turbo.saved.naming import everyone_called, late_names, one_called
 from cardsmith.turbo.saved.rulings import rule
@@ -249,6 +249,13 @@ class SavedFight:
         fighter = load_fighter(source, rules=self.ruleset)
         if rules_data(fighter.ruleset) != rules_data(self.ruleset):
             raise InputError(f"{fighter.name} is under other rules than this fight")
+        # A file that gives two fighters earns nothing, so a double would cost the first its award.
+        there = [name for name, c in self.fight.corners.items() if same_player(c.fighter, fighter)]
+        if len(there) == 1:
+            raise InputError(
+                f"{there[0]} is in this fight already, from that file; life above 0 brings one "
+                "back, and a double needs a file of its own"
+            )
         side = _side(team)
         within(count, 1, MAX_TEAM, "the number of latecomers")
         if (room := MAX_TEAM - list(self._teams.values()).count(team)) < count:

@@ -222,7 +222,7 @@ def test_machines_never_use_more_than_their_builder_holds():
         play.begin("Cup", [*cup().contestants, replace(LATE, machines=(crab,))], seed=1)
     built = play.build(play.record(cup(), name), name, crab)
     assert built.standing(name).spare == (0, 1)
-    with pytest.raises(InputError, match="scrap another machine"):
+    with pytest.raises(InputError, match="make one smaller, or scrap"):
         play.build(built, name, Machine("Gull"))
     with pytest.raises(InputError, match="scrap a machine first"):
         play.hide(built, "a well", taken_from=name)
@@ -238,8 +238,10 @@ def test_an_update_keeps_what_points_and_potential_bought():
     copy = replace(contestant(name, power="E"), may_die=True, machines=(Machine("Crab", 2, 2),))
     after = reopened(play.update(before, copy)).standing(name).contestant
     assert (after.stats[POWER], after.may_die, after.machines) == ("A", True, copy.machines)
-    with pytest.raises(InputError, match="take a machine out of its file"):
+    with pytest.raises(InputError, match="make it smaller"):
         play.update(cup(), copy)
+    kept = play.update(play.build(before, name, Machine("Gull")), contestant(name))
+    assert kept.standing(name).contestant.machines == (Machine("Gull"),)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 
 import cardsmith
 from cardsmith.documents.confinement import confined_to
+from cardsmith.turbo.awarding import CreditedOtherwise
 from cardsmith.turbo.saved.entries import Seat
 from cardsmith.turbo.saved.files import begin_fight, change_fight, create_fight
 
@@ -47,6 +48,26 @@ def test_a_latecomer_and_a_bundled_ally_take_shares(enter, credit, party):
     report = credit("--share", fight=FIGHT)
     assert party() == [3000 + 175 + 175 + 587] * 3
     assert report["others"] == [{"name": "Kaede", "earned": 937, "credited": False}]
+
+
+def test_a_players_file_cannot_join_twice_and_lose_its_award(run, enter, credit, party):
+    for source in ("party/bo.yaml", Path("party/bo.yaml").absolute()):
+        result = run("fight", FIGHT, "--join", f"foes={source}")
+        assert result.exit_code == 1
+        assert "Bo is in this fight already" in result.output
+    enter(lambda saved: felled_by("Bo")(saved.joined("kaede", 0)))
+    credit(fight=FIGHT)
+    assert party() == [3000 + 700, 3000 + 2350, 3000]
+
+
+def test_the_reason_for_a_refusal_names_fighters_and_no_path(enter, credit):
+    enter(felled_by("Bo"))
+    credit(fight=FIGHT)
+    with pytest.raises(CreditedOtherwise, match=r"bo\.yaml got 2,350") as refusal:
+        cardsmith.award(fight=Path(FIGHT).absolute(), share=True)
+    assert refusal.value.reason == (
+        "this fight was already credited by knock-outs (Ann got 700 and Bo got 2,350)"
+    )
 
 
 def test_its_copy_and_its_log_are_the_same_fight(run, enter, credit, party):

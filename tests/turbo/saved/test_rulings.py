@@ -195,3 +195,25 @@ def test_any_ruling_at_any_time_leaves_a_fight_that_goes_on_and_opens_again(tmp_
         rules = luck.random() < 0.25
         saved = luck.choice(rulings)(saved, who) if rules else saved.leave_to_cardsmith()
     assert create_fight(tmp_path / "fight", saved).as_json() == saved.as_json()
+
+
+def test_a_whole_side_is_called_by_its_name():
+    saved = begin_fight("ambush-at-the-docks", seats={"all": Seat("table", "table")}, seed=1)
+    foes = tuple(name for name, corner in saved.fight.corners.items() if corner.team)
+    assert "the table plays the foes" in saved.seated("foes", "table").last_entry
+    assert "the table plays everyone" in saved.seated("all", "table").last_entry
+    assert f"the table plays {foes[0]}" in saved.seated(foes[0], "table").last_entry
+    assert "the party each get" in saved.with_modifier("party", 1).last_entry
+    assert saved.ended(0).result.text.startswith("the party wins in round 1")
+    result = saved.with_life(foes[0], 0).ended(1).result
+    assert result.text.startswith("the foes win in round 1")
+    assert result.winners == foes
+
+
+def test_a_duels_fighters_are_named(tmp_path):
+    (tmp_path / "duel.yaml").write_text(
+        "kind: encounter\nname: Duel\nparty: [kaede]\nfoes: [vesper]"
+    )
+    saved = begin_fight(tmp_path / "duel.yaml", seats={"all": Seat("table", "table")}, seed=1)
+    assert "the table plays Kaede and Vesper" in saved.seated("all", "table").last_entry
+    assert saved.ended(0).result.text.startswith("Kaede wins")
