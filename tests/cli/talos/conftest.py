@@ -24,3 +24,15 @@ def report(talos):
         return json.loads(result.stdout)
 
     return report
+
+
+@pytest.fixture
+def fight(talos):
+    """Enters calls in duel.yaml, a new fight between Joanna and Bonnie."""
+    talos("fight start duel.yaml joanna.yaml bonnie.yaml --seed 1")
+
+    def enter(text, *more):
+        call, _, rest = text.partition(" ")
+        return talos(f"fight {call} duel.yaml {rest}", *more)
+
+    return enter

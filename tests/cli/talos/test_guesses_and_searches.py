@@ -10,17 +10,6 @@ TRAITS = re.compile("Protective|Find her brother")
 FORMATS = ["text", "markdown", "bbcode", "discord"]
 
 
-@pytest.fixture
-def fight(talos):
-    talos("fight start duel.yaml joanna.yaml bonnie.yaml --seed 1")
-
-    def fight(line, *more):
-        call, _, rest = line.partition(" ")
-        return talos(f"fight {call} duel.yaml {rest}", *more)
-
-    return fight
-
-
 @pytest.mark.parametrize(
     ("guess", "post"),
     [

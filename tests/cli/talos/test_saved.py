@@ -22,17 +22,6 @@ DUEL, CUP = Path("duel.yaml"), Path("cup.yaml")
 
 
 @pytest.fixture
-def fight(talos):
-    talos("fight start duel.yaml joanna.yaml bonnie.yaml --seed 1")
-
-    def enter(text, *more):
-        call, _, rest = text.partition(" ")
-        return talos(f"fight {call} duel.yaml {rest}", *more)
-
-    return enter
-
-
-@pytest.fixture
 def cup(talos):
     talos("tournament new cup joanna.yaml bonnie.yaml odile wren --seed 1")
 
