@@ -22,6 +22,12 @@ technique-ability:
   help: >-
     A technique is a practised use of an ability. Correct the name after 'ability:', or add the
     ability. A technique bought at creation cannot build on an ability gained by growth.
+loose-technique:
+  severity: warning
+  summary: A technique does not say which of several abilities it builds on.
+  help: >-
+    An action made with a technique has the effects of the technique's ability. This one gives its
+    bonus and nothing else, until 'ability:' names one.
 unknown-condition:
   severity: error
   summary: An ability inflicts a condition that the rules do not have.

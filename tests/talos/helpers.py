@@ -54,6 +54,27 @@ def duel(momentum=(0, 0), *, joanna=None, bonnie=None, ruleset=None, dice=(), **
         contestant("Joanna", ruleset, **joanna or {}),
         contestant("Bonnie", ruleset, **bonnie or {}),
     )
+    return _begun(pair, momentum, dice, setup)
+
+
+def gifted(name, **effects):
+    """Rank C in everything. Gift has these effects, and the technique Trick; Knack has none."""
+    data = {
+        "name": name,
+        "stats": dict.fromkeys(Stat, "C"),
+        "abilities": [{"name": "Gift", "cost": 2, **effects}, {"name": "Knack", "cost": 1}],
+        "techniques": [{"name": "Trick", "ability": "Gift"}],
+    }
+    return make_contestant(data, default_ruleset())
+
+
+def gifted_duel(joanna=None, bonnie=None, momentum=(0, 0), **setup):
+    """As `duel`, given the effects of each one's Gift."""
+    pair = gifted("Joanna", **joanna or {}), gifted("Bonnie", **bonnie or {})
+    return _begun(pair, momentum, (), setup)
+
+
+def _begun(pair, momentum, dice, setup):
     fight = new_fight(pair, RecordedDice(dice), **setup)
     for side, value in zip(fight.sides, momentum, strict=True):
         side.momentum = value

@@ -7,7 +7,7 @@ import click
 
 from cardsmith.cli.options import rules_option, seed_option
 from cardsmith.cli.talos import options as o
-from cardsmith.cli.talos.notes import unused
+from cardsmith.cli.talos.notes import not_inflicted, unused
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
 from cardsmith.dice import seed_or_fresh
@@ -73,7 +73,7 @@ def command(
     after = (PostLine("detail", side_text(side)) for side in result.fight.sides)
     lines = [*narrate(result.events), PostLine("text", "Afterwards:"), *after, *rules_lines(house)]
     print_post(lines, output_format)
-    for note in unused(call, result.events):
+    for note in (*unused(call, result.events), *not_inflicted(result.fight, call, result.events)):
         tell_gm(note)
     for name in result.could_feint:
         tell_gm(f"{name} could have feinted. 'talos fight' waits for that choice.")

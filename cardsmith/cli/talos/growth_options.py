@@ -9,6 +9,7 @@ from cardsmith.cli.talos.options import Options, parse_stat
 from cardsmith.documents.values import BadValue
 from cardsmith.talos.model.contestant import Ability, Growth
 from cardsmith.talos.model.contestant_data import growth_from
+from cardsmith.talos.model.effects import EFFECT_KEYS
 from cardsmith.talos.model.terms import DISTANCES, Rank, Stat
 from cardsmith.words import match, quoted, suggest
 
@@ -44,9 +45,9 @@ growth_options = with_options(
         type=Parsed("STAT=RANK,...", _parse_ranks),
         help="Ranks that replace its user's, as in power=A,speed=B.",
     ),
-    click.option("--inflicts", metavar="CONDITION", help="A condition that it puts on its target."),
-    click.option("--value", type=_COUNT, help="That condition's value; else 1."),
-    click.option("--rounds", type=_COUNT, help="How long it lasts; else until it is cured."),
+    click.option(
+        "--inflicts", metavar="CONDITION", help="What it inflicts, as in 'burning 2 for 3 rounds'."
+    ),
     click.option("--heals", type=_COUNT, help="Light injuries that a success heals."),
     click.option(
         "--moves", type=WholeNumber(1, len(DISTANCES) - 1), help="Range bands moved on a success."
@@ -56,17 +57,15 @@ growth_options = with_options(
 
 
 def read_growth(options: Options) -> Growth:
-    def given(**keys: str) -> dict[str, Any]:
-        return {key: options[option] for key, option in keys.items() if options[option]}
-
-    effects = given(range="range", ranks="own_ranks", heals="heals", moves="moves", strain="strain")
-    if inflicts := given(condition="inflicts", value="value", rounds="rounds"):
-        if "condition" not in inflicts:
-            raise click.UsageError("--value and --rounds go with --inflicts CONDITION")
-        effects["inflicts"] = inflicts
-    gain = given(stat="stat", technique="technique", ability="ability", cost="ranks", text="text")
+    effects = {key: options["own_ranks" if key == "ranks" else key] for key in EFFECT_KEYS}
+    gain = {key: options[key] for key in ("stat", "technique", "ability", "text")}
+    effects, gain = _given(effects), _given(gain | {"cost": options["ranks"]})
     if effects and not isinstance(growth_from(gain), Ability):
         raise click.UsageError("only a new ability has effects, so give --ability NAME alone")
     if growth := growth_from(gain | effects):
         return growth
     raise click.UsageError("give one gain: --stat STAT, --technique NAME or --ability NAME")
+
+
+def _given(options: Options) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if value}

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action, Call
-from cardsmith.talos.play.events import Event, Predicted, Rolled, VentureSucceeded
+from cardsmith.talos.play.events import (
+    AbilityUsed,
+    ContestBegan,
+    Event,
+    Predicted,
+    Rolled,
+    VentureSucceeded,
+)
 from cardsmith.talos.play.state import Fight
 from cardsmith.words import listed
 
@@ -23,14 +30,32 @@ def unused(call: Call, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if isinstance(call, calls.Contest) and isinstance(event, Predicted) and event.right:
             checks = ["the condition's die"] * bool(call.counter.checks)
-            if given := [*_given(call.counter), *checks]:
+            if given := [*_given(call.counter, event.who, events), *checks]:
                 yield (
                     f"{event.who} predicted right and does not roll, so {listed(given)} "
                     "did nothing. Only a feint would bring the roll back."
                 )
-    unopposed = any(isinstance(event, VentureSucceeded) for event in events)
-    if isinstance(call, calls.Act) and unopposed and (given := _given(call.action)):
+    who = next((event.who for event in events if isinstance(event, VentureSucceeded)), None)
+    if isinstance(call, calls.Act) and who and (given := _given(call.action, who, events)):
         yield f"an unopposed venture has no roll, so {listed(given)} did nothing."
+
+
+def not_inflicted(fight: Fight, call: Call, events: Sequence[Event]) -> Iterator[str]:
+    """An ability that inflicts a condition was used where it could not land."""
+    for event in events:
+        if not isinstance(event, AbilityUsed):
+            continue
+        side = fight.named(event.who)
+        if not any(
+            a.name == event.ability and a.effects.inflicts for a in side.contestant.abilities
+        ):
+            continue
+        if isinstance(call, calls.Act):
+            yield f"{event.ability} inflicts nothing outside a contest; one may be --harmless."
+        elif isinstance(call, calls.Contest) and not (call.counterattack or call.clash):
+            began = next(each for each in events if isinstance(each, ContestBegan))
+            if began.target == side.name:
+                yield f"as a counter, {event.ability} inflicts nothing without --counterattack."
 
 
 def hurt_places(fight: Fight, call: Call, events: Sequence[Event]) -> Iterator[str]:
@@ -48,8 +73,13 @@ def hurt_places(fight: Fight, call: Call, events: Sequence[Event]) -> Iterator[s
             yield f"if {actor.name} used the hurt {places}, undo and add {option} PLACE."
 
 
-def _given(action: Action | None) -> list[str]:
-    return [words for part, words in _NEED_A_ROLL.items() if action and getattr(action, part)]
+def _given(action: Action | None, who: str, events: Sequence[Event]) -> list[str]:
+    parts = dict(_NEED_A_ROLL)
+    if any(isinstance(event, AbilityUsed) and event.who == who for event in events):
+        # The technique still brings its ability, and the place takes its strain.
+        parts["technique"] = "the technique's bonus"
+        del parts["uses"]
+    return [words for part, words in parts.items() if action and getattr(action, part)]
 
 
 def _actions(fight: Fight, call: Call) -> list[tuple[str, Action | None]]:

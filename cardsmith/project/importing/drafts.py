@@ -68,7 +68,7 @@ class Draft:
     def _value(self, cell: Cell, schema: Schema) -> Any:
         plain = schema.get("anyOf", [schema])[0]
         if type_of(plain) == "object":
-            return self._pairs(cell, plain)
+            return self._pairs(cell, plain, cell.text)
         if type_of(plain) == "array":
             # Where the comma is the decimal mark, a space or a semicolon parts the numbers.
             return (
@@ -83,11 +83,11 @@ class Draft:
             self.unfound.add(written)
         return file or written
 
-    def _pairs(self, cell: Cell, schema: Schema) -> dict[str, str]:
+    def _pairs(self, cell: Cell, schema: Schema, text: str) -> dict[str, str]:
         """`confidence 8, perception 7`."""
         pairs: dict[str, str] = {}
         known = schema.get("properties", {})
-        for part in filter(None, map(str.strip, re.split("[,;\n]", cell.text))):
+        for part in filter(None, map(str.strip, re.split("[,;\n]", text))):
             pair = _PAIR.fullmatch(part)
             if pair and (key := match(pair[1], known) or pair[1]) not in pairs:
                 pairs[key] = pair[2]
@@ -95,7 +95,11 @@ class Draft:
                 message = (
                     f"{quoted(part)} is {'given twice' if pair else 'not a word and its value'}"
                 )
-                fix = f"give each once, as in '{' 2, '.join(list(known)[:2])} 3'"
+                examples = (
+                    f"{key} {(choices_of(known[key]) or [number])[0]}"
+                    for key, number in zip(known, (2, 3), strict=False)
+                )
+                fix = f"give each once, as in '{', '.join(examples)}'"
                 self.faults.append(self.row.fault(cell, "bad-value", message, fix))
                 self.flawed.add(cell)
         return pairs
@@ -113,7 +117,11 @@ class Draft:
                 at: KeyPath = (*known.keys, place)
                 self.cells[at] = whole or next(iter(details.values()))
                 self.cells |= {(*at, key): cell for key, cell in details.items()}
-                fields = _fields(text, schema) | {key: cell.text for key, cell in details.items()}
+                fields: dict[str, Any] = _fields(text, schema)
+                fields |= {key: cell.text for key, cell in details.items()}
+                for key, typed in fields.items():
+                    if group := _group_of_pairs(schema, key, typed):
+                        fields[key] = self._pairs(details.get(key, self.cells[at]), group, typed)
                 short = "anyOf" in known.schema["items"] and list(fields) == schema["required"]
                 yield next(iter(fields.values())) if short else fields
                 place += 1
@@ -143,13 +151,22 @@ def _says(cell: Cell, column: Column) -> bool:
     return bool(cell.text) and (is_text or not _NOTHING.fullmatch(cell.text))
 
 
+def _group_of_pairs(entry: Schema, detail: str, typed: str) -> Schema | None:
+    """The schema of a detail such as `ranks=power A, speed B`, which no one word could give."""
+    known = entry["properties"]
+    schema = known.get(match(detail, known), {})
+    group = group_in(schema)
+    return group if group and not group.get("required") and re.search(r"[^\W\d]", typed) else None
+
+
 def _fields(text: str, schema: Schema) -> dict[str, str]:
     """`vow, level=minor`, `vow (level=minor)`, or `vow (minor)` if only a level can be that."""
     known = schema["properties"]
     if bracketed := _BRACKETED.fullmatch(text):
         name, inside = bracketed.groups()
         usual = {k: part.get("examples") or choices_of(part) for k, part in known.items()}
-        if key := next((key for key, words in usual.items() if match(inside, words)), None):
+        key = next((key for key, words in usual.items() if match(inside, words)), None)
+        if key and len(inside) > 1:  # `Plan (B)` is a name, and gives no rank.
             text = f"{name}, {key}={inside}"
         elif match(re.split("[=:]", inside)[0], known) and not entry_parts(name)[1]:
             text = f"{name}, {inside}"

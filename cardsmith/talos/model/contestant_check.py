@@ -1,13 +1,15 @@
 """The point-buy, and growth since."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from cardsmith.documents.diagnostics import Checked, Diagnostic
 from cardsmith.documents.document import Document
 from cardsmith.documents.looks import named_focus, named_picture
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.talos.model.contestant import Contestant
+from cardsmith.documents.source import KeyPath
+from cardsmith.talos.model.contestant import Ability, Contestant
 from cardsmith.talos.model.contestant_data import growth_from, make_contestant, named_entries
 from cardsmith.talos.model.growth import condition_fault, growth_fault, technique_fault
 from cardsmith.talos.model.ledger import ledger_of
@@ -55,7 +57,7 @@ def _ability_faults(document: Document, contestant: Contestant) -> Iterator[Diag
     for (index, entry), ability in zip(entries, contestant.build.abilities, strict=True):
         at = ("abilities", index, "inflicts")
         if not document.faulty(*at) and (reason := condition_fault(ability, contestant.rules)):
-            yield document.error(at, *reason)
+            yield document.error(_inflicted(at, entry), *reason)
         if not low <= entry.get("cost", low) <= high:
             message = f"{quoted(entry['name'])} costs {entry['cost']}; most cost {low} to {high}"
             fix = "check the price with the GM"
@@ -67,13 +69,22 @@ def _ability_faults(document: Document, contestant: Contestant) -> Iterator[Diag
         yield fault.in_a_form("press Add ability")
 
 
+def _inflicted(at: KeyPath, entry: Mapping[str, Any]) -> KeyPath:
+    """Where the condition is named, in the long form or the short."""
+    return at if isinstance(entry["inflicts"], str) else (*at, "condition")
+
+
 def _technique_faults(document: Document, contestant: Contestant) -> Iterator[Diagnostic]:
     if document.faulty("abilities"):
         return
-    indexes = named_entries(document.data, "techniques")
+    indexes, abilities = named_entries(document.data, "techniques"), contestant.build.abilities
     for index, technique in zip(indexes, contestant.build.techniques, strict=True):
-        if fault := technique_fault(technique, contestant.build.abilities):
+        if fault := technique_fault(technique, abilities):
             yield document.error(("techniques", index, "ability"), *fault)
+        elif not technique.ability and (able := [a for a in abilities if a.effects]):
+            message = f"{quoted(technique.name)} names no ability, so it brings no effects"
+            fix = f"say which it builds on, as in 'ability: {able[0].name}'"
+            yield document.warning(("techniques", index), "loose-technique", message, fix)
 
 
 def _repeated_names(document: Document) -> Iterator[Diagnostic]:
@@ -110,6 +121,9 @@ def _growth_faults(document: Document, contestant: Contestant) -> Iterator[Diagn
             fix = "keep 'cost'; to replace ranks, write 'ranks: {power: A}'"
             yield document.error(("growth", index, "ranks"), "bad-growth", message, fix)
         elif reason := growth_fault(so_far, growth):
-            yield document.error(("growth", index), *reason)
+            at: KeyPath = ("growth", index)
+            if isinstance(growth, Ability) and reason == condition_fault(growth, so_far.rules):
+                at = _inflicted((*at, "inflicts"), entry)
+            yield document.error(at, *reason)
         else:
             so_far = replace(so_far, growth=(*so_far.growth, growth))

@@ -1,5 +1,6 @@
 """What an ability does to an action that is made with it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -11,6 +12,13 @@ from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import Effect, TalosRules
 from cardsmith.talos.model.terms import Rank, Stat
+
+# As the game's text and our own words put it: `burning 2 for 3 rounds`.
+_IN_WORDS = re.compile(
+    r"(?P<condition>.+?)(?: (?P<value>100|[1-9][0-9]?))?"
+    r"(?:,? for (?P<rounds>1000|[1-9][0-9]{0,2}) rounds?)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,9 @@ def effects_from(entry: Mapping[str, Any]) -> Effects:
     if not isinstance(data.get("ranks"), Mapping):
         data.pop("ranks", None)  # Under `growth`, a number is the ability's price.
     if isinstance(inflicts := data.get("inflicts"), str):
-        data["inflicts"] = {"condition": inflicts}
+        words = _IN_WORDS.fullmatch(" ".join(inflicts.split()))
+        parts = words.groupdict() if words else {"condition": inflicts}
+        data["inflicts"] = {key: part for key, part in parts.items() if part is not None}
     elif not inflicts or "condition" not in inflicts:
         data.pop("inflicts", None)
     return read_record(Effects, data)

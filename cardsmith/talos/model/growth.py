@@ -8,6 +8,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.talos.model.contestant import Ability, Contestant, Growth, Technique
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.names import find
+from cardsmith.talos.model.rule_flaws import missing_check
 from cardsmith.talos.model.rules import TalosRules
 from cardsmith.talos.model.terms import Rank, Stat
 from cardsmith.words import counted, quoted, suggest
@@ -33,13 +34,20 @@ def technique_fault(technique: Technique, abilities: Sequence[Ability]) -> Fault
 
 def condition_fault(ability: Ability, rules: TalosRules) -> Fault | None:
     inflicts = ability.effects.inflicts
-    if inflicts is None or inflicts.known(rules):
+    if inflicts is None:
+        return None
+    if inflicts.effect and inflicts.effect.lacks_check:
+        return Fault("bad-value", *missing_check(inflicts.condition))
+    if inflicts.known(rules):
         return None
     message = (
         f"{quoted(ability.name)} inflicts {quoted(inflicts.condition)}, "
         "which is not a condition in these rules"
     )
-    own = "a condition of your own needs an 'effect', such as {modifier: -2}"
+    if numbered := find(inflicts.condition.strip().partition(" ")[0], rules.conditions):
+        fix = f"write '{numbered}', '{numbered} 2' or '{numbered} 2 for 3 rounds'"
+        return Fault("unknown-condition", message, f"{fix}, with numbers from 1 to 100")
+    own = "a condition of your own needs an 'effect' in the contestant's file"
     nearest = suggest(inflicts.condition, rules.conditions) if rules.conditions else ""
     return Fault("unknown-condition", message, f"{nearest} ({own})" if nearest else own)
 

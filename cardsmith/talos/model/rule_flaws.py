@@ -120,9 +120,16 @@ def _harm(rules: TalosRules) -> Iterator[Flaw]:
             message = f"the place {quoted(place)} is listed twice"
             yield Flaw([("talos", "harm", "places", index)], message, "remove one")
     for name, effect in rules.conditions.items():
-        if not effect.check and (effect.penalty or effect.loses_action):
+        if effect.lacks_check:
             yield Flaw(
                 [("talos", "conditions", name, key) for key in ("penalty", "loses_action")],
-                f"{quoted(name)} has a price for a failed check, but no check to fail",
-                "name the stat to roll, as in 'check: power', or use 'modifier' for every roll",
+                *missing_check(name),
             )
+
+
+def missing_check(condition: str) -> tuple[str, str]:
+    """The message and the fix."""
+    return (
+        f"{quoted(condition)} has a price for a failed check, but no check to fail",
+        "name the stat to roll, as in 'check: power', or use 'modifier' for every roll",
+    )

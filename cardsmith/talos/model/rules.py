@@ -79,6 +79,10 @@ class Effect:
     stats: tuple[Stat, ...] = ()  # the only stats that it hinders or helps; none means all
     injuries: int = 0  # each round, times the condition's value
 
+    @property
+    def lacks_check(self) -> bool:
+        return not self.check and bool(self.penalty or self.loses_action)
+
     def touches(self, stat: Stat) -> bool:
         return not self.stats or stat in self.stats
 

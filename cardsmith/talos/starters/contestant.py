@@ -32,6 +32,15 @@ _STAT_NOTES = {
     Stat.RANGE: "how far attacks reach",
     Stat.POTENTIAL: "ranks to trade for growth later",
 }
+_EFFECTS_NOTE = (
+    "# Beside its cost, an ability may have any of these effects:",
+    "#   range: B                           its own range",
+    "#   ranks: {power: A, speed: B}        its user's ranks, for that action",
+    "#   inflicts: burning 2 for 3 rounds   a condition, when the action lands",
+    "#   heals: 4                           light injuries, on a success",
+    "#   moves: 2                           range bands, on a success",
+    "#   strain: 1                          light injuries to its user, after each use",
+)
 
 
 def new_contestant_text(
@@ -111,6 +120,7 @@ def _lines(contestant: Contestant, data: Mapping[str, Any]) -> Iterator[str]:
     }
     for key, note in notes.items():
         yield from [f"\n# {note}"] if note else []
+        yield from _EFFECTS_NOTE if key == "abilities" else []
         yield from block({key: data.get(key, [])})
     yield "\n# A squad or a familiar is free. It may support them, and never harms an opponent."
     yield from _or_example(data, "squad", "[{name: Pip, text: Carries the tools.}]")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.options import seed_option, with_options
-from cardsmith.cli.talos.notes import hurt_places, unused
+from cardsmith.cli.talos.notes import hurt_places, not_inflicted, unused
 from cardsmith.cli.talos.output import post_format_option, print_post, tell_gm
 from cardsmith.cli.terminal import print_json
 from cardsmith.talos.files import change_record
@@ -93,6 +93,7 @@ def _notes(before: SavedFight, call: Call, events: list[Event]) -> Iterator[str]
             "record it with 'talos tournament found FILE WHO PLACE'."
         )
     yield from unused(call, events)
+    yield from not_inflicted(met, call, events)
     yield from hurt_places(met, call, events)
 
 
