@@ -139,14 +139,17 @@ class Contestant:
     def ability_of(self, technique: Technique) -> Ability | None:
         """What a technique builds on. One that does not say builds on the only ability."""
         if technique.ability:
-            basis = plain(technique.ability)
-            return next((each for each in self.abilities if plain(each.name) == basis), None)
+            return self._by_plain_name.get(plain(technique.ability))
         abilities = self.build.abilities or self.abilities
         return abilities[0] if len(abilities) == 1 else None
 
     def using(self, ability: Ability | None) -> "Contestant":
         """With the ranks that it has for one action, made with this ability of its own."""
         return self._with_ranks_of.get(ability.name, self) if ability else self
+
+    @cached_property
+    def _by_plain_name(self) -> Mapping[str, Ability]:
+        return {plain(ability.name): ability for ability in self.abilities}
 
     @cached_property
     def _with_ranks_of(self) -> Mapping[str, "Contestant"]:

@@ -1,5 +1,8 @@
 """Which ability an action is made with, and what the rules allow it. Asking changes nothing."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from cardsmith.talos.model.contestant import Ability, Technique
 from cardsmith.talos.model.effects import NO_EFFECTS
 from cardsmith.talos.model.names import pick
@@ -8,6 +11,8 @@ from cardsmith.talos.play.calls import Act, Action
 from cardsmith.talos.play.harm import hurt_place, place_named
 from cardsmith.talos.play.state import Combatant, Fight, IllegalCall
 from cardsmith.words import counted, listed, quoted
+
+Named = TypeVar("Named", Ability, Technique)
 
 
 def ability_of(side: Combatant, action: Action | Act, venture: bool = False) -> Ability | None:
@@ -19,8 +24,7 @@ def ability_of(side: Combatant, action: Action | Act, venture: bool = False) -> 
     basis = contestant.ability_of(technique) if technique else None
     if not action.ability:
         return basis or (side.new_ability if venture else None)
-    known = {each.name: each for each in contestant.abilities}
-    ability = known[pick(action.ability, known, f"one of {side.name}'s abilities")]
+    ability = _named(action.ability, contestant.abilities, side, "abilities")
     if technique and technique.ability and basis and basis is not ability:
         raise IllegalCall(
             f"{quoted(technique.name)} builds on {quoted(basis.name)}, not on "
@@ -30,8 +34,15 @@ def ability_of(side: Combatant, action: Action | Act, venture: bool = False) -> 
 
 
 def technique_named(side: Combatant, typed: str) -> Technique:
-    known = {each.name: each for each in side.contestant.techniques}
-    return known.get(typed) or known[pick(typed, known, f"one of {side.name}'s techniques")]
+    return _named(typed, side.contestant.techniques, side, "techniques")
+
+
+def _named(typed: str, known: Sequence[Named], side: Combatant, what: str) -> Named:
+    for each in known:
+        if each.name == typed:  # as the computer gives it, many times a fight
+            return each
+    by_name = {each.name: each for each in known}
+    return by_name[pick(typed, by_name, f"one of {side.name}'s {what}")]
 
 
 def reaches(fight: Fight, side: Combatant, ability: Ability | None) -> bool:
