@@ -51,6 +51,11 @@ def command(target: str, sources: tuple[str, ...], output: Path | None, **option
         print_faults(made.warnings, err=True)
         pdf = f", and a PDF of {drawn}" if (drawn := contents(made.cards, made.sheets)) else ""
         click.echo(f"Wrote {made.files[0]}: the sources, every file that they name{pdf}.")
+        if options["public"]:
+            click.echo(
+                "Its contestants have no impulses, goals or comments. "
+                "A fight or a tournament is in the PDF alone."
+            )
         return
     report(made)
     if target == "tts":

@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardsmith.cli.faults import print_faults
-from cardsmith.cli.options import F, Keyword, Parsed, WholeNumber, rules_option, with_options
+from cardsmith.cli.options import (
+    F,
+    Keyword,
+    Parsed,
+    WholeNumber,
+    public_option,
+    rules_option,
+    with_options,
+)
 from cardsmith.drawing.units import PAPERS
 from cardsmith.project.registry import extras
 from cardsmith.project.settings import MEASURES
@@ -53,6 +61,7 @@ card_options = with_options(
     ),
     _extras_option("blank", "Add a blank to fill in"),
     _extras_option("add", "Add a play aid"),
+    public_option,
     rules_option,
 )
 paper_options = with_options(

@@ -77,6 +77,11 @@ def format_option(*others: str) -> Callable[[F], F]:
     return click.option("--format", "output_format", type=choices, default="text", help=about)
 
 
+public_option = click.option(
+    "--public", is_flag=True, help="For opponents' eyes: hide contestants' impulses and goals."
+)
+
+
 def path_option(flag: str, metavar: str, about: str) -> Callable[[F], F]:
     return click.option(flag, type=click.Path(path_type=Path), metavar=metavar, help=about)
 

@@ -69,9 +69,9 @@ def command(
             raise click.UsageError("--calibration makes one test page; print the cards separately")
         _calibrate(pdf_path(output, "calibration"), PrintOptions(**options))
         return
-    file = pdf_path(output, default_name(sources), reprint=changed)
+    file = pdf_path(output, default_name(sources, public=options["public"]), reprint=changed)
     # Read once, so that while watching the PDF gathers every change since the watch began.
-    since = last_printed(file.parent) if changed else None
+    since = last_printed(file.parent, public=options["public"]) if changed else None
 
     def run() -> None:
         choices = PrintOptions(**options)

@@ -30,6 +30,10 @@ T_contra = TypeVar("T_contra", contravariant=True)
 Parts: TypeAlias = Iterator["str | ConsoleRenderable"]
 
 
+# What a post can be written in.
+MARKUPS = ("markdown", "bbcode", "discord")
+
+
 class View(Protocol[T_contra]):
     """A module that says what `show` prints for one kind of file."""
 
@@ -60,12 +64,22 @@ class Spreadsheet:
     spelled_out: Callable[[dict[str, Any], Ruleset], dict[str, Any]] | None = None
 
 
+@dataclass(frozen=True)
+class Secrets(Generic[T]):
+    """What `--public` keeps back. `hidden` gives a thing without them."""
+
+    hidden: Callable[[T], T]
+    keys: tuple[str, ...] = ()  # where its file holds them, if it is still valid without
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Format, Generic[T]):
     """A kind of file, which describes a `T`."""
 
     check: Callable[[Document, Ruleset], Checked[T]]
     view: View[T]
+    post: Callable[[T, str], str] | None = None  # for `show`, in one of the `MARKUPS`
+    secrets: Secrets[T] | None = None
     art: Art[T] | None = None
     noun: str = ""  # what people call it, if not its name
     # The rules that a file follows when it names none, ahead of its project's.

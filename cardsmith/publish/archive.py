@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.document import PROJECT_FILE, project_file
@@ -15,6 +16,7 @@ from cardsmith.progress import Progress
 from cardsmith.project.bundling.bundle import Bundle, Home, project_of, settled
 from cardsmith.project.bundling.member import Member
 from cardsmith.project.found import Found
+from cardsmith.project.public import public_text, quoting_nothing, unquoted
 from cardsmith.project.reader import Reader, load_ruleset
 from cardsmith.project.registry import KINDS
 from cardsmith.project.sources import SourceName, load_all, locate
@@ -47,7 +49,12 @@ def zip_of(
     sources: Sequence[Drawable], choices: PrintOptions, progress: Progress
 ) -> tuple[bytes, Rendered]:
     """The zip's bytes, and what it holds. Its one file is only a name, and is not written."""
-    names = listed_sources(sources)
+    with quoting_nothing(choices.public):
+        data, pack = _zip_of(listed_sources(sources), choices, progress)
+    return data, replace(pack, warnings=unquoted(pack.warnings)) if choices.public else pack
+
+
+def _zip_of(names: list[Any], choices: PrintOptions, progress: Progress) -> tuple[bytes, Rendered]:
     if not names or not all(isinstance(name, str | os.PathLike) for name in names):
         raise InputError("a zip holds files, so name at least one file, folder or bundled name")
     files = load_all(names, choices.rules, repeats=True)
@@ -56,18 +63,21 @@ def zip_of(
     drawn = [found for found in files if KINDS[str(found.kind)].art]
     gathered = gather(drawn, choices)
     pieces = packed(gathered.subjects, choices)
-    name = default_name(names)
+    name = default_name(names, public=choices.public)
 
     bundle = Bundle(_rules_file(choices))
     homes = _Homes(bundle, project, names)
-    members = {found.path: bundle.add(found.path, homes.of(found.path)) for found in files}
+    members = {found.path: _packed(bundle, found, homes, public=choices.public) for found in files}
     theme = _note_choices(bundle, homes, choices)
     contents = bundle.contents(kept_free=(_README, f"{name}.pdf"))
-    call: list[str | PurePosixPath] = [bundle.place_of(members[found.path]) for found in drawn]
+    sent = [member for found in drawn if (member := members[found.path])]
+    call: list[str | PurePosixPath] = [*map(bundle.place_of, sent), *["--public"] * choices.public]
     if choices.theme is not None:
         call += ["--theme", bundle.place_of(theme) if theme else str(choices.theme)]
     call += [w for key in ("blank", "add") for n in choices.extras(key) for w in (f"--{key}", n)]
-    contents[_TOP / _README] = _readme(f"{name}.pdf" if pieces else "", call)
+    contents[_TOP / _README] = _readme(
+        f"{name}.pdf" if pieces else "", call if len(sent) == len(drawn) else None
+    )
     if pieces:
         contents[_TOP / f"{name}.pdf"] = pieces_pdf(pieces, choices.page_layout(), 1, progress)[0]
 
@@ -75,6 +85,15 @@ def zip_of(
     warnings = (*(d for found in files for d in found.checked.diagnostics), *gathered.warnings)
     counts = cards, len(pieces) - cards
     return _zipped(contents), Rendered((Path(f"{name}.zip"),), *counts, (*dict.fromkeys(warnings),))
+
+
+def _packed(bundle: Bundle, found: Found, homes: "_Homes", *, public: bool) -> Member | None:
+    """None for a file that cannot be shared without its secrets. Its pages are in the PDF."""
+    home, secrets = homes.of(found.path), KINDS[str(found.kind)].secrets
+    if not (public and secrets):
+        return bundle.add(found.path, home)
+    text = public_text(found, secrets)
+    return bundle.add_text(text, found.path, home, home.wish_for(found.path)) if text else None
 
 
 def _leading_project(files: Sequence[Found]) -> Path | None:
@@ -149,11 +168,15 @@ def _note_choices(bundle: Bundle, homes: _Homes, choices: PrintOptions) -> Membe
     return theme
 
 
-def _readme(pdf: str, call: Sequence[str | PurePosixPath]) -> bytes:
+def _readme(pdf: str, call: Sequence[str | PurePosixPath] | None) -> bytes:
+    """`call` prints the PDF again, if the zip holds all that this takes."""
+
     def lines() -> Iterator[str]:
         yield "These files were packed by cardsmith. Open a terminal in this folder to use them."
         yield from ("", "To check them:", "    cardsmith validate .")
-        if pdf:
+        if pdf and call is None:
+            yield from ("", f"{pdf} is ready to print.")
+        elif pdf and call is not None:
             yield from ("", f"{pdf} is ready to print. To make it again:")
             # Whoever opens the zip may use any shell, and this form suits the most.
             yield f"    {command_line('print', *call, shell='cmd')}"

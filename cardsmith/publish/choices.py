@@ -61,6 +61,7 @@ class PrintOptions:
     offset: str | Sequence[str] | None = None
     blank: Sequence[str] = ()
     add: Sequence[str] = ()
+    public: bool = False
     rules: Rules = None
     folder: Path = Path()
 

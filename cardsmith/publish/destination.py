@@ -33,7 +33,9 @@ class Reprint:
         return next(file for file in files if not os.path.lexists(file))
 
 
-def pdf_writer(place: Path | Reprint) -> Callable[[bytes, Sequence[Piece]], Path]:
+def pdf_writer(
+    place: Path | Reprint, *, public: bool = False
+) -> Callable[[bytes, Sequence[Piece]], Path]:
     """Ask for it before drawing, so that it can tell if another print gets there first."""
     before = version_of(place) if isinstance(place, Path) else None
 
@@ -46,7 +48,7 @@ def pdf_writer(place: Path | Reprint) -> Callable[[bytes, Sequence[Piece]], Path
                     f"another command has just written {file}, so it was left as it is; "
                     "print that one first, or choose another name"
                 )
-            record = last_printed(place.parent)
+            record = last_printed(place.parent, public=public)
             noted = [] if record.too_new else [(record.path, record.text_with(pieces))]
             write_files([(file, data), *noted])
             if isinstance(place, Reprint):

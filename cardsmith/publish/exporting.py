@@ -40,6 +40,7 @@ def export_cards(
     dpi: int | None = None,
     blank: str | Sequence[str] = (),
     add: str | Sequence[str] = (),
+    public: bool = False,
     rules: Rules = None,
     progress: Progress = no_progress,
 ) -> Rendered:
@@ -52,7 +53,7 @@ def export_cards(
     if url is not None and not re.match(r"(?i)(https?|file)://.", url):
         raise InputError(f"{quoted(url)} is not a full web address; begin it with https://")
     folder = Path("output", target) if output is None else Path(output)
-    choices = PrintOptions(theme=theme, size=size, blank=blank, add=add, rules=rules)
+    choices = PrintOptions(theme=theme, size=size, blank=blank, add=add, public=public, rules=rules)
     if target == "zip":
         from cardsmith.publish.archive import export_zip
 

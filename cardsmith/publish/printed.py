@@ -12,6 +12,8 @@ from cardsmith.drawing.pieces import Piece
 from cardsmith.pages.imposition import paired
 
 RECORD_FILE = ".cardsmith-printed.json"
+# What was printed for opponents is not in the GM's hands, and is no newer look of the GM's sheets.
+_PUBLIC_RECORD_FILE = ".cardsmith-printed-public.json"
 _FORMAT = 1
 
 
@@ -49,9 +51,9 @@ class PrintRecord:
         return json.dumps(record, indent=1, sort_keys=True) + "\n"
 
 
-def last_printed(folder: Path) -> PrintRecord:
+def last_printed(folder: Path, *, public: bool = False) -> PrintRecord:
     """A missing or damaged record is an empty one, which errs towards printing."""
-    path = folder / RECORD_FILE
+    path = folder / (_PUBLIC_RECORD_FILE if public else RECORD_FILE)
     try:
         with open_to_read(path) as stream:
             record = json.load(stream)

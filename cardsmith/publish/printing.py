@@ -63,6 +63,7 @@ def print_pack(
     offset: str | Sequence[str] | None = None,
     blank: str | Sequence[str] = (),
     add: str | Sequence[str] = (),
+    public: bool = False,
     rules: Rules = None,
     progress: Progress = no_progress,
 ) -> Printed:
@@ -85,11 +86,12 @@ def print_pack(
         offset=offset,
         blank=blank,
         add=add,
+        public=public,
         rules=rules,
     )
     given = listed_sources(sources)
-    file = pdf_path(output, default_name(given), reprint=changed)
-    since = last_printed(file.parent) if changed else None
+    file = pdf_path(output, default_name(given, public=public), reprint=changed)
+    since = last_printed(file.parent, public=public) if changed else None
     return print_to(file, given, choices, copies, since, progress)
 
 
@@ -104,7 +106,7 @@ def print_to(
 ) -> Printed:
     """With `since`, only the pieces that differ from that record."""
     within(copies, 1, MAX_COPIES, "copies")
-    save, layout = pdf_writer(file), choices.page_layout()
+    save, layout = pdf_writer(file, public=choices.public), choices.page_layout()
     if not sources and needs_sources(choices):
         sources = [path for kind in KINDS.values() for path in kind.showcase()]
     gathered = gather(sources, choices)
@@ -160,11 +162,12 @@ def pieces_pdf(
     return bind(pages, pieces, layout, title, lambda done: progress(done, len(pages))), len(pages)
 
 
-def default_name(sources: Sequence[Drawable]) -> str:
-    """After the source if there is just one."""
+def default_name(sources: Sequence[Drawable], *, public: bool = False) -> str:
+    """After the source if there is just one. The GM's own file never replaces a public one."""
     only = sources[0] if len(sources) == 1 else None
     path = locate(only) if isinstance(only, str | os.PathLike) else None
-    return file_stem(path.resolve().name if path.is_dir() else path.stem) if path else "cards"
+    name = file_stem(path.resolve().name if path.is_dir() else path.stem) if path else "cards"
+    return f"{name}-public" if public else name
 
 
 @overload

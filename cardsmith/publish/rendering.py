@@ -48,6 +48,7 @@ def render(
     dpi: int | None = None,
     blank: str | Sequence[str] = (),
     add: str | Sequence[str] = (),
+    public: bool = False,
     rules: Rules = None,
     progress: Progress = no_progress,
 ) -> Rendered:
@@ -69,6 +70,7 @@ def render(
         dpi=dpi,
         blank=blank,
         add=add,
+        public=public,
         rules=rules,
     )
     setup, dpi, gathered = choices.setup(), choices.resolution(), gather(sources, choices)

@@ -14,7 +14,8 @@ from cardsmith.drawing.rules_pages import for_each_ruleset
 from cardsmith.drawing.shapes import Group, Shape, Text, TextField
 from cardsmith.progress import Progress, no_progress
 from cardsmith.project.found import Found
-from cardsmith.project.game import Addition, Art, Extra, Game
+from cardsmith.project.game import Addition, Art, Extra, Game, Kind
+from cardsmith.project.public import as_public, quoting_nothing, unquoted
 from cardsmith.project.reader import Reader
 from cardsmith.project.registry import KINDS, extras, game_of
 from cardsmith.project.sources import SourceName, load_all
@@ -59,19 +60,35 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
 
     A source named three times is three subjects, with one `thing`.
     """
+    with quoting_nothing(choices.public):
+        subjects, faults = _subjects(sources, choices)
+    return Gathered(tuple(subjects), unquoted(faults) if choices.public else faults)
+
+
+def _subjects(
+    sources: Iterable[Drawable | Found], choices: PrintOptions
+) -> tuple[list[Subject], tuple[Diagnostic, ...]]:
     subjects: list[Subject] = []
     faults: list[Diagnostic] = []
     given, setup = listed_sources(sources), choices.setup()
+    public: dict[int, tuple[Any, Any]] = {}  # with each original, which keeps its id its own
+
+    def shown(kind: Kind[Any], thing: Any) -> Any:
+        if not choices.public:
+            return thing
+        return public.setdefault(id(thing), (thing, as_public(kind, thing)))[1]
+
     for is_name, run in groupby(given, lambda source: isinstance(source, str | os.PathLike)):
         for found in load_all(run, choices.rules, repeats=True) if is_name else run:
             if not isinstance(found, Found):
-                subjects.append(_loaded(found))
+                kind, game, art = _kind_of(found)
+                subjects.append(Subject(shown(kind, found), game, art))
                 continue
             thing = found.checked.require()
             faults += found.checked.diagnostics
-            if (game := game_of(found.kind)) and (art := KINDS[str(found.kind)].art):
+            if (owner := game_of(found.kind)) and (kind := KINDS[str(found.kind)]).art:
                 faults += printing_faults(found, setup)
-                subjects.append(Subject(thing, game, art, found.copies))
+                subjects.append(Subject(shown(kind, thing), owner, kind.art, found.copies))
     if has_errors(faults):
         raise InputError(diagnostics=dict.fromkeys(faults))
     if given and not subjects:
@@ -80,13 +97,13 @@ def gather(sources: Iterable[Drawable | Found], choices: PrintOptions) -> Gather
             f"there is nothing to draw in these files; give a {listed(kinds, 'or')} "
             "(a theme goes after --theme, and a ruleset after --rules)"
         )
-    return Gathered(tuple(subjects), tuple(dict.fromkeys(faults)))
+    return subjects, tuple(dict.fromkeys(faults))
 
 
-def _loaded(thing: Any) -> Subject:
+def _kind_of(thing: Any) -> tuple[Kind[Any], Game, Art[Any]]:
     for kind in KINDS.values():
         if (game := game_of(kind.name)) and kind.art and kind.art.draws(thing):
-            return Subject(thing, game, kind.art)
+            return kind, game, kind.art
     raise TypeError(f"cannot draw a {type(thing).__name__}; give a source or a loaded thing")
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardsmith.project.game import Extra, Game, Kind, Spreadsheet
+from cardsmith.project.game import Extra, Game, Kind, Secrets, Spreadsheet
 from cardsmith.project.lazy import Lazy
 
 if TYPE_CHECKING:
@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     import cardsmith.talos.model.contestant_check
     import cardsmith.talos.model.rule_flaws
     import cardsmith.talos.play.fight_check
+    import cardsmith.talos.play.public
     import cardsmith.talos.play.tournament_check
     import cardsmith.talos.reports.contestant
+    import cardsmith.talos.reports.entry
     import cardsmith.talos.reports.fight
     import cardsmith.talos.reports.tournament
     import cardsmith.talos.starters.contestant
@@ -27,6 +29,8 @@ _CONTESTANT = Kind(
     telltales=(("stats",),),
     check=talos.model.contestant_check.check_contestant,
     view=talos.reports.contestant,
+    post=talos.reports.entry.as_post,
+    secrets=Secrets(talos.play.public.public_contestant, ("impulses", "goals")),
     art=pieces,
     editor="builder",
     starter=talos.starters.contestant.blank_contestant_text,
@@ -36,6 +40,8 @@ _TOURNAMENT = Kind(
     name="tournament",
     check=talos.play.tournament_check.check_tournament,
     view=talos.reports.tournament,
+    post=talos.reports.tournament.as_post,
+    secrets=Secrets(talos.play.public.public_tournament),
     art=pieces,
 )
 _FIGHT = Kind(
@@ -43,6 +49,8 @@ _FIGHT = Kind(
     noun="fight",
     check=talos.play.fight_check.check_fight,
     view=talos.reports.fight,
+    post=talos.reports.fight.as_post,
+    secrets=Secrets(talos.play.public.public_fight),
     art=pieces,
     suggested=False,
 )

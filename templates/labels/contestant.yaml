@@ -24,6 +24,13 @@ impulses: Impulses
 goals: Goals
 about: About
 traded: "Traded {count} potential for {growth}."
+# After an ability's own text.
+effects: "Effects: {effects}."
+# Its creator's word.
+may-be-killed: May be killed
+not-to-be-killed: May not be killed
+# In place of the impulses and the goals, with --public.
+kept-secret: "Kept secret: opponents must guess them."
 # Columns.
 cost: Cost
 ability: Ability

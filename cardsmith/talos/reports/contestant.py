@@ -10,11 +10,9 @@ from cardsmith.project.game import Parts
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import ability_data
 from cardsmith.talos.model.ledger import BuildLedger, ledger_of
-from cardsmith.talos.model.terms import Stat
-from cardsmith.talos.play.odds import RankRoll, chance_of_at_least
-from cardsmith.words import counted
+from cardsmith.talos.reports.entry import listed_parts, stat_meaning
 
-_LISTS = ("abilities", "techniques", "impulses", "goals")
+_LISTS = ("abilities", "techniques", "impulses", "goals", "squad", "machines")
 
 
 def as_json(contestant: Contestant) -> dict[str, Any]:
@@ -28,6 +26,10 @@ def as_json(contestant: Contestant) -> dict[str, Any]:
         **{key: getattr(contestant, key) for key in ("deals", "blocks", "reach")},
         **{key: [asdict(entry) for entry in getattr(contestant, key)] for key in _LISTS},
         "abilities": [ability_data(ability) for ability in contestant.abilities],
+        "familiar": contestant.familiar and asdict(contestant.familiar),
+        "portrait": contestant.portrait and contestant.portrait.as_posix(),
+        "may_die": contestant.may_die,
+        "public": contestant.secrets_hidden,
         "ledger": [asdict(line) for line in ledger.build],
         "growth": [asdict(line) for line in ledger.growth],
     }
@@ -43,26 +45,13 @@ def as_text(contestant: Contestant) -> Parts:
     facts.add_column(style="bold")
     facts.add_column(overflow="fold")
     for stat, rank in contestant.stats.items():
-        facts.add_row(stat.title(), f"{rank}  {_meaning(contestant, stat)}")
+        facts.add_row(stat.title(), f"{rank}  {stat_meaning(contestant, stat)}")
     facts.add_row("Stamina", str(contestant.rules.harm.stamina))
-    for key in _LISTS:
-        if entries := [": ".join(filter(None, (e.name, e.text))) for e in getattr(contestant, key)]:
-            facts.add_row(key.title(), Text("\n".join(entries)))
+    for title, entries in listed_parts(contestant).items():
+        if entries:
+            facts.add_row(title, Text("\n".join(entries)))
+    facts.add_row("May die", "yes" if contestant.may_die else "no")
     yield from ("", facts, "", _ledger(ledger_of(contestant)))
-
-
-def _meaning(contestant: Contestant, stat: Stat) -> str:
-    rules, rank = contestant.rules, contestant.stats[stat]
-    if stat is Stat.RANGE:
-        return rules.distance_text(contestant.reach)
-    if stat is Stat.POTENTIAL:
-        return f"{counted(rank.height, 'rank')} to trade"
-    chance = float(chance_of_at_least(rules, RankRoll(rank), rules.success))
-    harm = {
-        Stat.POWER: f"; deals {counted(contestant.deals, 'injury', 'injuries')}",
-        Stat.DURABILITY: f"; blocks {counted(contestant.blocks, 'injury', 'injuries')}",
-    }
-    return f"{rules.roll_text(rank)}, succeeds {chance:.1%}{harm.get(stat, '')}"
 
 
 def _ledger(ledger: BuildLedger) -> Table:

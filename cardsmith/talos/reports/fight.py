@@ -13,6 +13,7 @@ from cardsmith.talos.model.terms import signed
 from cardsmith.talos.play import turns
 from cardsmith.talos.play.events import Event, RoundBegan
 from cardsmith.talos.play.feints import feinters
+from cardsmith.talos.play.public import shown_seed
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Combatant, Fight, OpenClash
 from cardsmith.talos.reports.narration import condition_text, narrate
@@ -26,6 +27,10 @@ def as_json(saved: SavedFight) -> dict[str, Any]:
 
 def as_text(saved: SavedFight) -> Parts:
     yield write_post(fight_post(saved), "text", bold)
+
+
+def as_post(saved: SavedFight, markup: str) -> str:
+    return write_post(fight_post(saved), markup)
 
 
 def fight_post(
@@ -96,7 +101,7 @@ def fight_json(saved: SavedFight, since: int | None = None) -> dict[str, Any]:
     deciding = fight.sides if waiting == "clash" else feinters(fight) if waiting else None
     return {
         "name": saved.name,
-        "seed": saved.seed,
+        "seed": shown_seed(saved),
         **rules_json(house_rules(saved.contestants[0].ruleset)),
         "calls": len(saved.steps),
         "round": fight.round,

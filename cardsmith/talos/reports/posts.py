@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from cardsmith.documents.house_rules import HouseRules, rules_sentences
+from cardsmith.project.game import MARKUPS
 from cardsmith.talos.reports.discord import discord_posts
 from cardsmith.talos.reports.markup import CUT_LINE, PostLine, marked_up
 
 __all__ = ["MARKUPS", "PostLine", "rules_lines", "write_post", "write_posts"]
-
-MARKUPS = ("markdown", "bbcode", "discord")
 
 
 def rules_lines(rules: HouseRules | None) -> list[PostLine]:

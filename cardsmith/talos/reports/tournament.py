@@ -11,6 +11,7 @@ from cardsmith.talos.model.injuries import lasting_injuries_text
 from cardsmith.talos.model.ledger import growth_text
 from cardsmith.talos.model.rule_flaws import house_rules
 from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament, TournamentEntry
+from cardsmith.talos.play.public import shown_seed
 from cardsmith.talos.reports.posts import PostLine, rules_lines, write_post
 from cardsmith.words import bold, counted, listed
 
@@ -21,6 +22,10 @@ def as_json(tournament: Tournament) -> dict[str, Any]:
 
 def as_text(tournament: Tournament) -> Parts:
     yield write_post(tournament_post(tournament), "text", bold)
+
+
+def as_post(tournament: Tournament, markup: str) -> str:
+    return write_post(tournament_post(tournament), markup)
 
 
 def tournament_post(tournament: Tournament, first_round: int = 1) -> list[PostLine]:
@@ -46,7 +51,7 @@ def entry_text(entry: TournamentEntry) -> str:
 def tournament_json(tournament: Tournament) -> dict[str, Any]:
     return {
         "name": tournament.name,
-        "seed": tournament.seed,
+        "seed": shown_seed(tournament),
         "healing": tournament.healing,
         **rules_json(house_rules(tournament.ruleset)),
         "champion": tournament.champion,
