@@ -8,6 +8,10 @@ footer: >-
 wish: Wish
 build-points: Build points
 spent: "{spent} of {count}"
+# Whether its creator lets it be killed, and the two answers.
+may-die: May die
+permitted: "Yes"
+forbidden: "No"
 boilers: Boilers
 gas-tanks: Gas tanks
 # Beneath the gauges.
@@ -23,12 +27,11 @@ conditions: Conditions
 impulses: Impulses
 goals: Goals
 about: About
+companions: Squad or familiar
+machines: Steam machines
 traded: "Traded {count} potential for {growth}."
 # After an ability's own text.
 effects: "Effects: {effects}."
-# Its creator's word.
-may-be-killed: May be killed
-not-to-be-killed: May not be killed
 # In place of the impulses and the goals, with --public.
 kept-secret: "Kept secret: opponents must guess them."
 # Columns.
@@ -37,6 +40,9 @@ ability: Ability
 value: Value
 what-it-does: What it does
 what-stirs-it: What stirs it
+how-they-help: How they help
+# In brackets, after its name.
+familiar: familiar
 # Beneath the dial. Small cards have the brief texts.
 above-zero: Above 0
 below-zero: Below 0

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import Kit, across, blank, caption, fits_blank
+from cardsmith.drawing.layout.level import draw_pairs, paired
 from cardsmith.drawing.layout.rows import paragraph
 from cardsmith.drawing.layout.sections import (
     GAP,
@@ -58,7 +59,7 @@ def fewest_pages(
 
 @dataclass
 class Sheet:
-    """Fill it from the top with `take`, `add` and `place`, and end with `flow`.
+    """Fill it from the top with `take`, `add` and `place`, and end with `flow` or `flow_level`.
 
     `heading` is on every page, beside the `game` and what `kind` of sheet this is. With
     `heading_field`, it is a name that can be left blank or filled in. The first header stops
@@ -156,6 +157,25 @@ class Sheet:
             for area in across(self.free, len(columns), GAP):
                 here, left = split(left, area.height)
                 self.add(draw_column(self.kit, here, area, stretch=bool(left)))
+
+    def flow_level(self, sections: Sequence[Section]) -> None:
+        """As `flow`, but two by two, each pair of one height.
+
+        On paper, empty lists give way from the last, two at a time, to save a page.
+        """
+        kept = [*sections, *self._long_heading(self.row_width(2))]
+        page = self.free.bottom - MARGIN - _HEADER - GAP
+        while True:
+            pairs, left = paired([*map(opened, kept)], self.free.height, page)
+            empty = [index for index, section in enumerate(kept) if not section.rows]
+            if not left or len(empty) < 2 or self.kit.fillable:
+                break
+            del kept[empty[-1]], kept[empty[-2]]
+        self.add(draw_pairs(self.kit, pairs, self.free))
+        while left:
+            self.new_page()
+            pairs, left = paired(left, page, page)
+            self.add(draw_pairs(self.kit, pairs, self.free))
 
     def drawings(self) -> list[Drawing]:
         return [

@@ -1,14 +1,16 @@
 """The contestant's sheet: filled in, blank or fillable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
+from cardsmith.documents.confinement import may_read
 from cardsmith.documents.labels import Labels
 from cardsmith.documents.rulesets import Ruleset
-from cardsmith.drawing.layout.kit import Kit, across, underline, value
-from cardsmith.drawing.layout.rows import Column, Row, Table
-from cardsmith.drawing.layout.sections import Section, height_of
-from cardsmith.drawing.layout.sheet import Sheet
+from cardsmith.drawing.layout.kit import Kit, across, portrait, underline, value
+from cardsmith.drawing.layout.rows import Row
+from cardsmith.drawing.layout.sections import GAP, Section, height_of
+from cardsmith.drawing.layout.sheet import MARGIN, Sheet, fewest_pages
 from cardsmith.drawing.machinery import collar, is_ornate, pipe
 from cardsmith.drawing.ornaments import tab
 from cardsmith.drawing.paths import line
@@ -18,29 +20,28 @@ from cardsmith.talos.art.gauges import DIAL_HEIGHT, momentum_dial, stat_gauge
 from cardsmith.talos.art.harm import body_chart, vitals
 from cardsmith.talos.art.page import finished, theme_of
 from cardsmith.talos.art.positions import position_rows
+from cardsmith.talos.art.sheet_lists import sheet_lists
 from cardsmith.talos.art.wording import modifiers
 from cardsmith.talos.model.contestant import Contestant
-from cardsmith.talos.model.ledger import growth_text, ledger_of
+from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.rules import TalosRules, rules_of
 from cardsmith.talos.model.terms import ACTION_STATS, Stat
 from cardsmith.talos.play.state import Combatant
-from cardsmith.words import keyword
 
 _LINE = 23.0
 _GAUGE = 36.0
 _FIGHT = 182.0
-# Each list, and each column's title, is the key of its label.
-_NAME = Column("pages.name", 6, bold=True)
-_DOES = Column("contestant.what-it-does", 12)
-_STIRS = Column("contestant.what-stirs-it", 13)
-_COLUMNS = {
-    "contestant.abilities": (_NAME, Column("contestant.cost", 1.8, "center"), _DOES),
-    "contestant.techniques": (_NAME, Column("contestant.ability", 5), _DOES._replace(share=10)),
-    "contestant.conditions": (_NAME, Column("contestant.value", 2, "center"), _DOES),
-    "contestant.impulses": (_NAME, _STIRS),
-    "contestant.goals": (_NAME, _STIRS),
-    "contestant.about": (Column("", 1),),
-}
+_PORTRAIT = 96.0
+_LINE_GAP = 3.0
+# Smaller type, with a smaller dial and body, may save a second page.
+_SIZES = (8.5, 8, 7.5)
+_FIGHT_FOR_EACH_POINT = 24.0
+# Each line of facts, by their labels, with their shares of its width.
+_PARTS = {"contestant.boilers": 6, "contestant.gas-tanks": 6.5}
+_STANDING = {"contestant.build-points": 5, "contestant.may-die": 3.6, **_PARTS}
+_BESIDE_PORTRAIT = ({"pages.player": 8, "contestant.wish": 25}, _STANDING)
+_ALONE = ({**_BESIDE_PORTRAIT[0], **_STANDING},)
+_ICONS = {"contestant.boilers": "boiler", "contestant.gas-tanks": "gas-tank"}
 
 
 def contestant_sheet(
@@ -48,39 +49,64 @@ def contestant_sheet(
 ) -> list[Drawing]:
     """A contestant's pages, or with None a blank sheet. `state` marks it as it is in a fight."""
     kit, rules = Kit(theme_of(setup), setup.fillable), rules_of(ruleset)
+    return fewest_pages(kit, _SIZES, lambda kit: _pages(kit, contestant, rules, setup, state))
+
+
+def _pages(
+    kit: Kit, contestant: Contestant | None, rules: TalosRules, setup: Setup, state: Combatant | None
+) -> list[Drawing]:
     say = kit.say
     footer = say("contestant.footer", success=rules.success, **modifiers(rules))
     kind = say("contestant.in-a-fight" if state else "contestant.contestant")
     name = contestant.name if contestant else ""
-    sheet = Sheet(kit, setup.paper, say("talos.game"), kind, name, footer, say("pages.name"))
-    _identity(sheet, contestant, rules)
+    titles = say("talos.game"), kind, name, footer, say("pages.name")
+    framed = contestant is None or _picture(contestant)
+    sheet = Sheet(kit, setup.paper, *titles, aside=_PORTRAIT + GAP if framed else 0)
+    _identity(sheet, contestant)
     sheet.notice(setup.whose_rules)
     sheet.add(_stats(kit, contestant, rules, sheet.take(2 * _GAUGE + 42)))
     width = sheet.row_width(2)
+    height = _FIGHT - (_SIZES[0] - kit.size) * _FIGHT_FOR_EACH_POINT
     sheet.place(
-        Section(say("talos.momentum"), _momentum(kit, rules, state, width)),
-        Section(say("contestant.harm"), _harm(kit, rules, state, width)),
+        Section(say("talos.momentum"), _momentum(kit, rules, state, width, height)),
+        Section(say("contestant.harm"), _harm(kit, rules, state, width, height)),
     )
-    sheet.flow(*_lists(sheet, contestant, state))
+    sheet.flow_level(sheet_lists(sheet, contestant, state))
     return finished(sheet)
 
 
-def _identity(sheet: Sheet, contestant: Contestant | None, rules: TalosRules) -> None:
-    """The line under the header."""
-    say, player, wish, spent = sheet.kit.say, "", "", ""
+def _picture(contestant: Contestant | None) -> Path | None:
+    """A fight outlives the portraits that it names."""
+    file = contestant.portrait if contestant else None
+    return file if file and may_read(file) and file.is_file() else None
+
+
+def _identity(sheet: Sheet, contestant: Contestant | None) -> None:
+    """The lines under the header, and the portrait beside both."""
+    say, facts = sheet.kit.say, {}
     if contestant:
-        ledger, player, wish = ledger_of(contestant), contestant.player, contestant.wish
-        spent = say("contestant.spent", spent=ledger.spent, count=ledger.points)
-    facts = (
-        ("pages.player", player, ""),
-        ("contestant.wish", wish, ""),
-        ("contestant.build-points", spent, ""),
-        ("contestant.boilers", "", "boiler"),
-        ("contestant.gas-tanks", "", "gas-tank"),
-    )
-    areas = across(sheet.take(_LINE), (9, 27, 5, 6, 6.5), 8)
-    for (label, text, icon_name), area in zip(facts, areas, strict=True):
-        sheet.fact(say(label), text, area, say("contestant.about"), icon_name)
+        ledger = ledger_of(contestant)
+        facts = {
+            "pages.player": contestant.player,
+            "contestant.wish": contestant.wish,
+            "contestant.build-points": say(
+                "contestant.spent", spent=ledger.spent, count=ledger.points
+            ),
+            "contestant.may-die": say(
+                "contestant.permitted" if contestant.may_die else "contestant.forbidden"
+            ),
+        }
+    lines = _BESIDE_PORTRAIT if sheet.aside else _ALONE
+    band = sheet.take(len(lines) * (_LINE + _LINE_GAP) - _LINE_GAP)
+    if sheet.aside:
+        frame = Rect(band.right - _PORTRAIT, MARGIN, _PORTRAIT, band.bottom - MARGIN)
+        focus = contestant.portrait_focus if contestant else None
+        sheet.add(portrait(sheet.kit, _picture(contestant), frame, focus))
+    for index, shares in enumerate(lines):
+        room = Rect(band.x, band.y + index * (_LINE + _LINE_GAP), band.width - sheet.aside, _LINE)
+        for label, area in zip(shares, across(room, tuple(shares.values()), 8), strict=True):
+            text, icon_name = facts.get(label, ""), _ICONS.get(label, "")
+            sheet.fact(say(label), text, area, say("contestant.about"), icon_name)
 
 
 def _stats(
@@ -125,65 +151,22 @@ def _notes(stat: Stat, contestant: Contestant | None, rules: TalosRules, say: La
     return [rules.roll_text(rank, say), say(label, injuries=injuries) if label else ""]
 
 
-def _momentum(kit: Kit, rules: TalosRules, state: Combatant | None, width: float) -> list[Row]:
-    texts = position_rows(Kit(kit.theme, size=8), rules, width)
-    radius = min(112, (_FIGHT - height_of(texts) - 4) / DIAL_HEIGHT)
+def _momentum(kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float) -> list[Row]:
+    texts = position_rows(Kit(kit.theme, size=kit.size - 0.5), rules, width)
+    radius = min(112, (height - height_of(texts) - 4) / DIAL_HEIGHT)
     now = state.momentum if state else None
     dial = momentum_dial(kit, rules.momentum.limit, now, (width / 2, radius), radius)
-    return [Row(_FIGHT - height_of(texts), (dial,)), *texts]
+    return [Row(height - height_of(texts), (dial,)), *texts]
 
 
-def _harm(kit: Kit, rules: TalosRules, state: Combatant | None, width: float) -> list[Row]:
+def _harm(kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float) -> list[Row]:
     harm = rules.harm
     top = (
         vitals(kit, harm, width, state.stamina, state.light) if state else vitals(kit, harm, width)
     )
     hurt = state.injuries if state else ()
     # Many places need more room than the figure does.
-    height = max(
-        _FIGHT - top.height, 10.0 * len({*harm.places, *(injury.place for injury in hurt)})
-    )
+    places = len({*harm.places, *(injury.place for injury in hurt)})
+    height = max(height - top.height, 10.0 * places)
     body = body_chart(kit, harm.places, hurt, Rect(0, 0, width, height))
     return [top, Row(height, tuple(body))]
-
-
-def _lists(
-    sheet: Sheet, contestant: Contestant | None, state: Combatant | None
-) -> tuple[list[Section], list[Section]]:
-    """The two columns of lists: powers, and character."""
-    entries: dict[str, Sequence[Sequence[str]]] = {}
-    say = sheet.kit.say
-    if contestant:
-        long = (say("grammar.colon", name=label, detail=text) for label, text in sheet.too_long)
-        trades = (
-            say("contestant.traded", count=contestant.price(each), growth=growth_text(each, say))
-            for each in contestant.growth
-        )
-        entries = {
-            "contestant.abilities": [(a.name, str(a.cost), a.text) for a in contestant.abilities],
-            "contestant.techniques": [(t.name, t.ability, t.text) for t in contestant.techniques],
-            "contestant.impulses": [(t.name, t.text) for t in contestant.impulses],
-            "contestant.goals": [(t.name, t.text) for t in contestant.goals],
-            "contestant.about": [
-                (text,) for text in (contestant.description, *long, *trades) if text
-            ],
-        }
-    if state:
-        entries["contestant.conditions"] = [
-            (
-                say.term(f"conditions.{keyword(c.name)}", c.name),
-                str(c.value),
-                c.effect.describe(say=say),
-            )
-            for c in state.conditions
-        ]
-    lists = [_list(sheet, name, entries.get(name, ())) for name in _COLUMNS]
-    return lists[:3], lists[3:]
-
-
-def _list(sheet: Sheet, label: str, entries: Sequence[Sequence[str]]) -> Section:
-    say, name = sheet.kit.say, sheet.kit.say(label)
-    columns = tuple(each._replace(title=each.title and say(each.title)) for each in _COLUMNS[label])
-    table = Table(sheet.kit, name, sheet.row_width(2), columns, padding=2.8)
-    head = [table.head()] if len(table.columns) > 1 else []
-    return Section(name, table.entries(entries), head, lambda n: table.empty(len(entries) + n), 2)

@@ -1,9 +1,10 @@
 """Stamina, light injuries, and a body on which to mark the heavy ones."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardsmith.drawing.colors import mix
-from cardsmith.drawing.layout.kit import Kit, caption, value
+from cardsmith.drawing.layout.kit import Kit, across, caption, value
 from cardsmith.drawing.layout.rows import Row
 from cardsmith.drawing.layout.ticks import SMALLEST_BOX
 from cardsmith.drawing.machinery import TOOTH, gear
@@ -41,6 +42,10 @@ _SPOTS = (
 )
 _BOX = 9.0
 _LEAST_PITCH = 13.0
+# A place can take several injuries, and each can become major.
+_TICKS = 5
+_TWO_ROWS = 28.0  # In less height than this, a place has one row, with fewer ticks.
+_FEWER_TICKS = {False: 3, True: 1}
 
 
 def vitals(
@@ -121,12 +126,12 @@ def _light_injuries(kit: Kit, per_heavy: int, taken: int, area: Rect) -> Iterato
 def body_chart(
     kit: Kit, places: Sequence[str], injuries: Sequence[Injury], area: Rect
 ) -> Iterator[Shape]:
-    """The figure in the middle of `area`, and beside it each place with a heavy and a major box."""
+    """The figure in the middle of `area`, and beside it each place with its ticks."""
     theme, middle = kit.theme, area.x + area.width / 2
     scale = min(area.height / _HEIGHT, area.width * 0.19 / _HALF_WIDTH)
     top = area.y + (area.height - _HEIGHT * scale) / 2
     yield _figure(theme).at(middle, top, scale)
-    width = min(76, area.width / 2 - _HALF_WIDTH * scale - 3)
+    width = min(86, area.width / 2 - _HALF_WIDTH * scale - 3)
     named = {keyword(place): place for place in (*(i.place for i in injuries), *places)}
     if area.height < _LEAST_PITCH * -(-len(named) // 2):
         # Too many to read. They are only suggestions, and a pen can name any place.
@@ -135,12 +140,12 @@ def body_chart(
         pitch = area.height / max(1, len(keys))
         x = area.x + side * (area.width - width)
         for index, key in enumerate(keys):
-            height = min(pitch, kit.size * 1.4 + _BOX + 3)
+            height = min(pitch, kit.size * 1.4 + 2 * (_BOX + 3))
             box = Rect(x, area.y + index * pitch + (pitch - height) / 2, width, height)
             there = [injury for injury in injuries if keyword(injury.place) == key]
             yield from _callout(kit, kit.say.term(f"conditions.{key}", named[key]), there, box)
             if spot := _SPOTS[side].get(key):
-                start = (x + width * (not side), box.y + height * 0.46)
+                start = (x + width * (not side), _rule(box))
                 end = (middle + spot[0] * scale, top + spot[1] * scale)
                 yield line(*start, *end, Stroke(theme.colors.muted, 0.5))
                 yield (
@@ -159,27 +164,50 @@ def _sides(keys: list[str]) -> list[list[str]]:
     return sides
 
 
+def _rule(callout: Rect) -> float:
+    """The line under a place's name."""
+    return callout.y + callout.height * (0.3 if callout.height >= _TWO_ROWS else 0.46)
+
+
 def _callout(kit: Kit, place: str, there: Sequence[Injury], area: Rect) -> Iterator[Shape]:
-    theme, colors = kit.theme, kit.theme.colors
-    rule, side = area.y + area.height * 0.46, min(_BOX, area.height * 0.4)
-    label = capitalized(place) + (f" ×{len(there)}" if len(there) > 1 else "")
+    """A tick for each heavy injury at a place, and another for each of them that became major."""
+    theme, colors, rule = kit.theme, kit.theme.colors, _rule(area)
+    under = Rect(area.x, rule + 1, area.width, area.bottom - rule - 1)
+    if area.height >= _TWO_ROWS:
+        upper = replace(under, height=under.height / 2)
+        rows, ticks = [upper, replace(upper, y=upper.bottom)], dict.fromkeys((False, True), _TICKS)
+    else:
+        rows, ticks = across(under, (3, 2), 0), _FEWER_TICKS
     block = fit(
-        label, theme.bold, area.width, area.height * 0.46, size=kit.size, floor=1, leading=1.05
+        capitalized(place), theme.bold, area.width, rule - area.y, size=kit.size, floor=1, leading=1.05
     )
     yield from block.draw(area.x, rule - block.height - 0.6, colors.ink)
     yield line(area.x, rule, area.right, rule, Stroke(colors.muted, 0.5))
-    y, pen = rule + 2 + side / 2, Stroke(colors.ink, 0.8, join="round")
-    for index, word in enumerate((kit.say("talos.heavy"), kit.say("talos.major"))):
-        x, half = area.x + side / 2 + index * area.width / 2, side * 0.6
-        if index:
+    for major, row in zip((False, True), rows, strict=True):
+        taken = sum(injury.major or not major for injury in there)
+        yield from _ticks(kit, place, ticks[major], taken, row, major=major)
+
+
+def _ticks(
+    kit: Kit, place: str, count: int, taken: int, area: Rect, *, major: bool
+) -> Iterator[Shape]:
+    """Rings or diamonds, then their word, with the number taken if they are too few for it."""
+    theme, colors = kit.theme, kit.theme.colors
+    word = kit.say("talos.major" if major else "talos.heavy")
+    pitch = min(_BOX + 2.4, area.height * 1.05, area.width * 0.66 / count)
+    side, y, pen = pitch * 0.8, area.center[1], Stroke(colors.ink, 0.8, join="round")
+    for index in range(count):
+        x, half = area.x + (index + 0.5) * pitch, side * 0.56
+        if major:
             diamond = ((x, y - half), (x + half, y), (x, y + half), (x - half, y))
             yield polygon(diamond, tint(theme, colors.offense, 0.36), pen)
         else:
             yield circle(x, y, side / 2, tint(theme, colors.offense, 0.1), pen)
-        marked = any(injury.major or not index for injury in there)
-        yield from _mark(kit, f"{place} {word}", x, y, side, marked)
-        size = shrunk(word, theme.text, area.width / 2 - side - 4.5, min(kit.size * 0.88, side))
-        yield Text(word, x + half + 1.2, y + size * 0.28, theme.text, size, colors.muted)
+        name = f"{place} {word} {index + 1}" if index else f"{place} {word}"
+        yield from _mark(kit, name, x, y, side, index < taken)
+    words, left = word + f" ×{taken}" * (taken > count), area.x + count * pitch + 1
+    size = shrunk(words, theme.text, area.right - left - 1, min(kit.size * 0.88, area.height * 0.8))
+    yield Text(words, left, y + size * 0.28, theme.text, size, colors.muted)
 
 
 @stamped(kept=16)

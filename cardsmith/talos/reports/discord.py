@@ -38,7 +38,7 @@ def _end_of_post(lines: list[PostLine], start: int) -> int:
 
 def _ease(before: PostLine, after: PostLine) -> int:
     """How well a post ends between two lines. An action is best kept with its note and results."""
-    if before.style == "heading":
+    if before.style in ("heading", "section"):
         return 0
     if after.style == "detail":
         return 1

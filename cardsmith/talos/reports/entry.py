@@ -2,13 +2,19 @@
 
 from cardsmith.documents.labels import ENGLISH
 from cardsmith.talos.model.contestant import Ability, Contestant
-from cardsmith.talos.model.entry_words import ability_details, death_text, parts_text, trade_text
+from cardsmith.talos.model.entry_words import ability_details, trade_text
 from cardsmith.talos.model.ledger import ledger_of
 from cardsmith.talos.model.rule_flaws import house_rules
 from cardsmith.talos.model.terms import Stat
+from cardsmith.talos.model.tournament import parts_text
 from cardsmith.talos.play.odds import RankRoll, chance_of_at_least
 from cardsmith.talos.reports.posts import PostLine, rules_lines, write_post
 from cardsmith.words import counted
+
+_DEATH = {
+    True: "May be killed, with its creator's permission.",
+    False: "May not be killed: its creator has not given permission.",
+}
 
 
 def as_post(contestant: Contestant, markup: str) -> str:
@@ -20,8 +26,8 @@ def entry_post(contestant: Contestant) -> list[PostLine]:
     lines = [PostLine("heading", contestant.name)]
     lines += [PostLine("text", f"Played by {player}")] if player else []
     lines += _story(contestant.description)
-    if wish := _story(contestant.wish):
-        lines += [PostLine("action", "Wish"), *wish]
+    if contestant.wish.strip():
+        lines += [PostLine("section", "Wish"), PostLine("text", contestant.wish)]
     stats = [
         f"{stat.title()} {rank}: {stat_meaning(contestant, stat)}"
         for stat, rank in contestant.stats.items()
@@ -29,10 +35,10 @@ def entry_post(contestant: Contestant) -> list[PostLine]:
     trades = [trade_text(contestant, growth) for growth in contestant.growth]
     for title, details in {"Stats": stats, **listed_parts(contestant), "Growth": trades}.items():
         if details:
-            lines += [PostLine("action", title), *(PostLine("detail", text) for text in details)]
+            lines += [PostLine("section", title), *(PostLine("detail", text) for text in details)]
     spent = f"{ledger.spent} of {counted(ledger.points, 'build point')} spent"
     lines.append(PostLine("text", f"Stamina {contestant.rules.harm.stamina}; {spent}."))
-    lines.append(PostLine("action", death_text(contestant)))
+    lines.append(PostLine("action", _DEATH[contestant.may_die]))
     return lines + rules_lines(house_rules(contestant.ruleset))
 
 
@@ -56,7 +62,7 @@ def listed_parts(contestant: Contestant) -> dict[str, list[str]]:
         ),
         "Squad": [_line(each.name, "", each.text) for each in contestant.squad],
         "Familiar": [_line(each.name, "", each.text) for each in familiar],
-        "Steam machines": [_line(m.name, parts_text(m), m.text) for m in contestant.machines],
+        "Steam machines": [_line(m.name, parts_text(m.boilers, m.gas_tanks), m.text) for m in contestant.machines],
     }
 
 

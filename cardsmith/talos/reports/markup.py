@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 # heading and action are in bold, as the game demands of every action under its rules.
-LineStyle = Literal["heading", "action", "detail", "text", "story"]
+LineStyle = Literal["heading", "section", "action", "detail", "text", "story"]
 CUT_LINE = "-- cut here --"
 
 _FORMS = {
     "text": {"heading": "== {} ==", "detail": "  {}"},
-    "markdown": {"heading": "### {}", "action": "**{}**", "detail": "- {}", "story": "> {}"},
+    "markdown": {"heading": "### {}", "section": "**{}**", "action": "**{}**", "detail": "- {}", "story": "> {}"},
     "bbcode": {
         "heading": "[b][u]{}[/u][/b]",
+        "section": "[b]{}[/b]",
         "action": "[b]{}[/b]",
         "detail": "• {}",
         "story": "[i]{}[/i]",
@@ -52,12 +53,12 @@ def marked_up(lines: Iterable[PostLine], markup: str, bold: Callable[[str], str]
     previous = None
     for line in lines:
         text = _FORMS[markup].get(line.style, "{}").format(_escaped(one_line(line.text), markup))
-        if markup == "text" and line.style in ("heading", "action"):
+        if markup == "text" and line.style in ("heading", "section", "action"):
             text = bold(text)
         if markup == "markdown":
             apart = not line.style == previous == "detail"
         else:
-            apart = line.style in ("heading", "story") and previous != line.style
+            apart = line.style in ("heading", "section", "story") and previous != line.style
             apart = apart or (line.style == "text" and previous in ("action", "detail"))
         written += ["", text] if apart and written else [text]
         previous = line.style
