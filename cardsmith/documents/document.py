@@ -54,7 +54,10 @@ class Document:
         """The mapping under these keys, which is empty if there is none."""
         found: Any = self.data
         for key in key_path:
-            found = found.get(key) if isinstance(found, Mapping) else None
+            if isinstance(found, list) and isinstance(key, int) and key < len(found):
+                found = found[key]
+            else:
+                found = found.get(key) if isinstance(found, Mapping) else None
         return found if isinstance(found, Mapping) else {}
 
     def keys_under(self, key_path: KeyPath) -> list[str]:

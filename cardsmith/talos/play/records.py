@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -55,21 +53,18 @@ def copied_contestant(
     document: Document, at: KeyPath, ruleset: Ruleset | None = None
 ) -> Contestant:
     """The copy at these keys. A game goes on without a lost portrait, and remembers its path."""
-    contestant = make_contestant(_value(document, at), ruleset or _copied_rules(document))
-    if "portrait" not in _value(document, at):
+    contestant = make_contestant(document.group(at), ruleset or _copied_rules(document))
+    if "portrait" not in document.group(at):
         return contestant
     at = (*at, "portrait")
-    written = document.path.parent / _value(document, picture_keys(document, at))
+    *above, key = picture_keys(document, at)
+    written = document.path.parent / document.group(tuple(above))[str(key)]
     portrait = named_picture(document, at).value or written
     return replace(contestant, portrait=portrait, portrait_focus=named_focus(document, at))
 
 
 def _copied_rules(document: Document) -> Ruleset:
     return default_ruleset().overridden({"talos": document.data["talos"]})
-
-
-def _value(document: Document, at: KeyPath) -> Any:
-    return reduce(getitem, at, document.data)
 
 
 def to_data(value: Any) -> Any:
