@@ -12,6 +12,10 @@ champion: Champion
 forfeit: by forfeit
 simulated: simulated
 bye: bye
+both-absent: both absent
+# {number} is the contestant's, in the standings.
+joined-late: "no. {number} joined late"
+no-champion: The last contestants were absent, so nobody gets the wish.
 standings: Standings
 number: No.
 status: Status

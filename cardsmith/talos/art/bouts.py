@@ -1,6 +1,6 @@
 """The parts of a bracket: a match's box, and the wishing machine at its end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardsmith.drawing.fonts import Font
@@ -19,17 +19,17 @@ from cardsmith.talos.art.gauges import tint
 from cardsmith.talos.model.tournament import Standing
 
 MACHINE_SIZE = (100.0, 150.0)
-_NOTES = {"forfeit": "bracket.forfeit", "simulated": "bracket.simulated", "bye": "bracket.bye"}
+_NOTES = {"forfeit": "bracket.forfeit", "simulated": "bracket.simulated", "bye": "bracket.bye", "absent": "bracket.both-absent"}
 _NUMBER = 13.0
 
 
-def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int]) -> Iterator[Shape]:
-    """The winner's seat is brass and bold, and a loser's is faint."""
+def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int], latecomers: Sequence[str]) -> Iterator[Shape]:
+    """The winner's seat is brass and bold, and a loser's is faint. `latecomers` entered here."""
     theme, colors, height = kit.theme, kit.theme.colors, box.height / len(bout.seats)
     yield Rect(*box.extent, colors.paper, None, 2.5)
     for index, name in enumerate(bout.seats):
         seat, won = Rect(box.x, box.y + index * height, box.width, height), name == bout.winner
-        lost, middle = bool(bout.winner) and not won, seat.y + height / 2
+        lost, middle = bool(bout.how) and not won, seat.y + height / 2
         if won:
             yield Rect(*seat.extent, tint(theme, colors.accent, 0.5), None, 2.5)
             tip = seat.right - 2
@@ -58,8 +58,11 @@ def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int]) -> It
     yield line(box.x + _NUMBER, box.y, box.x + _NUMBER, box.bottom, Stroke(colors.line, 0.5))
     yield Rect(*box.extent, None, Stroke(colors.ink, 0.9), 2.5)
     how = "bye" if len(bout.seats) == 1 else bout.how or ""
+    notes = [kit.say("bracket.joined-late", number=numbers[name]) for name in latecomers]
     if how in _NOTES:
-        note = kit.say(_NOTES[how]) + HOUSE_MARK * (how == "bye")
+        notes.append(kit.say(_NOTES[how]) + HOUSE_MARK * (how == "bye"))
+    if notes:
+        note = kit.say.joined(notes, "semicolon")
         corner = (box.right - 2, box.bottom + 5.8)
         yield legend(note, corner, theme.text, SMALLEST_TEXT, box.width - 4, colors.muted, "right")
 

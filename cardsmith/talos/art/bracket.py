@@ -14,7 +14,7 @@ from cardsmith.drawing.paths import line, path
 from cardsmith.drawing.pieces import Setup
 from cardsmith.drawing.shapes import Drawing, Path, Point, Rect, Shape, Stroke
 from cardsmith.talos.art.bouts import MACHINE_SIZE, draw_bout, wishing_machine
-from cardsmith.talos.art.bracket_tree import Bout, Part, final_of, parts_of
+from cardsmith.talos.art.bracket_tree import Bout, Part, ends_of, parts_of
 from cardsmith.talos.art.page import finished, theme_of
 from cardsmith.talos.art.standings import standings
 from cardsmith.talos.model.tournament import Tournament
@@ -27,21 +27,24 @@ _PIPE = 2.6
 
 
 def bracket(tournament: Tournament, setup: Setup) -> list[Drawing]:
-    kit, final = Kit(theme_of(setup), setup.fillable), final_of(tournament)
+    kit = Kit(theme_of(setup), setup.fillable)
     titles = kit.say("talos.game"), kit.say("bracket.tournament"), tournament.name
     sheet = Sheet(kit, setup.paper, *titles, kit.say("bracket.footer", mark=HOUSE_MARK))
-    *opening, closing = parts_of(final)
+    if tournament.over and not tournament.champion:
+        sheet.notice(kit.say("bracket.no-champion"))
+    *opening, closing = parts_of(ends_of(tournament))
     for part in opening:
-        sheet.add(_part(kit, tournament, part, sheet.take(sheet.free.height), final))
+        sheet.add(_part(kit, tournament, part, sheet.take(sheet.free.height)))
         sheet.new_page()
     # The standings share the last page, unless that would squeeze the bracket.
-    tables, columns = standings(kit, tournament, sheet), closing.columns
-    machine = MACHINE_SIZE[1] * (2.9 if len(columns) > 3 else 1.5)
-    least = _HEADS + max(machine, _LEAST_PITCH * len(columns[0]))
+    tables = standings(kit, tournament, sheet)
+    machine = MACHINE_SIZE[1] * (1.5 if _wish_stands_apart(closing) else 2.9)
+    least = _HEADS + max(machine, _LEAST_PITCH * len(closing.rows))
     beside = sheet.free.height - GAP - max(table.height for table in tables)
     shared = beside >= least
     height = beside if shared else sheet.free.height
-    sheet.add(_part(kit, tournament, closing, sheet.take(height - 0.01), final))
+    band = sheet.take(height - 0.01)
+    sheet.add(_part(kit, tournament, closing, band, wish=bool(tournament.remaining)))
     if not shared:
         sheet.new_page()
     if max(table.height for table in tables) <= sheet.free.height:
@@ -52,33 +55,46 @@ def bracket(tournament: Tournament, setup: Setup) -> list[Drawing]:
     return finished(sheet)
 
 
-def _part(kit: Kit, tournament: Tournament, part: Part, band: Rect, final: Bout) -> Iterator[Shape]:
-    columns, is_last = part.columns, part.ends == (final,)
-    own_column = is_last and len(columns) <= 3
-    lanes = across(band, len(columns) + own_column, _GUTTER)
-    pitch = (band.height - _HEADS) / len(columns[0])
+def _wish_stands_apart(part: Part) -> bool:
+    """In a lane of its own, if there is room for one, or none beside the last round's bouts."""
+    return len(part.rounds) <= 3 or sum(end.round == part.rounds[-1] for end in part.ends) > 1
+
+
+def _part(
+    kit: Kit, tournament: Tournament, part: Part, band: Rect, *, wish: bool = False
+) -> Iterator[Shape]:
+    """With `wish`, its last bout leads to the wishing machine."""
+    own_lane, rows = wish and _wish_stands_apart(part), part.rows
+    lanes = across(band, len(part.rounds) + own_lane, _GUTTER)
+    pitch = (band.height - _HEADS) / len(rows)
     seat = min(_TALLEST_SEAT, (pitch - 8) / 2, 6 + pitch / 4)
+    for number, lane in zip(part.rounds, lanes, strict=False):
+        yield from _head(kit, _round_name(number, tournament, kit.say), lane)
     boxes: dict[Bout, Rect] = {}
-    for lane, bouts in zip(lanes, columns, strict=False):
-        yield from _head(kit, _round_name(bouts[0].round, final.round, kit.say), lane)
-        for index, bout in enumerate(bouts):
-            fed = [boxes[feeder].center[1] for feeder in bout.feeders if feeder in boxes]
-            y = sum(fed) / len(fed) if fed else band.y + _HEADS + (index + 0.5) * pitch
-            height = seat * len(bout.seats)
-            boxes[bout] = Rect(lane.x, y - height / 2, lane.width, height)
+    for bout in part.bouts:
+        lane, height = lanes[bout.round - part.first], seat * len(bout.seats)
+        fed = [boxes[feeder].center[1] for feeder in bout.feeders if feeder in boxes]
+        y = sum(fed) / len(fed) if fed else band.y + _HEADS + (rows.index(bout) + 0.5) * pitch
+        boxes[bout] = Rect(lane.x, y - height / 2, lane.width, height)
+    columns = [[bout for bout in boxes if bout.round == number] for number in part.rounds]
     yield from _pipework(kit, columns, boxes)
-    if is_last:
-        if own_column:
+    if wish:
+        if own_lane:
             yield from _head(kit, kit.say("bracket.the-wish"), lanes[-1])
-        yield from _prize(kit, tournament, boxes[final], lanes[-1])
+        yield from _prize(kit, tournament, boxes[part.ends[-1]], lanes[-1])
     numbers = {standing.name: n for n, standing in enumerate(tournament.standings, 1)}
-    for bout, box in boxes.items():
-        yield from draw_bout(kit, bout, box, numbers)
+    late = {(each.name, each.joined_in_round) for each in tournament.standings}
+    for bout in (bout for column in columns for bout in column):
+        joined = [name for name in bout.seats if (name, bout.round) in late]
+        yield from draw_bout(kit, bout, boxes[bout], numbers, joined)
 
 
-def _round_name(number: int, rounds: int, say: Labels) -> str:
-    label = {rounds: "bracket.final", rounds - 1: "bracket.semifinals"}.get(number, "bracket.round")
-    return say(label, number=number)
+def _round_name(number: int, tournament: Tournament, say: Labels) -> str:
+    """A tournament whose last round is not of two has had no final."""
+    sizes = tournament.round_sizes
+    names = {len(sizes): "bracket.final", len(sizes) - 1: "bracket.semifinals"}
+    label = names.get(number) if sizes[-1] == 2 and sizes[number - 1] <= 4 else None
+    return say(label or "bracket.round", number=number)
 
 
 def _head(kit: Kit, words: str, lane: Rect) -> Iterator[Shape]:
@@ -90,12 +106,13 @@ def _pipework(
 ) -> Iterator[Shape]:
     """Each winner's pipe to its next seat. Before a draw, any two may meet: all share one."""
     courses = []
-    for bouts in columns[1:]:
+    for bouts in filter(None, columns[1:]):
         main = boxes[bouts[0]].x - _GUTTER / 2
         stops: list[float] = []
         for bout in bouts:
             box = boxes[bout]
-            for index, feeder in enumerate(bout.feeders):
+            for feeder in bout.feeders:
+                index = bout.seat_fed_by(feeder)
                 start, seat = boxes[feeder], box.y + (index + 0.5) * box.height / len(bout.seats)
                 left = (start.right, start.center[1])
                 if bout.drawn:

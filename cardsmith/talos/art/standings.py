@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 from cardsmith.documents.labels import Labels
 from cardsmith.drawing.icons import icon
-from cardsmith.drawing.layout.kit import Kit
+from cardsmith.drawing.layout.kit import Kit, across
 from cardsmith.drawing.layout.rows import Column, Row, Table
 from cardsmith.drawing.layout.sections import Section
 from cardsmith.drawing.layout.sheet import Sheet
-from cardsmith.drawing.shapes import Shape
+from cardsmith.drawing.shapes import Rect, Shape
+from cardsmith.drawing.text import centered, legend
 from cardsmith.talos.model.tournament import Standing, Tournament
 
 _MOST_IN_ONE_TABLE = 8
+_PITCH = 1.08  # of pictures in a row, in their own widths
 _HOARD = Column("", 17, fixed=True)
 
 
@@ -37,7 +40,7 @@ def standings(kit: Kit, tournament: Tournament, sheet: Sheet) -> list[Section]:
         table = Table(kit, name, sheet.row_width(2), columns, 2 if count <= 32 else 0.7)
     ranked = sorted(
         enumerate(tournament.standings, 1),
-        key=lambda pair: (-(pair[1].out_in_round or count), -pair[1].boilers),
+        key=lambda pair: (-(pair[1].out_in_round or inf), -pair[1].boilers),
     )
     entries = [_entry(table, number, each, tournament, wide=wide) for number, each in ranked]
     half = count if wide else (count + 1) // 2
@@ -78,11 +81,16 @@ def _status(standing: Standing, say: Labels) -> str:
 
 
 def _hoard(table: Table, standing: Standing) -> Iterator[Shape]:
-    """What a contestant holds, as a row of pictures. Many overlap."""
+    """What a contestant holds, as pictures. More than a row holds are one picture, and a number."""
     *_, (_, left, width) = table.spans()
-    middle = table.padding + table.kit.size * 0.6
-    size = min(19, 2 * middle - 3)
-    held = ["boiler"] * min(24, standing.boilers) + ["gas-tank"] * min(24, standing.gas_tanks)
-    pitch = min(size * 1.1, (width - size) / max(1, len(held) - 1))
-    for index, name in enumerate(held):
-        yield icon(name, table.kit.theme, left + size / 2 + index * pitch, middle, size)
+    kit, middle = table.kit, table.padding + table.kit.size * 0.6
+    size = min(17, 2 * middle - 3)
+    held = {"boiler": standing.boilers, "gas-tank": standing.gas_tanks}
+    for (name, count), area in zip(held.items(), across(Rect(left, 0, width, 0), 2, 4), strict=True):
+        each = count * size * _PITCH <= area.width
+        for index in range(count if each else 1):
+            yield icon(name, kit.theme, area.x + (index + 0.5) * size * _PITCH, middle, size)
+        if not each:
+            spot, room = (area.x + size * _PITCH + 2, middle), area.width - size * _PITCH - 2
+            times, ink = f"×{kit.say.number(count)}", kit.theme.colors.ink
+            yield centered(legend(times, spot, kit.theme.bold, kit.size, room, ink, "left"))

@@ -47,12 +47,13 @@ def public_fight(saved: SavedFight) -> SavedFight:
 
 
 def public_tournament(tournament: Tournament) -> Tournament:
+    """With no traits, and nothing of what lies hidden in the city."""
     standings = (
         replace(standing, contestant=public_contestant(standing.contestant))
         for standing in tournament.standings
     )
     contestants = tuple(map(public_contestant, tournament.contestants))
-    return replace(tournament, contestants=contestants, standings=tuple(standings))
+    return replace(tournament.public(), contestants=contestants, standings=tuple(standings))
 
 
 def shown_seed(record: SavedFight | Tournament) -> int | None:
