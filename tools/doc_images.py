@@ -6,6 +6,8 @@ python tools/doc_images.py
 import io
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +21,10 @@ from cardsmith.export.png import to_pngs
 from cardsmith.pages.imposition import impose
 from cardsmith.publish.choices import PrintOptions
 from cardsmith.resources import expansion_styles
+from cardsmith.talos.art import pieces as talos_pieces
+from cardsmith.talos.files import start_tournament
+from cardsmith.talos.play.tournament import record
+from cardsmith.talos.sources import load_contestant
 from cardsmith.turbo.art.cards import momentum_card
 from cardsmith.turbo.art.character_sheet import character_sheet
 from cardsmith.turbo.art.encounter_page import encounter_page
@@ -82,10 +88,11 @@ def save_row(
 ) -> None:
     """Side by side on gray, in a palette, which keeps the file small."""
     pictures = [Image.open(io.BytesIO(png)) for png in to_pngs([(d, 0) for d in drawings], dpi)]
-    width, height = pictures[0].size
-    row = Image.new("RGB", ((width + GAP) * len(pictures) + GAP, height + 2 * GAP), "#e4e2ec")
-    for place, picture in enumerate(pictures):
-        row.paste(picture, (GAP + place * (width + GAP), GAP))
+    *lefts, width = accumulate((picture.width + GAP for picture in pictures), initial=GAP)
+    height = max(picture.height for picture in pictures) + 2 * GAP
+    row = Image.new("RGB", (width, height), "#e4e2ec")
+    for left, picture in zip(lefts, pictures, strict=True):
+        row.paste(picture, (left, (height - picture.height) // 2))
     row.quantize(method=palette).save(IMAGES / name, optimize=True)
     print(f"{name}: {(IMAGES / name).stat().st_size // 1000} kB")
 
@@ -125,6 +132,17 @@ def page_of_foes(encounter: Encounter) -> Drawing:
     return impose(cards, PrintOptions().page_layout())[0].drawing
 
 
+def talos_pages() -> list[Drawing]:
+    """A contestant's sheet and card, and the bracket of a finished tournament."""
+    diver = replace(load_contestant("kazimir"), portrait=IMAGES.parent / "examples" / "diver.svg")
+    names = ["ferrous", "imre", "juniper", "kazimir", "odile", "sable", "tamsin", "wren"]
+    cup = start_tournament("The Taitle Open", names, seed=1)
+    while not cup.over:
+        cup = record(cup, next(match for match in cup.rounds[-1].matches if match.open).first)
+    things: list[talos_pieces.Thing] = [diver, cup]
+    return [piece.drawing for thing in things for piece in talos_pieces.pieces_of(thing, Setup())]
+
+
 def main() -> None:
     style, fighter, setup = load_style("cruel-dragon"), load_fighter("kaede"), Setup()
     rules = fighter.ruleset
@@ -146,6 +164,7 @@ def main() -> None:
     save_row(
         "sheets.png", [*character_sheet(fighter, rules, setup), *rules_reference(rules, setup)], 75
     )
+    save_row("talos.png", talos_pages(), 80, Image.Quantize.MEDIANCUT)
 
 
 if __name__ == "__main__":

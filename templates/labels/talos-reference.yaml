@@ -20,8 +20,12 @@ rolls-text: >-
   or goal or {resisted} for resisting one; then conditions and injuries. A moderate result has a
   complication, and a critical one something extra.
 
-  A trait stirred when there is no roll waits for the next one. A *search* is a precision roll that
-  the GM makes in secret.
+  A trait stirred when there is no roll waits for the next one.
+# It follows the label before, as a paragraph.
+search-text: >-
+  A *search* is a precision roll that the GM makes in secret. A definite failure finds junk or
+  trouble, a moderate one rules a place out, a moderate success gives a hint, and a definite one
+  finds it. [A critical result counts as a definite one].
 # The results of a roll.
 or-less: "{number} or less"
 from-to: "{low} to {high}"
@@ -89,7 +93,14 @@ clash-break-text: >-
   lose the clash.
 gambit-text: >-
   *Gambit.* Stir a foe's impulse or goal on purpose. It resists, for {resisted} on its next roll, or
-  gives in: {satisfied}, then it loses {loss} Momentum [and you gain {gain}].
+  gives in: {satisfied}, then it loses {loss} Momentum [and you gain {gain}]. A wrong guess does
+  nothing.
+effects: Abilities' effects
+effects-text: >-
+  [Effects apply to an action that is made with the ability, or with one of its techniques]. Its own
+  *range* and *ranks* replace yours. It *inflicts* its condition if the action lands. On a success it
+  *heals* light injuries, {light} buying off a heavy one, or *moves* you. Its *strain* gives you light
+  injuries after each use.
 tournament: The tournament
 # {healing} is the label after this one, or empty if a ruleset heals nobody.
 tournament-text: >-
@@ -97,7 +108,8 @@ tournament-text: >-
   {boilers} and {gas-tanks}, and a loser hands over all it holds. Leaving the city is a forfeit.
   {healing} The last one standing gets the wish.
 
-  In forum posts, write each action under these rules in *bold*.
+  Steam machines use only the parts that you hold. A squad or a familiar never harms a foe, and
+  nobody is killed unless their creator allows it. In forum posts, write each action under these rules in *bold*.
 healing-text: "[Everyone is healed between rounds]."
 boilers: {1: "{count} boiler", other: "{count} boilers"}
 gas-tanks: {1: "{count} gas tank", other: "{count} gas tanks"}

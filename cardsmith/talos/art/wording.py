@@ -27,7 +27,12 @@ def _ranks(rules: TalosRules, say: Labels) -> str:
 
 def _rolls(rules: TalosRules, say: Labels) -> str:
     stats = say.listed((say.word(f"talos.{stat}") for stat in ACTION_STATS), "or")
-    return say("talos-reference.rolls-text", stats=stats, **modifiers(rules))
+    rolls = say("talos-reference.rolls-text", stats=stats, **modifiers(rules))
+    return f"{rolls}\n{say('talos-reference.search-text')}"
+
+
+def _effects(rules: TalosRules, say: Labels) -> str:
+    return say("talos-reference.effects-text", light=rules.harm.light_per_heavy)
 
 
 def _harm(rules: TalosRules, say: Labels) -> str:
@@ -112,6 +117,7 @@ def topics(rules: TalosRules, say: Labels) -> tuple[list[Topic], list[Topic]]:
     right = [
         Topic("talos-reference.turns", ("momentum",), _turns(rules, say)),
         Topic("talos-reference.moves", ("momentum", "harm", "rolls", "bands"), _moves(rules, say)),
+        Topic("talos-reference.effects", ("harm",), _effects(rules, say)),
         Topic("talos-reference.tournament", ("tournament",), _tournament(rules, say)),
     ]
     return left, right
