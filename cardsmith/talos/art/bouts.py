@@ -19,11 +19,18 @@ from cardsmith.talos.art.gauges import tint
 from cardsmith.talos.model.tournament import Standing
 
 MACHINE_SIZE = (100.0, 150.0)
-_NOTES = {"forfeit": "bracket.forfeit", "simulated": "bracket.simulated", "bye": "bracket.bye", "absent": "bracket.both-absent"}
+_NOTES = {
+    "forfeit": "bracket.forfeit",
+    "simulated": "bracket.simulated",
+    "bye": "bracket.bye",
+    "absent": "bracket.both-absent",
+}
 _NUMBER = 13.0
 
 
-def draw_bout(kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int], latecomers: Sequence[str]) -> Iterator[Shape]:
+def draw_bout(
+    kit: Kit, bout: Bout, box: Rect, numbers: Mapping[str, int], latecomers: Sequence[str]
+) -> Iterator[Shape]:
     """The winner's seat is brass and bold, and a loser's is faint. `latecomers` entered here."""
     theme, colors, height = kit.theme, kit.theme.colors, box.height / len(bout.seats)
     yield Rect(*box.extent, colors.paper, None, 2.5)

@@ -53,7 +53,11 @@ def contestant_sheet(
 
 
 def _pages(
-    kit: Kit, contestant: Contestant | None, rules: TalosRules, setup: Setup, state: Combatant | None
+    kit: Kit,
+    contestant: Contestant | None,
+    rules: TalosRules,
+    setup: Setup,
+    state: Combatant | None,
 ) -> list[Drawing]:
     say = kit.say
     footer = say("contestant.footer", success=rules.success, **modifiers(rules))
@@ -151,7 +155,9 @@ def _notes(stat: Stat, contestant: Contestant | None, rules: TalosRules, say: La
     return [rules.roll_text(rank, say), say(label, injuries=injuries) if label else ""]
 
 
-def _momentum(kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float) -> list[Row]:
+def _momentum(
+    kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float
+) -> list[Row]:
     texts = position_rows(Kit(kit.theme, size=kit.size - 0.5), rules, width)
     radius = min(112, (height - height_of(texts) - 4) / DIAL_HEIGHT)
     now = state.momentum if state else None
@@ -159,7 +165,9 @@ def _momentum(kit: Kit, rules: TalosRules, state: Combatant | None, width: float
     return [Row(height - height_of(texts), (dial,)), *texts]
 
 
-def _harm(kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float) -> list[Row]:
+def _harm(
+    kit: Kit, rules: TalosRules, state: Combatant | None, width: float, height: float
+) -> list[Row]:
     harm = rules.harm
     top = (
         vitals(kit, harm, width, state.stamina, state.light) if state else vitals(kit, harm, width)

@@ -179,7 +179,13 @@ def _callout(kit: Kit, place: str, there: Sequence[Injury], area: Rect) -> Itera
     else:
         rows, ticks = across(under, (3, 2), 0), _FEWER_TICKS
     block = fit(
-        capitalized(place), theme.bold, area.width, rule - area.y, size=kit.size, floor=1, leading=1.05
+        capitalized(place),
+        theme.bold,
+        area.width,
+        rule - area.y,
+        size=kit.size,
+        floor=1,
+        leading=1.05,
     )
     yield from block.draw(area.x, rule - block.height - 0.6, colors.ink)
     yield line(area.x, rule, area.right, rule, Stroke(colors.muted, 0.5))

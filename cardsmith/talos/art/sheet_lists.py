@@ -92,6 +92,8 @@ def _list(sheet: Sheet, label: str, entries: Entries, *, secret: bool) -> Sectio
     table = Table(kit, name, width, columns, padding=2.8)
     head = [table.head()] if len(table.columns) > 1 else []
     if secret:
-        note = paragraph(kit, kit.say("contestant.kept-secret"), width, color=kit.theme.colors.muted)
+        note = paragraph(
+            kit, kit.say("contestant.kept-secret"), width, color=kit.theme.colors.muted
+        )
         head = [*note, Row(2), *head]
     return Section(name, table.entries(entries), head, lambda n: table.empty(len(entries) + n), 2)

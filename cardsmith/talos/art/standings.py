@@ -86,7 +86,9 @@ def _hoard(table: Table, standing: Standing) -> Iterator[Shape]:
     kit, middle = table.kit, table.padding + table.kit.size * 0.6
     size = min(17, 2 * middle - 3)
     held = {"boiler": standing.boilers, "gas-tank": standing.gas_tanks}
-    for (name, count), area in zip(held.items(), across(Rect(left, 0, width, 0), 2, 4), strict=True):
+    for (name, count), area in zip(
+        held.items(), across(Rect(left, 0, width, 0), 2, 4), strict=True
+    ):
         each = count * size * _PITCH <= area.width
         for index in range(count if each else 1):
             yield icon(name, kit.theme, area.x + (index + 0.5) * size * _PITCH, middle, size)

@@ -62,7 +62,9 @@ def listed_parts(contestant: Contestant) -> dict[str, list[str]]:
         ),
         "Squad": [_line(each.name, "", each.text) for each in contestant.squad],
         "Familiar": [_line(each.name, "", each.text) for each in familiar],
-        "Steam machines": [_line(m.name, parts_text(m.boilers, m.gas_tanks), m.text) for m in contestant.machines],
+        "Steam machines": [
+            _line(m.name, parts_text(m.boilers, m.gas_tanks), m.text) for m in contestant.machines
+        ],
     }
 
 

@@ -11,7 +11,13 @@ CUT_LINE = "-- cut here --"
 
 _FORMS = {
     "text": {"heading": "== {} ==", "detail": "  {}"},
-    "markdown": {"heading": "### {}", "section": "**{}**", "action": "**{}**", "detail": "- {}", "story": "> {}"},
+    "markdown": {
+        "heading": "### {}",
+        "section": "**{}**",
+        "action": "**{}**",
+        "detail": "- {}",
+        "story": "> {}",
+    },
     "bbcode": {
         "heading": "[b][u]{}[/u][/b]",
         "section": "[b]{}[/b]",

@@ -56,7 +56,12 @@ def secrets_in(result):
     texts = [result.stdout, result.stderr, *(readable(f.name, f.read_bytes()) for f in files)]
     for file in files:
         file.unlink()
-    return set(re.findall(r"zq(?:proud|dares|timid|brother|lost|vain|fame|comment|cellar)|918273", " ".join(texts).lower()))
+    return set(
+        re.findall(
+            r"zq(?:proud|dares|timid|brother|lost|vain|fame|comment|cellar)|918273",
+            " ".join(texts).lower(),
+        )
+    )
 
 
 @pytest.mark.parametrize("form", ["text", "json", "markdown", "bbcode", "discord"])
@@ -115,7 +120,9 @@ def test_a_mistyped_source_still_gets_its_suggestion(event):
 
 
 def test_a_trait_that_play_revealed_keeps_its_name_alone(event):
-    assert event("talos", "fight", "gambit", "duel.yaml", "ada", "Zqproud", "--resist").exit_code == 0
+    assert (
+        event("talos", "fight", "gambit", "duel.yaml", "ada", "Zqproud", "--resist").exit_code == 0
+    )
     for command in ("show", "show --format json", "print"):
         assert secrets_in(event(*command.split(), "duel.yaml", "--public")) == {"zqproud"}
 
