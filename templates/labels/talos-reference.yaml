@@ -95,9 +95,9 @@ gambit-text: >-
   *Gambit.* Stir a foe's impulse or goal on purpose. It resists, for {resisted} on its next roll, or
   gives in: {satisfied}, then it loses {loss} Momentum [and you gain {gain}]. A wrong guess does
   nothing.
-effects: Abilities' effects
+effects: Effects
 effects-text: >-
-  [Effects apply to an action that is made with the ability, or with one of its techniques]. Its own
+  [An ability's effects apply to an action made with it, or with one of its techniques]. Its own
   *range* and *ranks* replace yours. It *inflicts* its condition if the action lands. On a success it
   *heals* light injuries, {light} buying off a heavy one, or *moves* you. Its *strain* gives you light
   injuries after each use.

@@ -10,12 +10,22 @@ from cardsmith.documents.rulesets import default_ruleset
 from cardsmith.publish.choices import PrintOptions
 from cardsmith.publish.subjects import gather, packed
 from cardsmith.talos.art.contestant_sheet import contestant_sheet
-from cardsmith.talos.model.contestant import Ability, Build, Contestant, Technique, Trait
+from cardsmith.talos.model.contestant import (
+    Ability,
+    Build,
+    Companion,
+    Contestant,
+    Machine,
+    Technique,
+    Trait,
+)
+from cardsmith.talos.model.effects import Effects, Infliction
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.talos.play.public import public_contestant
 from cardsmith.talos.play.state import Combatant, Condition
-from cardsmith.talos.play.tournament import begin, forfeit, record
+from cardsmith.talos.play.tournament import add, begin, forfeit, record
 from tests.samples import LEECH
 
 # All that the users' files say is in Greek, so any Latin letter is cardsmith's own.
@@ -101,9 +111,17 @@ def _turbo(folder):
 
 def _contestant(name):
     stats = dict(zip(Stat, map(Rank, "BCDEAA"), strict=True))
-    build = Build(stats, (Ability("Φωτιά", 2, "Λάσπη."),), (Technique("Σπίθα", "Φωτιά"),))
+    effects = Effects(Rank.B, {Stat.POWER: Rank.A}, Infliction("burning", 2, 3), 4, 2, 1)
+    build = Build(stats, (Ability("Φωτιά", 2, "Λάσπη.", effects),), (Technique("Σπίθα", "Φωτιά"),))
     growth = (Stat.SPEED, Technique("Καπνός", "Φωτιά"), Ability("Πάγος", 1))
-    return Contestant(name, build, goals=(Trait("Νίκη"),), growth=growth)
+    return Contestant(
+        name,
+        build,
+        goals=(Trait("Νίκη"),),
+        growth=growth,
+        familiar=Companion("Γάτα"),
+        machines=(Machine("Αντλία"),),
+    )
 
 
 def _tournaments():
@@ -112,7 +130,9 @@ def _tournaments():
     begun = ended = forfeit(begun, begun.rounds[0].matches[0].first)
     while not ended.champion:
         ended = record(ended, next(m for m in ended.rounds[-1].matches if not m.winner).first)
-    return [begun, ended, begin("Αγώνας", entrants[:4], seed=1)]
+    small = begin("Αγώνας", entrants[:4], seed=1)
+    deserted = forfeit(add(small, entrants[4]), *(each.name for each in entrants[:5]))
+    return [begun, ended, small, deserted]
 
 
 def every_piece(folder, theme, **options):
@@ -129,5 +149,7 @@ def every_piece(folder, theme, **options):
     effect = Effect(Stat.SPEED, penalty=2, modifier=-1, stats=(Stat.POWER,), injuries=1)
     state = Combatant(contestant, "Ήρα", momentum=1, stamina=8, injuries=[Injury("Right Arm")])
     state.conditions.append(Condition("burning", effect))
-    fighting = contestant_sheet(contestant, default_ruleset(), choices.setup(), state)
+    fighting = contestant_sheet(
+        public_contestant(contestant), default_ruleset(), choices.setup(), state
+    )
     return packed(subjects, choices), fighting

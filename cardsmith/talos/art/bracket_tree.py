@@ -91,7 +91,7 @@ class Part:
 
 
 def parts_of(ends: Sequence[Bout], first: int = 1) -> list[Part]:
-    """One page if it holds the rounds from `first` on; else the next four get pages of their own."""
+    """One page if it holds the rounds from `first` on; else the next four get their own pages."""
     rest = Part(first, tuple(end for end in ends if end.round >= first))
     if len(rest.rounds) <= _OPENING_ROUNDS + 1 and len(rest.rows) <= _MOST_ROWS:
         return [rest]

@@ -82,10 +82,10 @@ def test_fights_and_tournaments_keep_them_through_changes_and_zips(run, ada):
         "talos tournament forfeit games/cup.yaml odile",
         "talos tournament new games/late.yaml sable imre wren odile",
         "talos tournament add games/late.yaml ada.yaml",
-        "export zip games",
+        "export zip games ada.yaml",
     ):
         assert run(*words.split()).exit_code == 0, words
-    zipfile.ZipFile("output/zip/games.zip").extractall("sent")
+    zipfile.ZipFile("output/zip/cards.zip").extractall("sent")
     for folder, top in (("games", "art"), ("sent/games", "sent/art")):
         picture = f"{top}/ada.png"
         assert_whole(open_record(f"{folder}/duel.yaml", SavedFight).contestants[0], picture)
@@ -126,7 +126,7 @@ def test_a_spreadsheet_has_a_column_for_each(run, ada):
         ("art/ada.png", "art/eda.png", "6:18: error[missing-file]"),
         ("art/ada.png", "ada.yaml", "6:18: error[bad-picture]"),
         ("may_die: yes", "may_die: ask me", "7:10: error["),
-        ("boilers: 0", "boilers: -1", "14:80: error["),
+        ("boilers: 0", "boilers: -1", "14:79: error["),
         ("name: Lamp", "name: cart", "error[repeated-name]"),
     ],
 )
