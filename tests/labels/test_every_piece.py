@@ -17,7 +17,7 @@ from tests.labels.table import CHINESE, CYRILLIC, HEBREW, every_piece, translati
 from tests.turbo.art.samples import style
 
 # The names of boxes, such as 2b, and the ranks of Law of Talos.
-NOTATION = re.compile(r"\d+[a-z]\+?|[A-E]")
+NOTATION = re.compile(r"^\d+[a-z]\+?$|\b[A-E]\b")
 
 
 def drawn(folder, labels, **options):
@@ -35,7 +35,7 @@ def words_of(pages):
 
 
 def latin(words):
-    return {text for text in words if re.search("[A-Za-z]", text) and not NOTATION.fullmatch(text)}
+    return {text for text in words if re.search("[A-Za-z]", NOTATION.sub("", text))}
 
 
 @pytest.mark.parametrize("options", [{}, {"fillable": True, "size": "poker"}])

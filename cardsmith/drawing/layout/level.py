@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from cardsmith.drawing.layout.kit import Kit, across
-from cardsmith.drawing.layout.sections import GAP, Section, draw_section, split, with_spare_lines
+from cardsmith.drawing.layout.sections import (
+    GAP,
+    Section,
+    draw_section,
+    opened,
+    split,
+    with_spare_lines,
+)
 from cardsmith.drawing.shapes import Rect, Shape
 
 # In less room than this, a section is not cut if the next page would hold it whole.
@@ -23,7 +30,8 @@ def paired(
         tallest = _height(left[:2])
         if room < min(tallest, _WORTH_CUTTING) and tallest <= page:
             break
-        pair, rest = [], left
+        pair: list[Section] = []
+        rest = left
         for _ in range(2):
             here, more = split(rest[:1], room, must=room >= page)
             if here:
@@ -33,6 +41,17 @@ def paired(
         pairs.append(pair)
         left, room = rest, room - _height(pair) - GAP
     return pairs, left
+
+
+def thinned(sections: Sequence[Section], room: float) -> list[Section]:
+    """Less their last empty lists, two at a time, if the rest then fit in `room`."""
+    empty = [index for index, section in enumerate(sections) if not section.rows]
+    for count in range(len(empty), -1, -2):
+        kept = [section for index, section in enumerate(sections) if index not in empty[count:]]
+        pairs = (kept[index : index + 2] for index in range(0, len(kept), 2))
+        if sum(_height([*map(opened, pair)]) + GAP for pair in pairs) - GAP <= room:
+            return kept
+    return list(sections)
 
 
 def _height(pair: Sequence[Section]) -> float:

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from cardsmith.drawing.colors import Color
 from cardsmith.drawing.icons import icon
 from cardsmith.drawing.layout.kit import Kit, across, blank, caption, fits_blank
-from cardsmith.drawing.layout.level import draw_pairs, paired
+from cardsmith.drawing.layout.level import draw_pairs, paired, thinned
 from cardsmith.drawing.layout.rows import paragraph
 from cardsmith.drawing.layout.sections import (
     GAP,
@@ -159,18 +159,12 @@ class Sheet:
                 self.add(draw_column(self.kit, here, area, stretch=bool(left)))
 
     def flow_level(self, sections: Sequence[Section]) -> None:
-        """As `flow`, but two by two, each pair of one height.
-
-        On paper, empty lists give way from the last, two at a time, to save a page.
-        """
-        kept = [*sections, *self._long_heading(self.row_width(2))]
+        """As `flow`, but two by two, each pair of one height."""
         page = self.free.bottom - MARGIN - _HEADER - GAP
-        while True:
-            pairs, left = paired([*map(opened, kept)], self.free.height, page)
-            empty = [index for index, section in enumerate(kept) if not section.rows]
-            if not left or len(empty) < 2 or self.kit.fillable:
-                break
-            del kept[empty[-1]], kept[empty[-2]]
+        sections = [*sections, *self._long_heading(self.row_width(2))]
+        if not self.kit.fillable:
+            sections = thinned(sections, self.free.height)
+        pairs, left = paired([*map(opened, sections)], self.free.height, page)
         self.add(draw_pairs(self.kit, pairs, self.free))
         while left:
             self.new_page()

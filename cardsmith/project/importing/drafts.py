@@ -148,6 +148,8 @@ def _says(cell: Cell, column: Column) -> bool:
     """Free text is kept whatever it is: someone may be called None."""
     plain = column.schema.get("anyOf", [column.schema])[0]
     is_text = type_of(plain) == "string" and "format" not in plain and not choices_of(plain)
+    # What may be a group instead, such as a familiar, is a thing that one can lack.
+    is_text = is_text and "anyOf" not in column.schema
     return bool(cell.text) and (is_text or not _NOTHING.fullmatch(cell.text))
 
 

@@ -39,8 +39,9 @@ _FIGHT_FOR_EACH_POINT = 24.0
 # Each line of facts, by their labels, with their shares of its width.
 _PARTS = {"contestant.boilers": 6, "contestant.gas-tanks": 6.5}
 _STANDING = {"contestant.build-points": 5, "contestant.may-die": 3.6, **_PARTS}
-_BESIDE_PORTRAIT = ({"pages.player": 8, "contestant.wish": 25}, _STANDING)
-_ALONE = ({**_BESIDE_PORTRAIT[0], **_STANDING},)
+_Lines = tuple[dict[str, float], ...]
+_BESIDE_PORTRAIT: _Lines = ({"pages.player": 8, "contestant.wish": 25}, _STANDING)
+_ALONE: _Lines = ({**_BESIDE_PORTRAIT[0], **_STANDING},)
 _ICONS = {"contestant.boilers": "boiler", "contestant.gas-tanks": "gas-tank"}
 
 

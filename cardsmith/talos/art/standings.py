@@ -15,7 +15,7 @@ from cardsmith.drawing.text import centered, legend
 from cardsmith.talos.model.tournament import Standing, Tournament
 
 _MOST_IN_ONE_TABLE = 8
-_PITCH = 1.08  # of pictures in a row, in their own widths
+_PITCH = 1.2  # of pictures in a row, in their own widths
 _HOARD = Column("", 17, fixed=True)
 
 

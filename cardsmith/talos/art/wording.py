@@ -112,12 +112,12 @@ def topics(rules: TalosRules, say: Labels) -> tuple[list[Topic], list[Topic]]:
         Topic("talos-reference.rolls", ("rolls", "bands"), _rolls(rules, say)),
         Topic("contestant.harm", ("harm",), _harm(rules, say)),
         Topic("contestant.conditions", ("conditions",), _conditions(rules, say)),
+        Topic("talos-reference.effects", ("harm",), _effects(rules, say)),
         Topic("talos-reference.growth", ("growth", "momentum"), _growth(rules, say)),
     ]
     right = [
         Topic("talos-reference.turns", ("momentum",), _turns(rules, say)),
         Topic("talos-reference.moves", ("momentum", "harm", "rolls", "bands"), _moves(rules, say)),
-        Topic("talos-reference.effects", ("harm",), _effects(rules, say)),
         Topic("talos-reference.tournament", ("tournament",), _tournament(rules, say)),
     ]
     return left, right

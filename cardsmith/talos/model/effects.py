@@ -12,6 +12,7 @@ from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import Effect, TalosRules
 from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.words import keyword
 
 # As the game's text and our own words put it: `burning 2 for 3 rounds`.
 _IN_WORDS = re.compile(
@@ -107,7 +108,8 @@ def effect_phrases(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -
 
 def _infliction_text(inflicts: Infliction, rules: TalosRules, say: Labels) -> str:
     """`burning 2 for 3 rounds`. A condition that the rules lack also says what it does."""
-    text = find(inflicts.condition, rules.conditions) or inflicts.condition
+    name = find(inflicts.condition, rules.conditions) or inflicts.condition
+    text = say.term(f"conditions.{keyword(name)}", name)
     if inflicts.value != 1:
         text = say("talos.with-value", condition=text, value=inflicts.value)
     if inflicts.effect:

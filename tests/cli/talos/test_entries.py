@@ -115,9 +115,12 @@ def test_a_spreadsheet_has_a_column_for_each(run, ada):
         "Machine 1 text,Machine 2,Machine 2 boilers\n"
         'Bo,art/ada.png,0.5 0.25,yes,"Pip, text=Carries *all* the @rivets.; Odo",Soot,'
         "Cart,0,It rolls.,Lamp,0\n"
+        "Cy,,,no,none,None,-,,,,\n"
     )
     assert run("import", "cast.csv", "--as", "contestant").exit_code == 0
     assert_whole(load_contestant("cast/bo.yaml"))
+    cy = load_contestant("cast/cy.yaml")
+    assert (cy.may_die, cy.squad, cy.familiar, cy.machines) == (False, (), None, ())
 
 
 @pytest.mark.parametrize(

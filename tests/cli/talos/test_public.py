@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pypdf
+import pypdfium2
 import pytest
 
 import cardsmith
@@ -45,7 +46,7 @@ def readable(name, data):
         return " ".join(f"{n} {readable(n, archive.read(n))}" for n in archive.namelist())
     if name.endswith(".pdf"):
         pdf = pypdf.PdfReader(io.BytesIO(data))
-        pages = [page.extract_text() for page in pdf.pages]
+        pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
         return str([*pages, pdf.get_fields(), pdf.outline, dict(pdf.metadata)])
     return "" if name.endswith(".png") else re.sub("base64,[^\"')]*", "", data.decode())
 
@@ -121,7 +122,7 @@ def test_a_mistyped_source_still_gets_its_suggestion(event):
 
 def test_a_trait_that_play_revealed_keeps_its_name_alone(event):
     assert (
-        event("talos", "fight", "gambit", "duel.yaml", "ada", "Zqproud", "--resist").exit_code == 0
+        event("talos", "fight", "gambit", "duel.yaml", "ada", "--resists", "Zqproud").exit_code == 0
     )
     for command in ("show", "show --format json", "print"):
         assert secrets_in(event(*command.split(), "duel.yaml", "--public")) == {"zqproud"}
