@@ -78,7 +78,9 @@ def format_option(*others: str) -> Callable[[F], F]:
 
 
 public_option = click.option(
-    "--public", is_flag=True, help="For opponents' eyes: hide contestants' impulses and goals."
+    "--public",
+    is_flag=True,
+    help="For opponents' eyes: hide impulses, goals and what only the GM knows.",
 )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.lazy import Group
-from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.options import public_option, rules_option, seed_option
 from cardsmith.cli.talos.fight.steps import report_fight
 from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
@@ -19,6 +19,7 @@ from cardsmith.talos import files
 from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import tournament as play
+from cardsmith.talos.play.public import public_tournament
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.tournament import entry_text, first_changed, tournament_post
 from cardsmith.talos.reports.tournament_notes import dying_notes, gm_notes
@@ -68,9 +69,12 @@ def update(file: str, source: str, output_format: str) -> None:
 
 
 @file_command
-def status(file: str, output_format: str) -> None:
+@public_option
+def status(file: str, public: bool, output_format: str) -> None:
     """Show every round, and who holds which boilers and gas tanks."""
     tournament = files.open_record(file, Tournament)
+    if public:
+        tournament = public_tournament(tournament)
     report(tournament, tournament_post(tournament), output_format, gm_notes(tournament))
 
 

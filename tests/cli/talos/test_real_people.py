@@ -98,6 +98,16 @@ def test_no_post_names_a_hiding_place(cup, markup):
     assert "belfry" not in found.stdout + status.stdout + undone.stdout
 
 
+def test_only_the_gms_json_has_the_hiding_places(cup, run):
+    cup("hide", "the belfry")
+    assert state(cup)["hidden"] == [{"place": "the belfry", "boilers": 1, "gas_tanks": 1}]
+    for command in (("talos", "tournament", "status"), ("show",)):
+        for form in ("text", "json"):
+            result = run(*command, "cup.yaml", "--public", "--format", form)
+            assert "Ann" in result.stdout
+            assert "belfry" not in result.stdout + result.stderr
+
+
 def test_an_entry_is_updated_within_what_it_holds(cup):
     name, other = pairs(cup)[0]
     file = Path(f"{name.lower()}.yaml")
