@@ -27,7 +27,12 @@ def _ranks(rules: TalosRules, say: Labels) -> str:
 
 def _rolls(rules: TalosRules, say: Labels) -> str:
     stats = say.listed((say.word(f"talos.{stat}") for stat in ACTION_STATS), "or")
-    return say("talos-reference.rolls-text", stats=stats, **modifiers(rules))
+    rolls = say("talos-reference.rolls-text", stats=stats, **modifiers(rules))
+    return f"{rolls}\n{say('talos-reference.search-text')}"
+
+
+def _effects(rules: TalosRules, say: Labels) -> str:
+    return say("talos-reference.effects-text", light=rules.harm.light_per_heavy)
 
 
 def _harm(rules: TalosRules, say: Labels) -> str:
@@ -107,6 +112,7 @@ def topics(rules: TalosRules, say: Labels) -> tuple[list[Topic], list[Topic]]:
         Topic("talos-reference.rolls", ("rolls", "bands"), _rolls(rules, say)),
         Topic("contestant.harm", ("harm",), _harm(rules, say)),
         Topic("contestant.conditions", ("conditions",), _conditions(rules, say)),
+        Topic("talos-reference.effects", ("harm",), _effects(rules, say)),
         Topic("talos-reference.growth", ("growth", "momentum"), _growth(rules, say)),
     ]
     right = [

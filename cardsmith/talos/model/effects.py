@@ -1,5 +1,6 @@
 """What an ability does to an action that is made with it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -11,6 +12,14 @@ from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.names import find
 from cardsmith.talos.model.rules import Effect, TalosRules
 from cardsmith.talos.model.terms import Rank, Stat
+from cardsmith.words import keyword
+
+# As the game's text and our own words put it: `burning 2 for 3 rounds`.
+_IN_WORDS = re.compile(
+    r"(?P<condition>.+?)(?: (?P<value>100|[1-9][0-9]?))?"
+    r"(?:,? for (?P<rounds>1000|[1-9][0-9]{0,2}) rounds?)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,9 @@ def effects_from(entry: Mapping[str, Any]) -> Effects:
     if not isinstance(data.get("ranks"), Mapping):
         data.pop("ranks", None)  # Under `growth`, a number is the ability's price.
     if isinstance(inflicts := data.get("inflicts"), str):
-        data["inflicts"] = {"condition": inflicts}
+        words = _IN_WORDS.fullmatch(" ".join(inflicts.split()))
+        parts = words.groupdict() if words else {"condition": inflicts}
+        data["inflicts"] = {key: part for key, part in parts.items() if part is not None}
     elif not inflicts or "condition" not in inflicts:
         data.pop("inflicts", None)
     return read_record(Effects, data)
@@ -97,7 +108,8 @@ def effect_phrases(effects: Effects, rules: TalosRules, say: Labels = ENGLISH) -
 
 def _infliction_text(inflicts: Infliction, rules: TalosRules, say: Labels) -> str:
     """`burning 2 for 3 rounds`. A condition that the rules lack also says what it does."""
-    text = find(inflicts.condition, rules.conditions) or inflicts.condition
+    name = find(inflicts.condition, rules.conditions) or inflicts.condition
+    text = say.term(f"conditions.{keyword(name)}", name)
     if inflicts.value != 1:
         text = say("talos.with-value", condition=text, value=inflicts.value)
     if inflicts.effect:
