@@ -2,10 +2,16 @@ kind: contestant
 name: Brother Ferrous
 description: A bell-founder's automaton that took holy orders when the foundry closed.
 wish: To hear a bell as people do.
-stats: {power: C, speed: D, durability: A, precision: D, range: C, potential: D}
+stats: {power: C, speed: D, durability: B, precision: C, range: C, potential: E}
 abilities:
-  - {name: Toll, cost: 3, text: He strikes his own bronze chest and the note cracks stone.}
-  - {name: Cold Bronze, cost: 1, text: Smoke and fumes mean nothing to him.}
+  - name: Toll
+    cost: 3
+    text: He strikes his own bronze chest and the note cracks stone.
+    ranks: {power: A}
+  - name: Cold Bronze
+    cost: 2
+    text: Smoke and fumes mean nothing to him, and small dents spring back.
+    heals: 3
 techniques:
   - {name: Vespers, ability: Toll, text: One low note that goes for the knees.}
 impulses:

@@ -5,7 +5,10 @@ wish: One clear night on the date of the wreck.
 may_die: true
 stats: {power: B, speed: D, durability: D, precision: A, range: B, potential: D}
 abilities:
-  - {name: Burning Glass, cost: 2, text: "He gathers any light into a beam that can blind, or burn."}
+  - name: Burning Glass
+    cost: 2
+    text: He gathers any light into a beam that can blind, or burn.
+    inflicts: {condition: burning, value: 3, rounds: 3}
 techniques:
   - {name: Pinhole, ability: Burning Glass, text: The whole beam on a spot the size of a coin.}
 impulses:

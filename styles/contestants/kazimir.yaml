@@ -5,7 +5,11 @@ wish: To breathe dry air without coughing.
 may_die: true
 stats: {power: B, speed: D, durability: B, precision: C, range: C, potential: C}
 abilities:
-  - {name: Anchor and Chain, cost: 2, text: "A lodestone anchor, on forty meters of chain."}
+  - name: Anchor and Chain
+    cost: 2
+    text: A lodestone anchor, on forty meters of chain.
+    ranks: {precision: A}
+    inflicts: {condition: magnetized, rounds: 1}
 techniques:
   - {name: Dredge, ability: Anchor and Chain, text: He hooks an ankle and hauls.}
 impulses:

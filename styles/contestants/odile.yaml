@@ -4,8 +4,16 @@ description: A shipyard riveter who swings first and sweeps up afterwards.
 wish: That the yard had never burned.
 stats: {power: A, speed: D, durability: C, precision: C, range: D, potential: D}
 abilities:
-  - {name: Piston Arm, cost: 2, text: A steam ram strapped from shoulder to fist.}
-  - {name: Heat Sense, cost: 1, text: She feels anything warm through a wall.}
+  - name: Piston Arm
+    cost: 2
+    text: A steam ram strapped from shoulder to fist.
+    ranks: {speed: A}
+    moves: 1
+    strain: 1
+  - name: Heat Sense
+    cost: 1
+    text: She feels anything warm through a wall.
+    ranks: {precision: B}
 techniques:
   - {name: Keel Breaker, ability: Piston Arm, text: "Full pressure, straight down."}
   - {name: Recoil Step, ability: Piston Arm, text: She punches the ground and rides the kick.}

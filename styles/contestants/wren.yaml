@@ -4,7 +4,12 @@ description: A clockmaker's apprentice with a satchel of things that are nearly 
 wish: A workshop with her own name over the door.
 stats: {power: B, speed: D, durability: D, precision: B, range: C, potential: B}
 abilities:
-  - {name: Brass Swarm, cost: 2, text: Forty wind-up beetles that obey a whistle.}
+  - name: Brass Swarm
+    cost: 2
+    text: Forty wind-up beetles that obey a whistle.
+    range: B
+    ranks: {durability: C, precision: A}
+    inflicts: {condition: swarmed, value: 2, rounds: 3, effect: {injuries: 1}}
 techniques:
   - {name: Loose Screws, ability: Brass Swarm, text: The beetles take apart whatever they land on.}
 impulses:

@@ -43,7 +43,7 @@ class _Moment(NamedTuple):
     bonuses: tuple[int, ...]  # to each stat's roll
     rested: tuple[str, ...]  # the techniques that it may use
     exposed: bool  # whether a hard hit would give whoever is attacked a major injury
-    terms: tuple[tuple[float, int, int], ...]  # each ability's condition, healing and strain
+    terms: tuple[tuple[float, int, float], ...]  # each ability's condition, healing and strain
     checks: tuple[Condition, ...]  # those that demand a roll first
     check_bonus: int
     bound_to: str | None  # the ability of a venture that growth has brought, or "" for none
@@ -154,7 +154,7 @@ def _checks(side: Combatant) -> tuple[Condition, ...]:
     return tuple([Condition("", each.effect) for each in side.conditions if each.effect.check])
 
 
-def _terms(fight: Fight, side: Combatant, role: Role, ability: Ability) -> tuple[float, int, int]:
+def _terms(fight: Fight, side: Combatant, role: Role, ability: Ability) -> tuple[float, int, float]:
     rules, effects, inflicted = fight.rules, ability.effects, 0.0
     if effects.inflicts and role == "attack":
         other = fight.other(side)
@@ -209,17 +209,18 @@ def _stakes(
     theirs: Arsenal,
     moment: _Moment,
     ability: Ability | None,
-    terms: tuple[float, int, int],
+    terms: tuple[float, int, float],
 ) -> tuple[float, float, Distance | None]:
     """What a success brings, what the action costs either way, and where it would move to."""
     form, (inflicted, healed, strain) = mine.contestant.using(ability), terms
     stake, cost, move_to = float(healed), float(strain), None
+    success = worth.success_worth(mine.deals - theirs.blocks, theirs.deals - mine.blocks)
     if moment.role == "attack":
         hit = worth.hit_worth(form.rules, form.deals - theirs.blocks, exposed=moment.exposed)
-        stake += worth.SUCCESS + (1 - theirs.chance) * max(hit + inflicted, -worth.SUCCESS)
+        stake += success + (1 - theirs.chance) * max(hit + inflicted, -success)
     elif moment.role == "counter":
         hit = worth.hit_worth(form.rules, theirs.deals - form.blocks, exposed=moment.exposed)
-        stake, cost = stake + worth.SUCCESS + theirs.chance * hit, cost + theirs.chance * hit
+        stake, cost = stake + success + theirs.chance * hit, cost + theirs.chance * hit
     if ability and ability.effects.moves:
         move_to, gain = best_move(mine, theirs, moment.distance, ability.effects.moves)
         stake += gain

@@ -13,26 +13,22 @@ def best_move(
     mine: Arsenal, theirs: Arsenal, distance: Distance, moves: int
 ) -> tuple[Distance, float]:
     """Where an ability should take its user, and what that gains. It stays if nothing does."""
+    here = DISTANCES.index(distance)
 
     def edge(place: int) -> float:
-        # Keeping away pays only if it can do harm from there.
-        waiting = theirs.steps_from(place) if mine.threats[place] else 0
-        lead = mine.threats[place] - theirs.threats[place] if mine.threats[place] else 0
-        return TURN * (waiting - mine.steps_from(place)) + lead
+        return TURN * theirs.steps_from(place) + mine.threats[place] - theirs.threats[place]
 
-    here = DISTANCES.index(distance)
     within = [place for place in range(len(DISTANCES)) if abs(place - here) <= moves]
-    if not any(mine.threats):
-        return distance, 0
+    # Keeping away pays only where it can still do harm, so no chase goes on for nothing.
+    armed = [place for place in within if mine.threats[place]]
     if mine.threats[here]:
-        within = [place for place in within if mine.threats[place]]
-    else:
-        # However it fares there, it has to get in range.
-        within = [place for place in within if mine.threats[place]] or within[:1]
-        place = max(within, key=edge)
-        return DISTANCES[place], TURN * (mine.steps_from(here) - mine.steps_from(place))
-    place = max(within, key=lambda place: (edge(place), -abs(place - here)))
-    return DISTANCES[place], edge(place) - edge(here)
+        place = max(armed, key=lambda place: (edge(place), -abs(place - here)))
+        return DISTANCES[place], edge(place) - edge(here)
+    place = max(armed, key=edge, default=within[0])
+    # With nothing to run from, a dash would only give the opponent the first blow.
+    if not any(mine.threats) or not theirs.threats[min(place + 1, here)]:
+        return distance, 0
+    return DISTANCES[place], TURN * (mine.steps_from(here) - mine.steps_from(place))
 
 
 def should_close_in(mine: Arsenal, theirs: Arsenal, distance: Distance) -> bool:

@@ -9,13 +9,19 @@ from cardsmith.talos.model.terms import ACTION_STATS, Stat
 from cardsmith.talos.play.odds import RankRoll, chance_of_success
 from cardsmith.talos.play.state import Combatant, Condition
 
-SUCCESS = 3  # a roll that succeeds, for the Momentum and the free contest that it may bring
 TURN = 3
 HEAVY = 3  # being rid of a heavy injury, which gives no stamina back
 MAJOR = 12
 RETIREMENT = 1000
 ROUNDS_AHEAD = 4
 _ROLLS_A_ROUND = 2
+_LOST_ROLL = 6
+_STRAIN = 1.5  # its heavy injuries fall on what the user rolls with
+
+
+def success_worth(dealt: int, taken: int) -> float:
+    """Momentum and a free contest, which count for more where hits are hard."""
+    return max(1, (max(0, dealt) + max(0, taken)) / 4)
 
 
 def hit_worth(rules: TalosRules, injuries: int, *, exposed: bool) -> int:
@@ -32,7 +38,7 @@ def healing_worth(rules: TalosRules, heals: int, side: Combatant) -> int:
     return worst * MAJOR + (mended - worst) * HEAVY + min(side.light, heals - mended * size)
 
 
-def strain_cost(rules: TalosRules, strain: int, side: Combatant) -> int:
+def strain_cost(rules: TalosRules, strain: int, side: Combatant) -> float:
     harm = rules.harm
     pending = sum([ability.effects.strain for ability, _ in side.strain_owed])
     heavies = (side.light + pending + strain) // harm.light_per_heavy
@@ -40,7 +46,7 @@ def strain_cost(rules: TalosRules, strain: int, side: Combatant) -> int:
     if heavies and heavies * harm.heavy_stamina + owed >= side.stamina:
         return RETIREMENT
     # A first heavy injury gives the opponent something to aim at.
-    return strain + (HEAVY if heavies and not side.injuries else 0)
+    return _STRAIN * strain + (HEAVY if heavies and not side.injuries else 0)
 
 
 def condition_worth(
@@ -93,5 +99,5 @@ def _harm(rules: TalosRules, condition: Condition, target: Contestant) -> float:
             roll = RankRoll(stats[stat], effect.modifier * condition.value * effect.touches(stat))
             before = max(before, chance_of_success(rules, RankRoll(stats[stat])))
             after = max(after, chance_under(rules, (condition,), target, 0, stat, roll))
-        each_round += (before - after) * _ROLLS_A_ROUND * (SUCCESS + TURN)
+        each_round += (before - after) * _ROLLS_A_ROUND * _LOST_ROLL
     return each_round * _rounds_left(condition)
