@@ -17,6 +17,7 @@ const VIEWS = {
   text: "File",
   table: "Play",
   screen: "Run",
+  desk: "Law of Talos",
   print: "Print",
 };
 const main = document.getElementById("view");
@@ -29,7 +30,7 @@ async function show() {
   const { signal } = (showing = new AbortController());
   const [, asked, query] = location.hash.match(/^#\/(\w*)\??(.*)/) ?? [];
   const name = Object.hasOwn(VIEWS, asked) ? asked : "files";
-  const tab = ["table", "screen", "print"].includes(name) ? name : "files";
+  const tab = ["table", "screen", "desk", "print"].includes(name) ? name : "files";
   for (const link of document.querySelectorAll("nav a"))
     set(link, { "aria-current": link.dataset.view === tab ? "page" : null });
   document.title = `${VIEWS[name]} · cardsmith studio`;
@@ -42,7 +43,7 @@ async function show() {
     // A browser may never try again to load a module that it failed to.
     if (!loaded[name]) await answering(onwait);
     const view = (loaded[name] ??= await import(`./views/${name}.js`));
-    if (["files", "table", "screen", "print"].includes(name) && openFiles.size) {
+    if (["files", "table", "screen", "desk", "print"].includes(name) && openFiles.size) {
       // These show every file as it stands. Only the front page has a use while the studio is away.
       if (name !== "files") await Promise.all([...openFiles.values()].map((file) => file.settled));
       await folder.refresh();

@@ -7,6 +7,7 @@ import { editorAddress, EXPANSION, folder, keyOf, kindsThat, nounOf, startFile }
 import { strays } from "../kept-work.js";
 import { activity, isUnsaved, sourceOf } from "../open-file.js";
 import { Picture } from "../picture.js";
+import { EVENTS, eventStarters } from "./desk/lobby.js";
 import { importButton } from "./importing.js";
 import { invitation } from "./table/invitation.js";
 
@@ -52,11 +53,12 @@ function page(thumbnail) {
   const of = (...kinds) => folder.files.filter((entry) => kinds.includes(entry.kind));
   const people = kindsThat(({ editor }) => editor === "builder");
   const plurals = new Intl.ListFormat("en-GB").format(people.map((kind) => `${nounOf(kind)}s`));
-  const shelved = ["style", "encounter", "turbo-fight", ...people];
+  const shelved = ["style", "encounter", "turbo-fight", ...EVENTS, ...people];
   const others = folder.files.filter((entry) => !shelved.includes(entry.kind));
   const bundled = folder.bundled.filter((entry) => entry.kind === "style" && !entry.errors);
   const fights = of("turbo-fight").filter(({ over }) => !over);
-  const finished = of("turbo-fight").filter(({ over }) => over);
+  const finished = of("turbo-fight", "talos-fight").filter(({ over }) => over);
+  const events = of(...EVENTS).filter((entry) => !finished.includes(entry));
   const expansion = folder.expansion.filter((entry) => !entry.errors);
   const blank = h(
     "button.tile.plain",
@@ -92,6 +94,12 @@ function page(thumbnail) {
     h(".row", starter("encounter")),
     rows(of("encounter")),
   );
+  const talos = shelf(
+    "Law of Talos",
+    "Run a tournament or a single fight at the GM’s desk, and copy its posts.",
+    h(".row", eventStarters()),
+    rows(events, true),
+  );
   // What is the user's own stands above the shelves of bundled styles.
   const preparing = of("encounter").length > 0;
   return [
@@ -109,6 +117,7 @@ function page(thumbnail) {
       ),
     strays().map(strayNotice),
     fights.length > 0 && shelf("Saved fights", "Each goes on where it stopped.", rows(fights, true)),
+    events.length > 0 && talos,
     preparing && encounters,
     (styles.length > 0 || !bundled.length) &&
       shelf(
@@ -133,6 +142,7 @@ function page(thumbnail) {
       ),
     shelf(capital(plurals), null, h(".row", people.map(starter), importButton()), rows(of(...people))),
     !preparing && encounters,
+    !events.length && talos,
     finished.length > 0 && shelf("Finished fights", null, rows(finished, true)),
     others.length > 0 && shelf("Other files", null, rows(others)),
   ];

@@ -9,6 +9,7 @@ import { seatFighters } from "./screen/seating.js";
 
 // It is the play table's marker, bars and beats, in a layout of its own.
 await useStyles(new URL("table.js", import.meta.url).href);
+await useStyles(new URL("running.js", import.meta.url).href);
 await useStyles(import.meta.url);
 
 export async function mount(root, { file }, signal) {

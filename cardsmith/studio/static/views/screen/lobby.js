@@ -38,10 +38,10 @@ export function someOf(names) {
   return new Intl.ListFormat("en-GB").format(more ? [...names.slice(0, MOST_NAMES), more] : names);
 }
 
-export function links(entries) {
+export function links(entries, view = "screen") {
   const link = (entry) => {
     const mend = entry.errors > 0 && entry.kind === "encounter";
-    const href = mend ? editorAddress(entry) : address("screen", { file: keyOf(entry) });
+    const href = mend ? editorAddress(entry) : address(view, { file: keyOf(entry) });
     return h(
       "a.button",
       { href, "data-key": keyOf(entry) },

@@ -1,0 +1,16 @@
+"""A field of the form for a call."""
+
+from typing import NamedTuple
+
+from cardsmith.studio.forms import Control, Json
+
+
+class Field(NamedTuple):
+    """It stands with the action in `slot`. `about` is what its control needs, such as options."""
+
+    slot: str
+    name: str
+    control: Control
+    label: str
+    about: Json
+    rare: bool = False  # folded away until it is wanted
