@@ -16,6 +16,7 @@ from cardsmith.talos.play.state import Fight, OpenClash
 from cardsmith.words import quoted
 
 _MOST = 100
+_MOST_EACH_ROUND = 20
 _LONGEST_NAME = 200
 
 
@@ -46,7 +47,9 @@ def _read(field: Field, typed: str) -> str | int:
     raise InputError(f"{quoted(field.label)} takes a whole number from {least} to {most}")
 
 
-def _blank(slot: str, key: str, label: str, *bounds: int, rare: bool = False, **about: Any) -> Blank:
+def _blank(
+    slot: str, key: str, label: str, *bounds: int, rare: bool = False, **about: Any
+) -> Blank:
     """For the field `key` of what is in the slot: a number if it has bounds, and else a name."""
     about |= dict(zip(("min", "max"), bounds, strict=False)) or {"maxlength": _LONGEST_NAME}
     name = ".".join(filter(None, (slot, key)))
@@ -110,7 +113,7 @@ def _condition(call: calls.Afflict) -> Iterator[Blank]:
     if effect := call.effect:
         yield _blank("", "condition", "Its name")._replace(needed=True)
         yield _blank("effect", "modifier", "Added to rolls", -_MOST, _MOST)
-        yield _blank("effect", "injuries", "Light injuries each round", 0, _MOST)
+        yield _blank("effect", "injuries", "Light injuries each round", 0, _MOST_EACH_ROUND)
         if effect.check and not effect.loses_action:
             yield _blank("effect", "penalty", "Penalty", 1, _MOST)._replace(needed=True)
     yield _blank("", "value", "Value", 1, _MOST, default=1)

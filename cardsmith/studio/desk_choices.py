@@ -55,7 +55,9 @@ _MADE_BY = {
 }
 
 
-def choice_field(fight: Fight, call: Call, choice: Choice, barred: Mapping[str, str]) -> Field | None:
+def choice_field(
+    fight: Fight, call: Call, choice: Choice, barred: Mapping[str, str]
+) -> Field | None:
     """None if there is nothing to choose, and nothing to say."""
     control, label, words = _WORDS[choice.key]
     slot = _MADE_BY.get(choice.key, choice.slot)
@@ -92,7 +94,11 @@ def _hint(fight: Fight, side: Combatant | None, choice: Choice, barred: Mapping[
     if choice.key != "means" or side is None:
         return ""
     kind, _, name = choice.answer.partition(" ")
-    used = Action(Stat.POWER, technique=name) if kind == "technique" else Action(Stat.POWER, ability=name)
+    used = (
+        Action(Stat.POWER, technique=name)
+        if kind == "technique"
+        else Action(Stat.POWER, ability=name)
+    )
     ability = ability_of(side, used)
     does = ability and (effects_text(ability.effects, fight.rules) or ability.text.rstrip("."))
     left_out = [key.partition(" ")[2] for key in barred if key.startswith("ability ")]

@@ -16,8 +16,10 @@ from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.play.state import Combatant
 from cardsmith.talos.reports.fight import fight_json, fight_post, lasting_text, standing_lines
 from cardsmith.talos.reports.narration import opening_text
-from cardsmith.talos.reports.secrets import secret_notes
-from cardsmith.talos.reports.tournament import dying_notes
+from cardsmith.talos.reports.secrets import finders, secret_notes
+from cardsmith.talos.reports.tournament_notes import dying_notes
+
+_FOUND = "if that was a hidden boiler or gas tank, press “Parts found” in the bracket."
 
 
 def contestant_in(source: Call) -> Contestant:
@@ -89,9 +91,10 @@ def traits_json(name: str, contestant: Contestant) -> Json:
 
 
 def _secrets_json(saved: SavedFight, since: int | None) -> Json:
+    events = saved.events(since)
     earlier = [event for played in saved.history[: since or 0] for event in played.own]
     return {
-        "news": list(secret_notes(saved.events(since))),
+        "news": [*secret_notes(events), *[_FOUND] * bool(saved.match and finders(events))],
         "notes": [*secret_notes(earlier), *dying_notes(saved.contestants)],
         "contestants": [traits_json(side.name, side.contestant) for side in saved.fight.sides],
         "seed": saved.seed,
@@ -117,18 +120,18 @@ def _called(saved: SavedFight, call: Call) -> SavedFight:
     return saved.after(form.call, note=call.get("note", str, ""))
 
 
-def _count(call: Call) -> int | None:
+def count_in(call: Call) -> int | None:
     if call.has("count") and call.get("count", int) < 1:
         raise BadCall("'count' must be 1 or more")
     return call.get("count", int, 0) or None
 
 
 def _played_on(saved: SavedFight, call: Call) -> SavedFight:
-    return play_on(saved, calls=_count(call))
+    return play_on(saved, calls=count_in(call))
 
 
 def _undone(saved: SavedFight, call: Call) -> SavedFight:
-    return saved.undone(_count(call) or 1)
+    return saved.undone(count_in(call) or 1)
 
 
 routes = [

@@ -7,7 +7,6 @@ from typing import Any
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio.desk_blanks import blanks, filled
 from cardsmith.studio.desk_choices import choice_field
-from cardsmith.studio.desk_odds import odds_json
 from cardsmith.studio.desk_fields import Field
 from cardsmith.studio.forms import Json, option
 from cardsmith.talos.play import calls
@@ -15,7 +14,8 @@ from cardsmith.talos.play.choices import actors, answer_of, answered, choices, l
 from cardsmith.talos.play.legal import Offer, offers, trial
 from cardsmith.talos.play.state import Fight
 from cardsmith.talos.play.turns import may_retaliate
-from cardsmith.words import quoted
+from cardsmith.talos.reports.chances import call_chances
+from cardsmith.words import percent, quoted
 
 # Each sort's name, and the words on its button. The first that is legal is offered first.
 _TURNS = {
@@ -51,7 +51,10 @@ class CallForm:
     """The call that some answers come to. One that is not on offer is left at its default."""
 
     def __init__(self, fight: Fight, answers: Mapping[str, Any]) -> None:
-        self._fight, self._answers = fight, {key: answer_of(value) for key, value in answers.items()}
+        self._fight, self._answers = (
+            fight,
+            {key: answer_of(value) for key, value in answers.items()},
+        )
         self._offers = sorted(offers(fight), key=_place)
         if not self._offers:
             raise InputError("the fight is over")
@@ -89,7 +92,10 @@ class CallForm:
             "turns": [option(each, _TURNS[each][0]) for each in on_offer if each in _TURNS],
             "rulings": [option(each, _RULINGS[each][0]) for each in on_offer if each in _RULINGS],
             "groups": self._groups([self._who(), *fields]),
-            "odds": None if self.problem else odds_json(fight, self.call),
+            "odds": [
+                {"words": words, "figure": percent(p), "share": float(p), "exact": str(p)}
+                for words, p in ([] if self.problem else call_chances(fight, self.call))
+            ],
             "problem": self.problem,
             "button": _SORTS[sort][1],
         }

@@ -7,17 +7,25 @@ from cardsmith.dice import seed_or_fresh
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.project.starters.files import starter_name
 from cardsmith.studio.calls import Call, route
-from cardsmith.studio.desk_fights import contestant_in, distance_in, seed_in, traits_json
-from cardsmith.studio.desk_files import changed, created, listing_of, match_key, opened, post_json, since_of
+from cardsmith.studio.desk_fights import contestant_in, count_in, distance_in, seed_in, traits_json
+from cardsmith.studio.desk_files import (
+    changed,
+    created,
+    listing_of,
+    match_key,
+    opened,
+    post_json,
+    since_of,
+)
 from cardsmith.studio.drafts import source_of
 from cardsmith.studio.forms import Json
 from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.files import load_entrant, start_match
 from cardsmith.talos.model.contestant import Contestant, Machine
 from cardsmith.talos.model.injuries import lasting_injuries_text
-from cardsmith.talos.model.secrets import public
 from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament
 from cardsmith.talos.play import tournament as play
+from cardsmith.talos.play.public import public_contestant
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.entry import entry_post
 from cardsmith.talos.reports.posts import PostLine
@@ -56,7 +64,9 @@ def _show(call: Call) -> Json:
     entries, plain = tournament.entries, tournament_json(tournament)
     since = since_of(call, len(entries))
     entrant = next((s for s in tournament.standings if s.name == call.values.get("entry")), None)
-    post = entry_post(public(entrant.contestant)) if entrant else _news(tournament, since)
+    post = (
+        entry_post(public_contestant(entrant.contestant)) if entrant else _news(tournament, since)
+    )
     return {
         **listing_of(tournament),
         **{key: plain[key] for key in ("name", "champion", "wish", "healing")},
@@ -72,17 +82,13 @@ def _show(call: Call) -> Json:
     }
 
 
-def _before(tournament: Tournament, entries: int) -> Tournament:
-    return play.undo_last(tournament, len(tournament.entries) - entries)
-
-
 def _news(tournament: Tournament, since: int) -> list[PostLine]:
     if since < 0:
         return tournament_post(tournament)
     told = [n for n, each in enumerate(tournament.entries) if n >= since and each.what != "hidden"]
     if len(told) == 1:
-        return change_post(_before(tournament, told[0]), _before(tournament, told[0] + 1))
-    first = first_changed(_before(tournament, since), tournament)
+        return change_post(play.rewound(tournament, told[0]), play.rewound(tournament, told[0] + 1))
+    first = first_changed(play.rewound(tournament, since), tournament)
     return tournament_post(tournament, first) if told or since == len(tournament.entries) else []
 
 
@@ -110,7 +116,7 @@ def _standing_json(tournament: Tournament, standing: Standing) -> Json:
 
 def _secrets_json(tournament: Tournament) -> Json:
     count, notes = len(tournament.entries), gm_notes(tournament)
-    news = change_notes(_before(tournament, count - 1), tournament) if count else []
+    news = change_notes(play.rewound(tournament, count - 1), tournament) if count else []
     return {
         "news": news,
         "notes": [note for note in notes if note not in news],
@@ -167,7 +173,9 @@ def _build(tournament: Tournament, call: Call) -> Tournament:
 def _undo(tournament: Tournament, call: Call) -> Tournament:
     if call.has("who"):
         return play.undo(tournament, _who(call))[0]
-    return play.undo_last(tournament, max(1, call.get("count", int, 1)))
+    for _ in range(count_in(call) or 1):
+        tournament = play.undo(tournament)[0]
+    return tournament
 
 
 _CHANGES: dict[str, Callable[[Tournament, Call], Tournament]] = {

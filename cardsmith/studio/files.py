@@ -18,6 +18,7 @@ from cardsmith.project.registry import KINDS, game_of
 from cardsmith.project.starters.files import starter_name, starter_path
 from cardsmith.resources import bundled_files, expansion_styles, is_bundled, released_styles
 from cardsmith.studio.calls import Call, fault_json, json_response, route
+from cardsmith.studio.desk_files import listing_of
 from cardsmith.studio.drafts import draft_of, faults_json, found_of, rules_key
 from cardsmith.studio.folder import Conflict, Folder
 from cardsmith.studio.keys import key_of
@@ -139,6 +140,7 @@ def _summary(found: Found) -> dict[str, Any]:
         "color": found.data.get("color"),
         "rules": rules_key(found),
         **({"over": bool(found.value.result)} if isinstance(found.value, SavedFight) else {}),
+        **listing_of(found.value),
     }
 
 

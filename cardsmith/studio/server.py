@@ -20,6 +20,8 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
     balance,
     builders,
+    desk_fights,
+    desk_tournaments,
     difficulty,
     drawings,
     encounters,
@@ -56,6 +58,8 @@ _MODULES = (
     table,
     table_seats,
     screen,
+    desk_fights,
+    desk_tournaments,
 )
 
 

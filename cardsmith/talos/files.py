@@ -19,7 +19,7 @@ from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.terms import Distance
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import fight_check, tournament_check
-from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.saved_fight import MatchOf, SavedFight
 from cardsmith.talos.play.tournament import begin, match_of
 from cardsmith.talos.sources import load_contestant, load_pair
 from cardsmith.words import quoted
@@ -62,7 +62,8 @@ def start_match(
     """The fight for a contestant's match, with the growth and wounds that each side has by now."""
     first, second = map(tournament.standing, match_of(tournament, name).names)
     saved = start_fight(first.contestant, second.contestant, seed=seed, distance=distance)
-    return replace(saved, wounds=(first.wounds, second.wounds))
+    match = MatchOf(tournament.name, tournament.seed, len(tournament.rounds))
+    return replace(saved, wounds=(first.wounds, second.wounds), match=match)
 
 
 def start_tournament(

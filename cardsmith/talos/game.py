@@ -37,6 +37,7 @@ _TOURNAMENT = Kind(
     check=talos.play.tournament_check.check_tournament,
     view=talos.reports.tournament,
     art=pieces,
+    editor="desk",
 )
 _FIGHT = Kind(
     name="talos-fight",
@@ -44,6 +45,7 @@ _FIGHT = Kind(
     check=talos.play.fight_check.check_fight,
     view=talos.reports.fight,
     art=pieces,
+    editor="desk",
     suggested=False,
 )
 

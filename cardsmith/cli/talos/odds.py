@@ -12,18 +12,17 @@ from cardsmith.cli.talos import options as o
 from cardsmith.cli.talos.output import post_format_option, print_report
 from cardsmith.documents.house_rules import rules_json
 from cardsmith.talos.model.contestant import Contestant
-from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.rule_flaws import house_rules
-from cardsmith.talos.model.terms import ContestOutcome, Stat
+from cardsmith.talos.model.terms import Stat
 from cardsmith.talos.play.calls import Contest
 from cardsmith.talos.play.odds import RankRoll
 from cardsmith.talos.play.single_contest import (
     AbilityChances,
-    TalosOdds,
     abilities_json,
     chances_of_action,
     chances_of_contest,
 )
+from cardsmith.talos.reports.chances import ending_words
 from cardsmith.talos.reports.posts import PostLine, rules_lines
 from cardsmith.talos.sources import load_contestant, load_pair
 from cardsmith.words import percent
@@ -93,11 +92,12 @@ def _contest(pair: tuple[Contestant, Contestant], call: Contest, options: o.Opti
     mine, theirs = map(_roll_text, pair, stats, odds.rolls)
     if call.predict is call.action.stat:
         theirs = "a right prediction"
+    endings = ending_words(odds.names, odds.injuries, clash=call.clash)
     kind = "Clash" if call.clash else "Venture" if call.venture else "Contest"
     lines = [
         PostLine("action", f"{kind}: {odds.names[0]}, {mine}, against {odds.names[1]}, {theirs}")
     ]
-    lines += (_chance(odds.outcomes[end], text) for end, text in _endings(odds, call).items())
+    lines += (_chance(odds.outcomes[end], text) for end, text in endings.items())
     if odds.higher is not None and odds.lower is not None:
         text = f"{odds.names[0]} gains Momentum {percent(odds.higher)} of the time"
         text += f" and loses it {percent(odds.lower)}."
@@ -105,22 +105,6 @@ def _contest(pair: tuple[Contestant, Contestant], call: Contest, options: o.Opti
             text += f" The venture costs stamina {percent(1 - odds.higher)} of the time."
         lines.append(PostLine("text", text))
     return odds.as_json(), [*lines, *_ability_lines(odds.abilities), *rules_lines(odds.house_rules)]
-
-
-def _endings(odds: TalosOdds, call: Contest) -> dict[ContestOutcome, str]:
-    first, second = odds.names
-    if call.clash:
-        return {
-            ContestOutcome.LANDS: f"{first} wins the clash",
-            ContestOutcome.RETALIATES: f"{second} wins the clash",
-            ContestOutcome.BOTH_FAIL: "both lose it",
-        }
-    return {
-        ContestOutcome.LANDS: f"it lands, for {injuries_text(odds.injuries)}",
-        ContestOutcome.RETALIATES: f"{second} earns a free contest",
-        ContestOutcome.BOTH_FAIL: "both fail",
-        ContestOutcome.CANCELS: "both succeed, and cancel out",
-    }
 
 
 def _ability_lines(abilities: Sequence[AbilityChances]) -> Iterator[PostLine]:

@@ -58,7 +58,9 @@ def actors(fight: Fight, call: Call) -> dict[str, Combatant]:
 
 def changed(call: Any, slot: str, **changes: Any) -> Call:
     """The call with changes to the action in a slot, or with no slot to itself."""
-    new: Call = replace(call, **{slot: replace(getattr(call, slot), **changes)} if slot else changes)
+    new: Call = replace(
+        call, **{slot: replace(getattr(call, slot), **changes)} if slot else changes
+    )
     return new
 
 
@@ -137,7 +139,9 @@ def _stirring(side: Combatant, call: calls.Stir | calls.Guess) -> Iterator[Choic
 def _growing(side: Combatant, call: calls.Grow) -> Iterator[Choice]:
     growth, contestant = call.growth, side.contestant
     kind = str(growth) if isinstance(growth, Stat) else type(growth).__name__.lower()
-    yield Choice("", "gain", kind, {k: replace(call, growth=g) for k, g in gains(contestant).items()})
+    yield Choice(
+        "", "gain", kind, {k: replace(call, growth=g) for k, g in gains(contestant).items()}
+    )
     if isinstance(growth, Technique):
         yield _among(call, "growth", "ability", [ability.name for ability in contestant.abilities])
     elif isinstance(growth, Ability):
@@ -185,7 +189,7 @@ def _action_choices(fight: Fight, call: Call, slot: str, side: Combatant) -> Ite
     if isinstance(call, calls.Order):
         return
     yield from _means(fight, call, slot, side)
-    if _may_hit(fight, call, slot):
+    if _may_hit(fight, call, side):
         yield from _aims(fight, call, slot, fight.other(side))
     yield _among(call, slot, "shake_off", range(side.light + 1))
     for trait in side.contestant.traits:
@@ -213,7 +217,9 @@ def _means(fight: Fight, call: Call, slot: str, side: Combatant) -> Iterator[Cho
     ways |= {f"ability {a.name}": none | {"ability": a.name} for a in contestant.abilities}
     if slot:
         ways |= {f"technique {t.name}": none | {"technique": t.name} for t in contestant.techniques}
-    answer = f"technique {technique}" if technique else holder.ability and f"ability {holder.ability}"
+    answer = (
+        f"technique {technique}" if technique else holder.ability and f"ability {holder.ability}"
+    )
     yield Choice(slot, "means", answer, {k: changed(call, slot, **way) for k, way in ways.items()})
     ability = ability_of(side, Action(Stat.POWER, technique=technique, ability=holder.ability))
     if ability is None or isinstance(call, calls.Search):
@@ -226,10 +232,13 @@ def _means(fight: Fight, call: Call, slot: str, side: Combatant) -> Iterator[Cho
         yield Choice(slot, "mend", first, {"": changed(call, slot, mend=()), **places})
 
 
-def _may_hit(fight: Fight, call: Call, slot: str) -> bool:
-    if isinstance(call, calls.Contest):
-        return not call.harmless if slot == "action" else call.counterattack or call.clash
-    return isinstance(call, calls.Feint) and isinstance(fight.open, OpenContest)
+def _may_hit(fight: Fight, call: Call, side: Combatant) -> bool:
+    contest = fight.open.call if isinstance(fight.open, OpenContest) else call
+    if not isinstance(contest, calls.Contest):
+        return False
+    if side is fight.named(contest.who):
+        return not contest.harmless
+    return contest.counterattack or contest.clash
 
 
 def _aims(fight: Fight, call: Call, slot: str, target: Combatant) -> Iterator[Choice]:

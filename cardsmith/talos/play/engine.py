@@ -37,12 +37,17 @@ def make_way(fight: Fight, call: Call) -> None:
         return
     if type(call) in _TURNS:
         _refuse_during_clash(fight)
-    elif type(call) not in _RULINGS or isinstance(fight.open, OpenClash):
+    if not lets_rolls_stand(fight, call):
         return
     _let_stand(fight)
     turns.wrap_up(fight)
     if fight.over:
         raise IllegalCall("the last rolls end the fight if they stand: accept them, or feint")
+
+
+def lets_rolls_stand(fight: Fight, call: Call) -> bool:
+    waiting = fight.open is not None and not isinstance(fight.open, OpenClash)
+    return waiting and (type(call) in _TURNS or type(call) in _RULINGS)
 
 
 def _accept(fight: Fight, call: calls.Accept) -> None:

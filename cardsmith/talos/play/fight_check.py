@@ -18,7 +18,7 @@ from cardsmith.talos.play.records import (
     record_text,
     to_data,
 )
-from cardsmith.talos.play.saved_fight import SavedCall, SavedFight
+from cardsmith.talos.play.saved_fight import MatchOf, SavedCall, SavedFight
 
 KIND = "talos-fight"
 CALLS = {call.__name__.lower(): call for call in Call.__subclasses__()}
@@ -39,6 +39,7 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
             (wounds[0], wounds[1]) if wounds else (None, None),
             tuple(_step(index, entry) for index, entry in enumerate(data["calls"])),
             document.path,
+            read_record(MatchOf, data["match"]) if "match" in data else None,
         )
         saved.history  # noqa: B018 (replaying is the check)
     except BrokenEntry as broken:
@@ -48,6 +49,8 @@ def check_fight(document: Document, ruleset: Ruleset) -> Checked[SavedFight]:
 
 def fight_text(saved: SavedFight, path: Path | None = None) -> str:
     body: dict[str, Any] = {"seed": saved.seed, "distance": str(saved.distance)}
+    if saved.match:
+        body["match"] = to_data(saved.match)
     if any(saved.wounds):
         unhurt = Wounds(saved.contestants[0].rules.harm.stamina)
         body["wounds"] = [to_data(wounds or unhurt) for wounds in saved.wounds]

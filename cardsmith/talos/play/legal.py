@@ -1,8 +1,6 @@
-"""What may be called now. Each call is tried on a copy of the fight, so the engine alone decides."""
+"""What may be called now. Each call is tried on a copy, so that the engine alone decides."""
 
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -15,6 +13,7 @@ from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action, Call
 from cardsmith.talos.play.engine import apply, lets_rolls_stand
 from cardsmith.talos.play.events import Event
+from cardsmith.talos.play.forecast import copy_of
 from cardsmith.talos.play.state import Combatant, Fight
 from cardsmith.talos.play.turns import may_retaliate
 from cardsmith.words import numbered
@@ -37,8 +36,7 @@ class _TopFaces:
 
 def trial(fight: Fight, call: Call) -> list[Event]:
     """What the call leads to with the best of dice. Raises as the engine does."""
-    shared = (fight.rules, *(side.contestant for side in fight.sides))
-    copy = deepcopy(replace(fight, events=[], dice=_TopFaces()), {id(each): each for each in shared})
+    copy = copy_of(fight, _TopFaces())
     apply(copy, call)
     return copy.events
 

@@ -27,6 +27,15 @@ class SavedCall:
     note: str = ""
 
 
+@dataclass(frozen=True)
+class MatchOf:
+    """The tournament that a fight was begun for, by which its bracket finds the fight again."""
+
+    tournament: str
+    seed: int
+    round: int
+
+
 class Played(NamedTuple):
     """A step and what came of it. `stood` is the result of earlier rolls that it let stand."""
 
@@ -45,6 +54,7 @@ class SavedFight:
     wounds: tuple[Wounds | None, Wounds | None] = (None, None)
     steps: tuple[SavedCall, ...] = ()
     path: Path | None = field(default=None, compare=False)
+    match: MatchOf | None = None
 
     @property
     def name(self) -> str:

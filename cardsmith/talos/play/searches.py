@@ -13,7 +13,7 @@ class Finding(StrEnum):
     FOUND = "found"
 
 
-_FINDINGS = {
+FINDINGS = {
     RollBand.CRITICAL_FAILURE: Finding.TROUBLE,
     RollBand.DEFINITE_FAILURE: Finding.TROUBLE,
     RollBand.MODERATE_FAILURE: Finding.RULED_OUT,
@@ -26,4 +26,4 @@ _FINDINGS = {
 def finding_of(roll: Rolled) -> Finding:
     """The game gives a search no critical results, so each counts as the definite one beside it."""
     assert roll.band is not None
-    return _FINDINGS[roll.band]
+    return FINDINGS[roll.band]

@@ -183,6 +183,11 @@ def undo(tournament: Tournament, name: str | None = None) -> tuple[Tournament, T
     raise InputError(f"what came after depends on that; first undo the {later}")
 
 
+def rewound(tournament: Tournament, entries: int) -> Tournament:
+    """As it stood after so many entries."""
+    return replayed(tournament, tournament.entries[:entries], tournament.draws)
+
+
 def replayed(
     tournament: Tournament, entries: Sequence[TournamentEntry], drawn: Sequence[Round]
 ) -> Tournament:

@@ -65,11 +65,17 @@ def side_text(side: Combatant) -> str:
     parts = [f"Momentum {signed(side.momentum)}", f"stamina {side.stamina}"]
     parts += [injuries_text(side.light)] if side.light else []
     parts += lasting_injuries_text(side.injuries)
+    return f"{side.name}: {', '.join((*parts, *lasting_text(side)))}"
+
+
+def lasting_text(side: Combatant) -> list[str]:
+    """Its conditions, and the traits held for its next roll."""
+    parts = []
     for condition in side.conditions:
         left = f" ({counted(condition.rounds, 'round')} left)" if condition.rounds else ""
         parts.append(condition_text(condition.name, condition.value) + left)
     parts += (f"{size:+} held for “{trait}”" for trait, size in side.held)
-    return f"{side.name}: {', '.join(parts)}"
+    return parts
 
 
 def _what_next(fight: Fight) -> str:

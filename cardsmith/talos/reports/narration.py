@@ -42,6 +42,12 @@ def narrate(events: Iterable[e.Event], *, secrets: bool = False) -> Iterator[Pos
                 yield PostLine("detail", _FINDINGS[finding_of(event)].format(who=event.who))
 
 
+def opening_text(events: Iterable[e.Event]) -> str:
+    """The line that best says what a call was, if it gave any."""
+    lines = sorted(narrate(events), key=lambda line: line.style != "action")
+    return lines[0].text if lines else ""
+
+
 def is_secret(event: e.Event) -> TypeGuard[e.Rolled]:
     return isinstance(event, e.Rolled) and event.secret
 

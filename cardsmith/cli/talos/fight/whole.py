@@ -12,7 +12,7 @@ from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.files import change_record, create_record, open_record, start_fight
 from cardsmith.talos.play.saved_fight import SavedFight
-from cardsmith.talos.reports.narration import narrate
+from cardsmith.talos.reports.narration import opening_text
 from cardsmith.words import counted
 
 _setup = with_options(
@@ -70,11 +70,8 @@ def undo(file: str, calls: int, output_format: str) -> None:
     """Take back the last call. Entering it again rolls the same dice."""
     before, after = change_record(file, SavedFight, lambda saved: saved.undone(calls))
     if output_format != "json":
-        lines = list(narrate(before.history[len(after.steps)].own))
-        opening = next(
-            (line for line in lines if line.style == "action"), lines[0] if lines else None
-        )
-        tell_gm(f"took back {counted(calls, 'call')}" + (f": {opening.text}" if opening else "."))
+        opening = opening_text(before.history[len(after.steps)].own)
+        tell_gm(f"took back {counted(calls, 'call')}" + (f": {opening}" if opening else "."))
     report_fight(after, len(after.steps), output_format)
 
 
