@@ -178,7 +178,7 @@ def _healing(fight: Fight, side: Combatant, call: calls.Heal) -> Iterator[Choice
 def _action_choices(fight: Fight, call: Call, slot: str, side: Combatant) -> Iterator[Choice]:
     action: Action | None = getattr(call, slot)
     if not isinstance(call, calls.Order | calls.Search):
-        yield _stats(call, slot, action)
+        yield _stats(fight, call, slot, side)
     if action is None:
         if isinstance(call, calls.Act):
             yield from (each._replace(slot=slot) for each in _means(fight, call, "", side))
@@ -196,10 +196,13 @@ def _action_choices(fight: Fight, call: Call, slot: str, side: Combatant) -> Ite
         yield _trait(call, slot, action, trait.name)
 
 
-def _stats(call: Any, slot: str, action: Action | None) -> Choice:
+def _stats(fight: Fight, call: Any, slot: str, side: Combatant) -> Choice:
+    action: Action | None = getattr(call, slot)
+    # A new answer to a feint begins with the old one's ability, which may be what reaches.
+    held = fight.open.effort_of(side).ability if isinstance(fight.open, OpenContest) else None
     options: dict[str, Call] = {}
     for stat in ACTION_STATS:
-        new = replace(action, stat=stat) if action else Action(stat)
+        new = replace(action, stat=stat) if action else Action(stat, ability=held.name if held else "")
         # An act names its ability itself only while it has no roll.
         plain = calls.Act(call.who, venture=call.venture) if isinstance(call, calls.Act) else call
         options[str(stat)] = replace(plain, **{slot: new})

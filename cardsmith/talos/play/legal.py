@@ -106,7 +106,7 @@ def _drafts(fight: Fight, side: Combatant) -> dict[str, list[Call]]:
         "move": [calls.Move(who, away) for away in (False, True)],
         "pass": [calls.Pass(who)],
         "grow": [calls.Grow(who, gain) for gain in gains(side.contestant).values()],
-        "feint": [calls.Feint(who, Action(stat)) for stat in ACTION_STATS],
+        "feint": [calls.Feint(who, action) for action in _actions(side, ACTION_STATS)],
         "break": [calls.Break(who, Action(Stat.SPEED))],
         "gambit": [*(calls.Stir(who, trait, True, True) for trait in traits), calls.Guess(who)],
         "trait": [calls.Stir(who, trait, True) for trait in traits],
@@ -123,9 +123,14 @@ def own_condition(who: str) -> calls.Afflict:
     return calls.Afflict(who, "new", effect=Effect())
 
 
-def _contests(side: Combatant) -> Iterator[Call]:
+def _actions(side: Combatant, stats: Iterable[Stat]) -> list[Action]:
+    """An ability may reach where its user cannot."""
     abilities = ("", *(ability.name for ability in side.contestant.abilities))
+    return [Action(stat, ability=ability) for ability, stat in product(abilities, stats)]
+
+
+def _contests(side: Combatant) -> Iterator[Call]:
     stakes = ((False, False), (True, False), (True, True))
-    for (venture, clash), harmless, ability in product(stakes, (False, True), abilities):
-        action, counter = Action(Stat.POWER, ability=ability), Action(Stat.DURABILITY)
+    actions, counter = _actions(side, [Stat.POWER]), Action(Stat.DURABILITY)
+    for (venture, clash), harmless, action in product(stakes, (False, True), actions):
         yield calls.Contest(side.name, action, counter, None, venture, clash, harmless)
