@@ -8,6 +8,7 @@ from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.source import KeyPath
 from cardsmith.project.registry import KINDS
 from cardsmith.resources import bundled_styles
+from cardsmith.studio.ability_form import effect_changes
 from cardsmith.studio.calls import Call, route
 from cardsmith.studio.contestant_edits import CONTESTANT_SEQUELS
 from cardsmith.studio.contestant_form import contestant_form
@@ -102,22 +103,27 @@ def _pages(draft: Draft) -> list[Json]:
 
 def _with_field(draft: Draft, keys: KeyPath, value: Any) -> Draft:
     """A null value takes the key out. What was written as one word becomes a mapping."""
+    form, thing = Form(draft.document()), draft.found.value
+    if isinstance(thing, Contestant) and (
+        changes := effect_changes(form, keys, value, thing.rules)
+    ):
+        return draft.changed(changes)
     verb = "remove" if value is None else "set"
-    return draft.changed([(verb, *_widened(Form(draft.document()), keys, value))])
+    return draft.changed([(verb, *_widened(form, keys, value))])
 
 
 def _widened(form: Form, keys: KeyPath, value: Any) -> tuple[KeyPath, Any]:
     above, key = keys[:-1], keys[-1]
     held = form.value(above)
     if value is None:
-        return keys, value
+        return (above if keys == ("familiar", "name") else keys), value
     if above == ("style",) and key in list(Side):
         tracks = {**held} if isinstance(held, Mapping) else dict.fromkeys(map(str, Side), held)
         tracks[key] = value
         if all(tracks.get(side) == value for side in Side):
             return above, value
         return (keys, value) if isinstance(held, Mapping) else (above, tracks)
-    if isinstance(held, str) and above and isinstance(above[-1], int):
+    if isinstance(held, str) and above and (isinstance(above[-1], int) or above == ("familiar",)):
         name = name_key(above)
         return above, value if key == name and value else {name: held, key: value}
     return keys, value

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from cardsmith.documents.source import KeyPath
+from cardsmith.studio.ability_form import effect_fields
+from cardsmith.studio.ability_worth import worth_json
 from cardsmith.studio.forms import Form, Json, entries, group, option, purse, recorder, row, section
+from cardsmith.studio.portraits import framed_picture_field
 from cardsmith.talos.growing import RECORD_KINDS
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.contestant_data import unsaid_basis
@@ -19,6 +22,8 @@ def contestant_form(form: Form, contestant: Contestant) -> Json:
         *(form.field("text", (key,)) for key in ("name", "player")),
         form.rules_field(),
         *(form.field("prose", (key,)) for key in ("wish", "description")),
+        framed_picture_field(form, ("portrait",)),
+        form.field("check", ("may_die",), "May be killed", hint="It is its creator’s word."),
         form.copies_field(),
     ]
     sections = [
@@ -26,7 +31,18 @@ def contestant_form(form: Form, contestant: Contestant) -> Json:
         section("Stats", group(_stats(form, contestant), ("stats",))),
         section("Powers", _abilities(form, contestant), _techniques(form, contestant)),
         section(
-            "Character", _traits(form, "impulse"), _traits(form, "goal"), note="These are free."
+            "Character",
+            _named(form, "impulses", "impulse"),
+            _named(form, "goals", "goal"),
+            note="These are free.",
+        ),
+        section(
+            "Company and machines",
+            _familiar(form),
+            _named(form, "squad", "member"),
+            _machines(form),
+            note="These are free. A squad or a familiar helps, and never harms the opponent.",
+            closed=not any(form.value((key,)) for key in ("familiar", "squad", "machines")),
         ),
         section(
             "Growth",
@@ -67,9 +83,21 @@ def _new(form: Form, key: str, noun: str, **more: int) -> list[Json]:
     return [option({"name": form.new_name((key,), noun), **more}, noun)]
 
 
+def _with_effects(form: Form, contestant: Contestant, entry: Json) -> Json:
+    """An ability's row, whose first field is its name."""
+    name = entry["fields"][0]["value"]
+    ability = next((each for each in contestant.abilities if each.name == name), None)
+    fields = [*entry["fields"], *effect_fields(form, entry["keys"], contestant.rules)]
+    return {**entry, "fields": fields, "worth": ability and worth_json(contestant, ability)}
+
+
 def _abilities(form: Form, contestant: Contestant) -> Json:
     rows = (
-        _row(form, at, "ability", form.field("number", (*at, "cost"), "Points"))
+        _with_effects(
+            form,
+            contestant,
+            _row(form, at, "ability", form.field("number", (*at, "cost"), "Points")),
+        )
         for at in form.places(("abilities",))
     )
     new = _new(form, "abilities", "ability", cost=contestant.rules.build.min_ability_cost)
@@ -102,8 +130,24 @@ def _techniques(form: Form, contestant: Contestant) -> Json:
     return entries(("techniques",), "Techniques", "technique", rows, new)
 
 
-def _traits(form: Form, noun: str) -> Json:
-    key = f"{noun}s"
+def _familiar(form: Form) -> Json:
+    held = form.value(("familiar",))
+    name = held if isinstance(held, str) else form.value(("familiar", "name"))
+    fields = [form.field("text", ("familiar", "name"), "Its name", value=name)]
+    fields += [form.field("prose", ("familiar", "text"), "Notes")] * bool(held)
+    return group(fields, ("familiar",), "Familiar")
+
+
+def _machines(form: Form) -> Json:
+    def parts(at: KeyPath) -> Iterator[Json]:
+        return (form.field("number", (*at, key), default=1) for key in ("boilers", "gas_tanks"))
+
+    rows = (_row(form, at, "machine", *parts(at)) for at in form.places(("machines",)))
+    new = _new(form, "machines", "machine")
+    return entries(("machines",), "Steam machines", "machine", rows, new)
+
+
+def _named(form: Form, key: str, noun: str) -> Json:
     rows = (_row(form, at, noun) for at in form.places((key,)))
     return entries((key,), label_of(key), noun, rows, _new(form, key, noun))
 
@@ -119,8 +163,11 @@ def _growth(form: Form, contestant: Contestant) -> Json:
         if "technique" in held or form.document.faulty(*at, "technique"):
             name = form.field("text", (*at, "technique"), required=True)
             return row(at, "A technique", [name, _builds_on(form, at, contestant), text])
-        ranks = form.field("number", (*at, "ranks"), "Ranks of potential", default=1)
-        return row(at, "An ability", [form.field("text", (*at, "ability")), ranks, text])
+        price = "ranks" if isinstance(held.get("ranks"), int) else "cost"
+        bounds = {"min": 1, "max": Rank.A.height}
+        ranks = form.field("number", (*at, price), "Ranks of potential", default=1, **bounds)
+        fields = [form.field("text", (*at, "ability")), ranks, text]
+        return _with_effects(form, contestant, row(at, "An ability", fields))
 
     additions = [
         *(option({"stat": stat["value"]}, f"A rank of {stat['value']}") for stat in stats),

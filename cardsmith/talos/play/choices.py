@@ -202,7 +202,11 @@ def _stats(fight: Fight, call: Any, slot: str, side: Combatant) -> Choice:
     held = fight.open.effort_of(side).ability if isinstance(fight.open, OpenContest) else None
     options: dict[str, Call] = {}
     for stat in ACTION_STATS:
-        new = replace(action, stat=stat) if action else Action(stat, ability=held.name if held else "")
+        new = (
+            replace(action, stat=stat)
+            if action
+            else Action(stat, ability=held.name if held else "")
+        )
         # An act names its ability itself only while it has no roll.
         plain = calls.Act(call.who, venture=call.venture) if isinstance(call, calls.Act) else call
         options[str(stat)] = replace(plain, **{slot: new})

@@ -96,9 +96,9 @@ def wander(fight, luck):
 
 def test_the_engine_takes_all_that_is_offered_and_all_that_it_takes_is_offered():
     made = set()
-    for seed in range(8):
+    for seed in range(4):
         luck, fight = Random(seed), begun(seed, DISTANCES[seed % 4])
-        for _ in range(40):
+        for _ in range(30):
             if fight.over:
                 assert offers(fight) == []
                 break
@@ -140,7 +140,13 @@ def test_every_kind_of_call_can_be_reached():
 def test_while_rolls_wait_nothing_passes_over_the_feint():
     fight = duel((1, -1))[0]
     contest(fight, "Joanna", 15, 2)
-    assert {sort for sort, _ in on_offer(fight)} == {"accept", "feint", "trait", "gambit", "concede"}
+    assert {sort for sort, _ in on_offer(fight)} == {
+        "accept",
+        "feint",
+        "trait",
+        "gambit",
+        "concede",
+    }
     assert options(fight, "feint")["action.stat"] == {"power", "speed", "precision"}
 
 

@@ -58,7 +58,7 @@ function fieldPart(file, first) {
   if (input.role) set(input, { "aria-labelledby": label.id });
   const element = h(
     `.field.${first.control}-field`,
-    { "data-name": first.keys.at(-1) === "name" },
+    { "data-name": first.keys.at(-1) === "name", "data-narrow": first.narrow },
     h(".field-head", label, price),
     control.element ?? input,
     hint,

@@ -4,6 +4,7 @@ import { announce, capital, fill, h, set } from "../../dom.js";
 import { fieldParts, groupPart } from "../../form/fields.js";
 import { faultSlot, idOf, Parts } from "../../form/parts.js";
 import { recorderPart } from "./recorder.js";
+import { worthPart } from "./worth.js";
 
 export function sectionPart(file, { title, closed }) {
   const note = h("p.hint");
@@ -35,7 +36,7 @@ function listPart(file, { keys, title, noun }) {
     first?.select?.();
   };
   const button = h("button", { onclick: add }, `Add ${noun}`);
-  const rows = rowParts(file, button);
+  const rows = rowParts(file, button, null, () => worthPart(file));
   const adder = h(".row.adder", menu, button);
   return {
     element: h(
@@ -61,8 +62,11 @@ function listPart(file, { keys, title, noun }) {
   };
 }
 
-/** A list's entries. A removal sends the focus `home`. `extra()` makes a part for each entry. */
-export function rowParts(file, home, extra) {
+/**
+ * A list's entries. A removal sends the focus `home`. `extra()` and `foot()` make a part
+ * for each entry, above its fields and below them.
+ */
+export function rowParts(file, home, extra, foot) {
   let removing = false;
   const remove = async (row) => {
     // Until the answer comes, the entries below stand at places that are no longer theirs.
@@ -77,17 +81,17 @@ export function rowParts(file, home, extra) {
   return new Parts(
     h(".stack"),
     (row) => idOf(row.keys),
-    () => rowPart(file, remove, extra?.()),
+    () => rowPart(file, remove, extra?.(), foot?.()),
   );
 }
 
-function rowPart(file, remove, extra) {
+function rowPart(file, remove, extra, foot) {
   const [title, price, fields, faults] = [h("b"), h("span.price"), fieldParts(file), faultSlot()];
   let shown;
   const button = h("button.small", { onclick: () => remove(shown) }, "Remove");
   const head = h(".entry-head", title, price, button);
   const element = h(".entry", { role: "group" }, head, extra?.element);
-  element.append(fields.element, faults.element);
+  element.append(fields.element, foot?.element ?? "", faults.element);
   return {
     element,
     update(row, context) {
@@ -97,6 +101,7 @@ function rowPart(file, remove, extra) {
       set(element, { "aria-label": capital(row.title) });
       set(button, { "aria-label": `Remove ${row.title}` });
       extra?.update(row);
+      foot?.update(row);
       fields.update(row.fields, context);
       faults.update(row, context);
     },
