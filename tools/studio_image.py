@@ -1,6 +1,6 @@
 """Retake the studio's pictures in docs/images/: those named, or else all.
 
-    python tools/studio_image.py [studio] [encounter-builder] [screen]
+    python tools/studio_image.py [studio] [encounter-builder] [screen] [desk]
 
 Needs Playwright and Chromium.
 """
@@ -16,6 +16,8 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from cardsmith.talos.balance.simulation import play_on  # noqa: E402
+from cardsmith.talos.files import create_record, start_match, start_tournament  # noqa: E402
 from cardsmith.turbo.play.decisions import ChooseMarking  # noqa: E402
 from cardsmith.turbo.saved.entries import Seat  # noqa: E402
 from cardsmith.turbo.saved.files import begin_fight, create_fight  # noqa: E402
@@ -60,7 +62,24 @@ def gms_screen(page: Page) -> None:
     page.locator(".beat").first.wait_for()
 
 
-PICTURES = {"studio": style_editor, "encounter-builder": encounter_builder, "screen": gms_screen}
+def gms_desk(page: Page) -> None:
+    """A match some calls in, with a contest half chosen."""
+    page.set_viewport_size({"width": 1440, "height": 1000})
+    cup = start_tournament("The Brass Cup", ["odile", "tamsin", "wren", "hob"], seed=4)
+    create_record(Path("cup.yaml").resolve(), cup)
+    saved = play_on(start_match(cup, "odile", seed=2), calls=4)
+    create_record(Path("match.yaml").resolve(), saved)
+    page.get_by_role("link", name="match.yaml").click()
+    page.get_by_role("radio", name="Contest").check()
+    page.get_by_text("It lands").wait_for()
+
+
+PICTURES = {
+    "studio": style_editor,
+    "encounter-builder": encounter_builder,
+    "screen": gms_screen,
+    "desk": gms_desk,
+}
 
 
 def screenshot(address: str, name: str) -> bytes:

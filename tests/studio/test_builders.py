@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from cardsmith.resources import SCHEMAS
+from cardsmith.documents.schemas import schema_of
 from tests.studio.building import builder, fields, groups, left
 
 KAEDE = """\
@@ -27,13 +27,19 @@ EVERYTHING = {
     "items": ["Rope"],
 }
 SINCE = {key: value for key, value in EVERYTHING.items() if key != "disadvantages"}
+SOAKED = {"condition": "soaked", "effect": {"modifier": -2}}
 WHOLE = {
     "fighter": {"style": "ryuketsu", **EVERYTHING, "advances": SINCE},
     "npc": {"style": "ryuketsu", **EVERYTHING, "advances": SINCE},
     "contestant": {
-        "abilities": [{"name": "Steam", "cost": 2}],
-        **{key: ["One"] for key in ("techniques", "impulses", "goals")},
-        "growth": [{"stat": "power"}, {"technique": "Two"}, {"ability": "Three"}],
+        "abilities": [{"name": "Steam", "cost": 2, "inflicts": SOAKED}],
+        **{key: ["One"] for key in ("techniques", "impulses", "goals", "squad", "machines")},
+        "familiar": "Cinder",
+        "growth": [
+            {"stat": "power"},
+            {"technique": "Two"},
+            {"ability": "Three", "inflicts": SOAKED},
+        ],
     },
 }
 
@@ -43,30 +49,28 @@ def build(client):
     return builder(client)
 
 
-def schema_keys(part, root, above=()):
+def schema_keys(part, above=()):
     """Every key that a file may hold, less the places in lists."""
     if above == ("portrait",):
         # One control sets both its file and its focus.
         part = {}
-    if "$ref" in part:
-        part = root["$defs"][part["$ref"].rpartition("/")[2]]
     part = next((branch for branch in part.get("anyOf", ()) if "properties" in branch), part)
     if "properties" in part and above != ("style",):
         for key, inner in part["properties"].items():
-            yield from schema_keys(inner, root, (*above, key))
-    elif "$ref" in part.get("items", {}) or {"properties", "anyOf"} & set(part.get("items", {})):
-        yield from schema_keys(part["items"], root, above)
+            yield from schema_keys(inner, (*above, key))
+    elif {"properties", "anyOf"} & set(part.get("items", {})):
+        yield from schema_keys(part["items"], above)
     else:
         yield above
 
 
 @pytest.mark.parametrize("kind", WHOLE)
 def test_the_form_has_a_field_for_all_that_a_file_can_hold(build, kind):
-    schema = json.loads((SCHEMAS / f"{kind}.schema.json").read_text(encoding="utf-8"))
+    schema = schema_of(kind)
     view = build(json.dumps({"kind": kind, "name": "A", **WHOLE[kind]}))
     offered = {tuple(key for key in keys if isinstance(key, str)) for keys in fields(view)}
     # Receipts are cardsmith's own record, which nobody fills in.
-    typed = {keys for keys in schema_keys(schema, schema) if keys[0] != "awards"}
+    typed = {keys for keys in schema_keys(schema) if keys[0] != "awards"}
     assert typed - offered == {("kind",), ("format",)}
 
 

@@ -130,8 +130,9 @@ def test_every_kind_of_call_can_be_reached():
     note()
     contest(fight, "Joanna", 9, 9, clash=True)
     note()
-    for fight in (duel()[0], duel((1, -1))[0]):
-        note()
+    fight = duel()[0]
+    note()
+    fight = duel((1, -1))[0]
     contest(fight, "Joanna", 15, 2)
     note()
     assert seen == set(CALLS.values())
