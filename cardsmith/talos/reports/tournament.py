@@ -20,6 +20,7 @@ from cardsmith.talos.model.tournament import (
     TournamentEntry,
     parts_text,
 )
+from cardsmith.talos.play.public import shown_seed
 from cardsmith.talos.reports.posts import PostLine, rules_lines, write_post
 from cardsmith.words import bold, counted, listed, quoted
 
@@ -30,6 +31,10 @@ def as_json(tournament: Tournament) -> dict[str, Any]:
 
 def as_text(tournament: Tournament) -> Parts:
     yield write_post(tournament_post(tournament), "text", bold)
+
+
+def as_post(tournament: Tournament, markup: str) -> str:
+    return write_post(tournament_post(tournament), markup)
 
 
 def tournament_post(tournament: Tournament, first_round: int = 1) -> list[PostLine]:
@@ -86,7 +91,7 @@ def tournament_json(tournament: Tournament) -> dict[str, Any]:
     hidden = {"hidden": [asdict(stash) for stash in tournament.stashes]}
     return {
         "name": tournament.name,
-        "seed": tournament.seed,
+        "seed": shown_seed(tournament),
         "healing": tournament.healing,
         **rules_json(house_rules(tournament.ruleset)),
         "over": tournament.over,
