@@ -47,7 +47,6 @@ def _infliction(form: Form, at: KeyPath, rules: TalosRules) -> Iterator[Json]:
         options=[*options, option(own, "A condition of your own")],
         value=held and (known or own),
         blank="Nothing",
-        narrow=True,
     )
     if held is None:
         return

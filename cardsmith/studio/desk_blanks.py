@@ -111,7 +111,8 @@ def _own_place(slot: str) -> Blank:
 
 def _condition(call: calls.Afflict) -> Iterator[Blank]:
     if effect := call.effect:
-        yield _blank("", "condition", "Its name")._replace(needed=True)
+        name = _blank("", "condition", "Its name")
+        yield Blank(name.field._replace(place=-1), name.put, needed=True)
         yield _blank("effect", "modifier", "Added to rolls", -_MOST, _MOST)
         yield _blank("effect", "injuries", "Light injuries each round", 0, _MOST_EACH_ROUND)
         if effect.check and not effect.loses_action:

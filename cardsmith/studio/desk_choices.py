@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardsmith.studio.desk_fields import Field
 from cardsmith.studio.forms import Control, option
 from cardsmith.talos.model.effects import effects_text
+from cardsmith.talos.model.injuries import injuries_text
 from cardsmith.talos.model.terms import Stat, signed
 from cardsmith.talos.play.abilities import ability_of
 from cardsmith.talos.play.calls import Act, Action, Call
@@ -16,13 +17,13 @@ from cardsmith.words import capitalized
 # By a choice's key: its control, its label, and the words for answers that need some.
 _WORDS: dict[str, tuple[Control, str, Mapping[str, str]]] = {
     "stat": ("radios", "Stat", {"": "No roll"}),
-    "means": ("select", "Ability or technique", {"": "None"}),
+    "means": ("select", "Using", {"": "None"}),
     "move_to": ("select", "Moves to", {"": "As close as it can"}),
     "mend": ("select", "Heals first", {"": "The worst injury"}),
     "uses": ("radios", "Uses a hurt place", {"": "No"}),
     "aim": ("select", "Aims at", {"": "Anywhere"}),
     "second_aim": ("select", "Further heavy injuries", {"": "The same place"}),
-    "shake_off": ("select", "Light injuries to shake off", {}),
+    "shake_off": ("select", "Shakes off", {}),
     "trait": ("radios", "{}", {"": "Not stirred"}),
     "harmless": ("check", "Harmless, as a grab or a race is", {}),
     "venture": ("check", "Venture", {}),
@@ -47,6 +48,7 @@ _WORDS: dict[str, tuple[Control, str, Mapping[str, str]]] = {
     "stamina": ("select", "Stamina", {"": "As it is"}),
     "distance": ("select", "Distance", {"": "As it is"}),
 }
+_PLACES = {"affliction": -2, "stat": -2, "means": -1, "aim": -1, "uses": 1}
 _RARE = ("second_aim", "trait", "harmless", "counterattack", "only")
 # The contest's own choices, shown with the side that makes them.
 _MADE_BY = {
@@ -72,7 +74,15 @@ def choice_field(
     about = {"value": value, "options": options, "hint": hint}
     # What the rules leave no choice in must not be missed.
     rare = choice.key in _RARE and not (control == "check" and len(options) < 2)
-    return Field(slot, choice.name, control, label.format(choice.subject), about, rare)
+    return Field(
+        slot,
+        choice.name,
+        control,
+        label.format(choice.subject),
+        about,
+        rare,
+        _PLACES.get(choice.key, 0),
+    )
 
 
 def _label(side: Combatant | None, choice: Choice, answer: str) -> str:
@@ -83,6 +93,8 @@ def _label(side: Combatant | None, choice: Choice, answer: str) -> str:
     if choice.key == "means":
         kind, _, name = answer.partition(" ")
         return f"{name} ({kind})"
+    if choice.key == "shake_off":
+        return injuries_text(int(answer)) if int(answer) else "Nothing"
     if choice.key == "gain":
         return f"A rank of {answer}"
     return signed(int(answer)) if choice.key == "momentum" else capitalized(answer)

@@ -14,3 +14,4 @@ class Field(NamedTuple):
     label: str
     about: Json
     rare: bool = False  # folded away until it is wanted
+    place: int = 0  # lower ones stand first, and equal ones as they come

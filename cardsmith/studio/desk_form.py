@@ -43,7 +43,7 @@ _RULINGS = {
     "stop": ("Stop, so that more stamina wins", "Stop the fight"),
 }
 _SORTS = _TURNS | _RULINGS
-_WHOM = {"gambit": "Against", "trait": "Whose"}
+_WHOM = {"gambit": "Against"}
 _ROLES = {"action": "acts", "counter": "answers"}
 
 
@@ -110,15 +110,21 @@ class CallForm:
         names = [each.who for each in self._offers if each.sort == sort and each.who]
         options = [option(name, label(name)) for name in names]
         about = {"value": who, "options": options}
-        return Field("", "who", "radios", _WHOM.get(sort, "Who"), about) if names else None
+        return (
+            Field("", "who", "radios", _WHOM.get(sort, "Who"), about, place=-9)
+            if len(names) > 1
+            else None
+        )
 
     def _groups(self, fields: list[Field | None]) -> list[Json]:
         """The call's own fields, then each side's."""
         sides = actors(self._fight, self._chosen)
         held: dict[str, list[Field]] = defaultdict(list)
-        for field in filter(None, fields):
+        for field in sorted(filter(None, fields), key=lambda each: each.place):
             held[field.slot if field.slot in sides else ""].append(field)
         titles = {slot: f"{side.name} {_ROLES.get(slot, 'rolls')}" for slot, side in sides.items()}
+        if not sides and self._who() is None:
+            titles[""] = f"{_WHOM.get(self._offer.sort, '')} {self._offer.who}".strip()
         return [
             {
                 "slot": slot,
@@ -127,7 +133,7 @@ class CallForm:
                 "more": [self._json(each) for each in held[slot] if each.rare],
             }
             for slot in ("", *sides)
-            if held[slot]
+            if held[slot] or titles.get(slot)
         ]
 
     def _json(self, field: Field) -> Json:

@@ -23,7 +23,7 @@ from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.files import load_entrant, start_match
 from cardsmith.talos.model.contestant import Contestant, Machine
 from cardsmith.talos.model.injuries import lasting_injuries_text
-from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament
+from cardsmith.talos.model.tournament import Match, Round, Standing, Tournament, TournamentEntry
 from cardsmith.talos.play import tournament as play
 from cardsmith.talos.play.public import public_contestant
 from cardsmith.talos.play.saved_fight import SavedFight
@@ -73,13 +73,18 @@ def _show(call: Call) -> Json:
         "version": version,
         "entries": len(entries),
         "since": since,
-        "last_entry": entry_text(entries[-1]) if entries else None,
+        "last_entry": _entry_words(entries[-1]) if entries else None,
         "rounds": [_round_json(tournament, drawn) for drawn in tournament.rounds],
         "later_rounds": tournament.round_sizes[len(tournament.rounds) :],
         "standings": [_standing_json(tournament, each) for each in tournament.standings],
         "post": post_json(post),
         "secrets": _secrets_json(tournament),
     }
+
+
+def _entry_words(entry: TournamentEntry) -> str:
+    """A hiding place is told only among the secrets."""
+    return f"parts were {entry.what}" if entry.place else entry_text(entry)
 
 
 def _news(tournament: Tournament, since: int) -> list[PostLine]:

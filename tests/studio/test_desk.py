@@ -132,7 +132,7 @@ def words(game):
 )
 def test_answers_come_to_the_call(duel, folder, before, answers, call):
     begin_duel(folder, *before)
-    assert answers.keys() - {"call"} <= fields(duel.ask("/form", answers=answers)).keys()
+    assert answers.keys() - {"call", "who"} <= fields(duel.ask("/form", answers=answers)).keys()
     duel.enter("call", answers=answers, note="No: <b>")
     step = open_record(folder / DUEL, SavedFight).steps[-1]
     assert (step.call, step.note) == (call, "No: <b>")
@@ -247,7 +247,8 @@ def test_every_entry_of_a_tournament_is_undone(cup, folder):
     cup.enter("hide", place="the belfry", boilers=2, gas_tanks=0)
     assert "Eve finds 2 boilers" in words(cup.enter("find", who="Eve", place="the belfry"))[1]
     assert (
-        "holds" in cup.enter("build", 422, who="Eve", machine="M", boilers=4, gas_tanks=0)["error"]
+        "would hold"
+        in cup.enter("build", 422, who="Eve", machine="M", boilers=4, gas_tanks=0)["error"]
     )
     cup.enter("build", who="Eve", machine="Mill", boilers=3, gas_tanks=0)
     cup.enter("scrap", who="Eve", machine="Mill")

@@ -52,7 +52,7 @@ def test_an_event_from_the_entries_to_the_wish(page, folder):
     choose(page, "Contest")
     choose(page, hero)
     attacker, target = group(page, f"{hero} acts"), group(page, f"{foe} answers")
-    attacker.get_by_label("Ability or technique").select_option(label="Arc (technique)")
+    attacker.get_by_label("Using").select_option(label="Arc (technique)")
     expect(page.locator(".odds")).to_contain_text("32.5% It lands, for 2 light injuries")
     for side, die in ((attacker, "15"), (target, "4")):
         side.get_by_text("Traits, dice and more").click()

@@ -81,7 +81,11 @@ function sideCard(side, { limits, next }) {
       side.harm.map((words) => h("span.badge.error", words)),
       side.states.map((words) => h("span.badge.warning", words)),
     ),
-    h("p.hint", capital(Object.entries(side.stats).map((pair) => pair.join("\u00a0")).join(", "))),
-    side.abilities.map(ability),
+    h(
+      "details",
+      h("summary.hint", "Stats and abilities"),
+      h("p.hint", capital(Object.entries(side.stats).map((pair) => pair.join("\u00a0")).join(", "))),
+      side.abilities.map(ability),
+    ),
   );
 }

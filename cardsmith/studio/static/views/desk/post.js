@@ -6,7 +6,7 @@ import { menu } from "../screen/fields.js";
 import { copyText } from "./clipboard.js";
 
 const MARKUPS = [
-  ["bbcode", "Forum (BBCode)"],
+  ["bbcode", "BBCode"],
   ["discord", "Discord"],
   ["markdown", "Markdown"],
   ["text", "Plain text"],
@@ -61,6 +61,7 @@ export class Post {
     const text = (value, index) =>
       h("textarea.code", { value, readonly: true, rows: 6, "aria-label": `Text of ${this.#name(index)}` });
     fill(this.#texts, this.#parts.map(text));
+    this.#raw.hidden = !this.#parts.length;
     this.#drawButtons();
   }
 
