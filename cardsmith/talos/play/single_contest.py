@@ -136,7 +136,9 @@ def chances_of_contest(
         (mine, theirs),
         outcomes,
         injuries_dealt(pair[0].using(blow), pair[1].using(met)),
-        *((None, None, False) if clash else (odds.higher, odds.lower, venture)),
+        higher=None if clash else odds.higher,
+        lower=None if clash else odds.lower,
+        venture=venture and not clash,
         house_rules=house_rules(pair[0].ruleset),
         abilities=_abilities(fight, call, outcomes),
     )
