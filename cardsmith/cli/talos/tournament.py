@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardsmith.cli.lazy import Group
-from cardsmith.cli.options import rules_option, seed_option
+from cardsmith.cli.options import public_option, rules_option, seed_option
 from cardsmith.cli.talos.fight.steps import report_fight
 from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
@@ -19,6 +19,7 @@ from cardsmith.talos import files
 from cardsmith.talos.balance.brackets import simulate_match, simulate_round
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import tournament as play
+from cardsmith.talos.play.public import public_tournament
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.tournament import entry_text, first_changed, tournament_post
 from cardsmith.talos.reports.tournament_notes import dying_notes, gm_notes
@@ -50,21 +51,30 @@ def new(
 @file_command
 @click.argument("source")
 def add(file: str, source: str, output_format: str) -> None:
-    """Enter a latecomer, who meets whoever has the bye, or else has the bye."""
+    """Enter a latecomer.
+
+    It meets whoever has the bye. If nobody has, the bye is its own.
+    """
     change(file, output_format, lambda held: play.add(held, files.load_entrant(held, source)))
 
 
 @file_command
 @click.argument("source")
 def update(file: str, source: str, output_format: str) -> None:
-    """Take a new copy of a contestant's file, but for its stats, abilities and techniques."""
+    """Take a new copy of a contestant's file.
+
+    Its stats, abilities, techniques and growth stay as the tournament has them.
+    """
     change(file, output_format, lambda held: play.update(held, files.load_entrant(held, source)))
 
 
 @file_command
-def status(file: str, output_format: str) -> None:
+@public_option
+def status(file: str, public: bool, output_format: str) -> None:
     """Show every round, and who holds which boilers and gas tanks."""
     tournament = files.open_record(file, Tournament)
+    if public:
+        tournament = public_tournament(tournament)
     report(tournament, tournament_post(tournament), output_format, gm_notes(tournament))
 
 
@@ -127,7 +137,7 @@ def simulate(
     "--keep-win", is_flag=True, help="WHO was there for the match that it has just won by forfeit."
 )
 def forfeit(file: str, who: tuple[str, ...], keep_win: bool, output_format: str) -> None:
-    """WHO is absent or leaves the city, and so loses this match or the next.
+    """WHO is absent, and so loses this match or the next.
 
     If both players of a match are, neither wins it. Name them together, or one after the other.
     """
