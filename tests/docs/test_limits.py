@@ -85,7 +85,10 @@ ROWS = {
     "a modifier": [key("talos-fight", "calls.*.act.action.modifier")],
     "injuries": ["cli.talos.fight.rulings.100"],
     "ranks of": ["cli.talos.growth_options.4"],
-    "an ability's `heals`": [key("contestant", "abilities.*.heals")],
+    "an ability's `heals`": [
+        key("contestant", "abilities.*.heals"),
+        "cli.talos.growth_options.100",
+    ],
     "an ability's `moves`": [key("contestant", "abilities.*.moves")],
     "a post for": ["talos.reports.discord.MAX_POST_LENGTH"],
     "`--copies`": ["publish.choices.MAX_COPIES"],

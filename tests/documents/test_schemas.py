@@ -33,4 +33,4 @@ def test_a_schema_asks_only_for_what_the_reader_checks(kind):
             assert not set(part["not"]["enum"]) & set(part.get("enum") or part["examples"])
         if "anyOf" in part:
             types = [branch["type"] for branch in part["anyOf"]]
-            assert types in (["string", "object"], ["string", "array"])
+            assert types in (["string", "object"], ["string", "array"], ["integer", "object"])

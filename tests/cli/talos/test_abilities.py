@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 PLAIN = "stats: {power: C, speed: C, durability: C, precision: C}"
 
@@ -134,6 +135,29 @@ def test_a_bad_effect_is_located(run, effect, at, fix, grown):
     result = run("validate", "ada.yaml")
     assert result.exit_code == 1 and fix in result.output
     assert f"ada.yaml:{7 if grown else 5}:{entry.index(at) + 5}: error" in result.output
+
+
+@pytest.mark.parametrize(
+    ("price", "message"),
+    [
+        ("ranks: 9", "use 4 or less"),
+        ("ranks: x", "not a number"),
+        ("ranks: 1, cost: 1", "both give"),
+    ],
+)
+def test_a_number_after_ranks_is_a_grown_abilitys_price(run, price, message):
+    write("ada", "{name: Knack, cost: 1}", f"growth: [{{ability: Gift, {price}}}]")
+    result = run("validate", "ada.yaml")
+    assert result.exit_code == 1 and message in result.output
+
+
+def test_a_tournament_keeps_effects(talos):
+    write("ada", "{name: Torch, cost: 2, range: B, inflicts: burning 2 for 3 rounds}")
+    started = talos("tournament start cup.yaml ada.yaml joanna.yaml bonnie.yaml wren --seed 1")
+    assert started.exit_code == 0, started.output
+    kept = yaml.safe_load(Path("cup.yaml").read_text())["contestants"][0]["abilities"][0]
+    assert kept["range"] == "B"
+    assert kept["inflicts"] == {"condition": "burning", "value": 2, "rounds": 3}
 
 
 def test_a_technique_that_names_none_of_several_abilities(run):
