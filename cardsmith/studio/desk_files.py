@@ -1,9 +1,9 @@
 """The fight or tournament that a call to the desk names. It is its file, as it is on disk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.unsaved import standing_in
@@ -31,7 +31,7 @@ def opened(call: Call, cls: type[Record]) -> tuple[Record, str | None]:
         version = call.folder.read(name).version
         if version is None:
             raise InputError(f"{name} is no longer in the folder")
-        return _opened(call.folder.path(name), cls, version), version
+        return _opened(call.folder.path(name), cast(Hashable, cls), version), version
 
 
 @lru_cache(maxsize=8)

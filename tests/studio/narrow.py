@@ -21,7 +21,8 @@ _CLIPPED = """(selector) => [...document.querySelectorAll(selector)]
 _SMALL = """() => [...document.querySelectorAll("button, a, input, select, summary")]
   .filter((element) => element.checkVisibility() && !element.matches(".skip"))
   .filter((element) => {
-    const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
+    const label = element.type === "checkbox" ? element.labels[0] : element.closest("label");
+    const { width, height } = (label ?? element).getBoundingClientRect();
     return Math.min(width, height) < 43.9;
   })
   .map((element) => element.ariaLabel ?? (element.labels?.[0] ?? element).textContent)"""

@@ -64,7 +64,7 @@ def test_an_event_from_the_entries_to_the_wish(page, folder):
     expect(page.get_by_label("Your narration")).to_have_value("Sparks fly.")
     expect(page.locator(".odds")).to_contain_text("100.0% It lands")
     button(page, "Roll the contest").click()
-    expect(region(page, foe)).to_contain_text("burning")
+    expect(region(page, foe).locator(".states")).to_contain_text("burning")
     post = copied(page)
     assert post.startswith(f"[i]Sparks fly.[/i]\n[b]{hero} starts a contest with power;")
     assert "15, +3 Arc = 18" in post
@@ -89,7 +89,7 @@ def test_an_event_from_the_entries_to_the_wish(page, folder):
     assert f"[b]{hero} wins the tournament, and the wish.[/b]" in copied(page)
     assert open_record(folder / CUP, Tournament).standing(hero).boilers == 4
     page.get_by_role("main").get_by_role("link", name="Print").click()
-    expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("Cup")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("Cup tournament")
 
 
 def test_real_people_come_late_and_go_missing(page, folder):

@@ -84,9 +84,13 @@ def answer_of(value: Any) -> str:
     return YES if value is True else "" if value is None or value is False else str(value)
 
 
+def _holder(call: Call, slot: str) -> Any:
+    return getattr(call, slot) if slot else call
+
+
 def _among(call: Call, slot: str, key: str, values: Iterable[Any]) -> Choice:
     options = {answer_of(value): changed(call, slot, **{key: value}) for value in values}
-    return Choice(slot, key, answer_of(getattr(getattr(call, slot, call), key)), options)
+    return Choice(slot, key, answer_of(getattr(_holder(call, slot), key)), options)
 
 
 def _tick(call: Call, key: str) -> Choice:
@@ -211,13 +215,13 @@ def _stats(fight: Fight, call: Any, slot: str, side: Combatant) -> Choice:
         plain = calls.Act(call.who, venture=call.venture) if isinstance(call, calls.Act) else call
         options[str(stat)] = replace(plain, **{slot: new})
     if isinstance(call, calls.Act) or (isinstance(call, calls.Feint) and slot == "counter"):
-        options[""] = replace(call, **{slot: None})
+        options[""] = changed(call, "", **{slot: None})
     return Choice(slot, "stat", str(action.stat) if action else "", options)
 
 
 def _means(fight: Fight, call: Call, slot: str, side: Combatant) -> Iterator[Choice]:
     """The ability or technique, and whatever its effects leave to the user."""
-    holder, contestant = getattr(call, slot, call), side.contestant
+    holder, contestant = _holder(call, slot), side.contestant
     technique = getattr(holder, "technique", "")
     none = {"ability": "", "move_to": None, "mend": (), **({"technique": ""} if slot else {})}
     ways = {"": none}
@@ -251,7 +255,7 @@ def _may_hit(fight: Fight, call: Call, side: Combatant) -> bool:
 def _aims(fight: Fight, call: Call, slot: str, target: Combatant) -> Iterator[Choice]:
     """Where the first heavy injury goes and, once that is said, any others."""
     places = ("", *fight.rules.harm.places, *(injury.place for injury in target.injuries))
-    aim = getattr(call, slot, call).aim
+    aim = _holder(call, slot).aim
     for index, key in enumerate(("aim", "second_aim")[: len(aim) + 1]):
         aims = {place: tuple(filter(None, (*aim[:index], place))) for place in places}
         options = {place: changed(call, slot, aim=each) for place, each in aims.items()}

@@ -32,6 +32,8 @@ export class DeskEvent extends KeptGame {
     const bar = h(".bar", h("div", this.title, this.now), h(".row", this.tools, print, this.#undoer));
     const side = h(".stack.side", this.post.element, this.#secrets.element);
     fill(this.root, bar, this.#last, this.notice, h(".columns", h(".stack", this.main), side));
+    // Until the file has been read, there is nothing for a control to act on.
+    this.root.classList.add("unreadable");
     await this.follow();
   }
 
