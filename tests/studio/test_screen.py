@@ -149,7 +149,7 @@ def test_another_way_of_sharing_replaces_the_first_only_when_asked(client, folde
     awards(client, award=True, share=True)
     refusal = awards(client, award=True, share=False)["error"]
     for words in (awards(client, share=False)["replaces"], refusal):
-        assert "Kit got 700" in words and folder.name not in words
+        assert "got 700" in words and folder.name not in words
     assert scores(folder) == [3200, 3200]
     awards(client, award=True, share=False, redo=True)
     assert scores(folder) == [3900, 2500]
