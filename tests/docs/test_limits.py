@@ -86,8 +86,9 @@ ROWS = {
     "injuries": ["cli.talos.fight.rulings.100"],
     "ranks of": ["cli.talos.growth_options.4"],
     "an ability's `heals`": [
-        key("contestant", "abilities.*.heals"),
         "cli.talos.growth_options.100",
+        key("talos-fight", "calls.*.afflict.value"),
+        key("talos-fight", "calls.*.afflict.rounds"),
     ],
     "an ability's `moves`": [key("contestant", "abilities.*.moves")],
     "a post for": ["talos.reports.discord.MAX_POST_LENGTH"],

@@ -46,7 +46,7 @@ def condition_fault(ability: Ability, rules: TalosRules) -> Fault | None:
     )
     if numbered := find(inflicts.condition.strip().partition(" ")[0], rules.conditions):
         fix = f"write '{numbered}', '{numbered} 2' or '{numbered} 2 for 3 rounds'"
-        return Fault("unknown-condition", message, f"{fix}, with numbers from 1 to 100")
+        return Fault("unknown-condition", message, f"{fix}, with a value from 1 to 100")
     own = "a condition of your own needs an 'effect' in the contestant's file"
     nearest = suggest(inflicts.condition, rules.conditions) if rules.conditions else ""
     return Fault("unknown-condition", message, f"{nearest} ({own})" if nearest else own)

@@ -153,7 +153,7 @@ def test_a_number_after_ranks_is_a_grown_abilitys_price(run, price, message):
 
 def test_a_tournament_keeps_effects(talos):
     write("ada", "{name: Torch, cost: 2, range: B, inflicts: burning 2 for 3 rounds}")
-    started = talos("tournament start cup.yaml ada.yaml joanna.yaml bonnie.yaml wren --seed 1")
+    started = talos("tournament new cup.yaml ada.yaml joanna.yaml bonnie.yaml wren --seed 1")
     assert started.exit_code == 0, started.output
     kept = yaml.safe_load(Path("cup.yaml").read_text())["contestants"][0]["abilities"][0]
     assert kept["range"] == "B"
