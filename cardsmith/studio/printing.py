@@ -48,7 +48,8 @@ class PrintJob:
 
     @property
     def stem(self) -> str:
-        return default_name([source.path for source in dict.fromkeys(self.sources)])
+        paths = [source.path for source in dict.fromkeys(self.sources)]
+        return default_name(paths, public=self.choices.public)
 
     def checked(self, report: Report) -> Iterator[Found]:
         check = cache(FileOrDraft.check)
@@ -111,6 +112,7 @@ def _choices(call: Call) -> PrintOptions:
     return PrintOptions(
         theme=call.folder.path(theme) if theme and theme not in bundled_themes() else theme or None,
         fillable=call.get("fillable", bool, False),
+        public=call.get("public", bool, False),
         dpi=call.get("dpi", int, 0) or None,
         folder=call.folder.root,
         **chosen,

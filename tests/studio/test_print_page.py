@@ -159,3 +159,16 @@ def test_an_encounter_gives_its_pack(page, folder):
     assert {"GM's page", "Kaede", "Goon 1", "Goon 2"} <= set(marks)
     pictures = zipfile.ZipFile(downloaded(page, "Download PNGs")).namelist()
     assert {"night-gm-page.png", "night-goon-2-card.png", "night-key-offense.png"} <= set(pictures)
+
+
+def test_a_contestants_secrets_can_be_left_out(page, folder):
+    def printed():
+        file = downloaded(page, "Download PDF")
+        return PdfReader(file).pages[0].extract_text()
+
+    (folder / "ada.yaml").write_text("kind: contestant\nname: Ada\ngoals: [Revenge]\n")
+    page.goto("/#/print?file=ada.yaml")
+    assert "Revenge" in printed()
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Hide contestants' impulses and goals").check()
+    assert ("Revenge" in (text := printed()), "Kept secret" in text) == (False, True)

@@ -81,11 +81,11 @@ export function paperPanel(order, options, signal) {
     ];
     fill(theme, select("theme", "Theme", looks));
   }
-  const fillable = h("input", {
-    type: "checkbox",
-    checked: setting("fillable", false),
-    onchange: ({ target }) => choose("fillable")(target.checked),
-  });
+  const check = (key, words) => {
+    const onchange = ({ target }) => choose(key)(target.checked);
+    const box = h("input", { type: "checkbox", checked: setting(key, false), onchange });
+    return h("label.check", box, words);
+  };
   const more = h(
     ".stack",
     select("marks", "Cut by", [
@@ -97,7 +97,8 @@ export function paperPanel(order, options, signal) {
     text("gap", "Gap between cards", defaults.gap),
     text("bleed", "Bleed", "0mm"),
     whole("dpi", "PNG dots per inch", defaults.dpi, { min: dpi[0], max: dpi[1] }),
-    h("label.check", fillable, "Sheets that can be typed in"),
+    check("fillable", "Sheets that can be typed in"),
+    check("public", "Hide contestants' impulses and goals"),
   );
   const folded = h("details", h("summary", "More"), more);
   const element = panel(
