@@ -18,7 +18,6 @@ from starlette.staticfiles import StaticFiles
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
-    ability_worth,
     balance,
     builders,
     desk_fights,
@@ -61,7 +60,6 @@ _MODULES = (
     screen,
     desk_fights,
     desk_tournaments,
-    ability_worth,
 )
 
 
