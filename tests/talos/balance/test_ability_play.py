@@ -30,7 +30,7 @@ def choice(fight):
         ("range: B", "long", {"range": "E"}, {"range": "E"}),
         ("ranks: {speed: A}", "close", {}, {}),
         ("ranks: {durability: A}", "close", {}, {}),
-        ("inflicts: magnetized", "close", {}, {}),
+        ("inflicts: blinded", "close", {"power": "C"}, {"power": "C"}),
         ("inflicts: {condition: burning, value: 8}", "close", {"power": "C"}, {}),
         ("heals: 4", "close", {}, {}),
         ("moves: 1", "close", {"range": "B"}, {}),
