@@ -43,6 +43,7 @@ _TOURNAMENT = Kind(
     post=talos.reports.tournament.as_post,
     secrets=Secrets(talos.play.public.public_tournament),
     art=pieces,
+    editor="desk",
 )
 _FIGHT = Kind(
     name="talos-fight",
@@ -52,6 +53,7 @@ _FIGHT = Kind(
     post=talos.reports.fight.as_post,
     secrets=Secrets(talos.play.public.public_fight),
     art=pieces,
+    editor="desk",
     suggested=False,
 )
 
