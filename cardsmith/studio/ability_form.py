@@ -19,7 +19,7 @@ _STATS = [option(stat, label_of(stat)) for stat in ACTION_STATS]
 
 def effect_fields(form: Form, at: KeyPath, rules: TalosRules) -> Iterator[Json]:
     """For the ability whose entry is at these keys."""
-    reaches = [option(r, f"{r}: {rules.distance_text(rules.ranks[r].range)}") for r in Rank]
+    reaches = [option(r, f"{r}: {rules.ranks[r].range}") for r in Rank]
     yield form.field("select", (*at, "range"), options=reaches, blank="Its user’s", narrow=True)
     ranks = [option(rank, rank) for rank in Rank]
     for stat in ACTION_STATS:

@@ -1,6 +1,8 @@
 """The routes of the GM's desk."""
 
 import json
+import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -274,3 +276,19 @@ def test_a_tournament_that_cannot_begin_leaves_no_file(cup, folder, body, error)
     sources = [{"path": path.name} for path in write_entries(folder)]
     assert error in cup.ask("/start", 422, **{"name": "Cup", "sources": sources, **body})["error"]
     assert len(list(folder.glob("*.yaml"))) == 4
+
+
+def test_games_saved_by_the_first_release_go_on(client, folder):
+    saved = Path(__file__).parents[1] / "talos" / "saved" / "0.1.0"
+    for file in saved.glob("*.yaml"):
+        if not file.stem.endswith(".given"):
+            shutil.copy(file, folder)
+    listed = client.get("/api/files").json()["files"]
+    assert {entry["kind"] for entry in listed} == {"tournament", "talos-fight"}
+    for entry in listed:
+        fight = entry["kind"] == "talos-fight"
+        desk = Desk(client, "fight" if fight else "tournament", entry["path"])
+        before = desk.ask()
+        if not before["over"]:
+            after = desk.enter("call", answers={}) if fight else desk.enter("simulate")
+            assert after["entries"] > before["entries"]
