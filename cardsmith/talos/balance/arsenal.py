@@ -1,5 +1,6 @@
 """What one contestant can do to another, whatever the state of their fight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -9,6 +10,7 @@ from cardsmith.talos.model.contestant import Ability, Contestant
 from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Rank, Stat
 from cardsmith.talos.play.harm import injuries_dealt
 from cardsmith.talos.play.odds import RankRoll, chance_of_success
+from cardsmith.talos.play.state import Condition
 
 _MOST_ANSWERS = 1000
 _GETS_THROUGH = 0.5  # the share of successful attacks that it expects to land
@@ -28,12 +30,20 @@ class Arsenal:
         self.deals = max(form.deals for form in forms)
         self.blocks = max(form.blocks for form in forms)
         self.moves = any(ability.effects.moves for ability in self.abilities)
-        self.answers: dict[Any, Any] = {}  # for `options`, which is asked the same again and again
+        self.answers: dict[Any, Any] = {}  # to what the computer asks again and again
 
     def remember(self, question: object, answer: object) -> None:
         if len(self.answers) >= _MOST_ANSWERS:
             self.answers.clear()
         self.answers[question] = answer
+
+    def condition_worth(self, ability: Ability, held: Sequence[Condition] = ()) -> float:
+        """Of what the ability inflicts, on an opponent who is under these conditions."""
+        worth: float | None = self.answers.get(key := (ability.name, *held))
+        if worth is None:
+            worth = condition_worth(self.contestant.rules, ability.effects, self.opponent, held)
+            self.remember(key, worth)
+        return worth
 
     @cached_property
     def threats(self) -> list[float]:
@@ -57,7 +67,7 @@ class Arsenal:
         lands, injuries = _best_chance(form) * _GETS_THROUGH, injuries_dealt(form, self.opponent)
         if not ability:
             return lands * injuries
-        inflicted = condition_worth(form.rules, ability.effects, self.opponent)
+        inflicted = self.condition_worth(ability)
         return lands * (injuries + inflicted) - ability.effects.strain
 
 

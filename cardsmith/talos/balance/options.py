@@ -84,20 +84,21 @@ class Options:
         victim = other if role == "attack" else side
         # Where no ability gives conditions the GM has, and then their rolls are not weighed.
         checks = side.conditions and theirs.abilities and _checks(side)
-        moment = _Moment(
+        # A plain tuple is quicker to make than a `_Moment`, and most have been seen before.
+        moment = (
             role,
             fight.distance,
             _bonuses(fight, side, mine, venture),
             _rested(fight, side) if technique else (),
             bool(mine.abilities and victim.injuries) and not victim.has_major,
-            tuple([_terms(fight, side, role, ability) for ability in mine.abilities]),
+            tuple([_terms(fight, side, role, mine, ability) for ability in mine.abilities]),
             checks or (),
             side.momentum if checks else 0,
             _bound_to(side) if venture and side.must_venture and mine.abilities else None,
         )
         options: Sequence[Option] | None = mine.answers.get(moment)
         if options is None:
-            options = _ranked(mine, theirs, moment)
+            options = _ranked(mine, theirs, _Moment(*moment))
             mine.remember(moment, options)
         return options
 
@@ -131,6 +132,8 @@ def _action(
 
 def _bonuses(fight: Fight, side: Combatant, mine: Arsenal, venture: bool) -> tuple[int, ...]:
     momentum = 0 if venture else side.momentum
+    if not side.conditions and (venture or not side.injuries):
+        return (momentum,) * len(ACTION_STATS)
     hurt = frozenset([injury.place for injury in side.injuries if not venture])
     hindered = tuple([(c.effect, c.value) for c in side.conditions if c.effect.modifier])
     bonuses: tuple[int, ...] | None = mine.answers.get(key := (momentum, hurt, hindered))
@@ -154,11 +157,12 @@ def _checks(side: Combatant) -> tuple[Condition, ...]:
     return tuple([Condition("", each.effect) for each in side.conditions if each.effect.check])
 
 
-def _terms(fight: Fight, side: Combatant, role: Role, ability: Ability) -> tuple[float, int, float]:
+def _terms(
+    fight: Fight, side: Combatant, role: Role, mine: Arsenal, ability: Ability
+) -> tuple[float, int, float]:
     rules, effects, inflicted = fight.rules, ability.effects, 0.0
     if effects.inflicts and role == "attack":
-        other = fight.other(side)
-        inflicted = worth.condition_worth(rules, effects, other.contestant, other.conditions)
+        inflicted = mine.condition_worth(ability, fight.other(side).conditions)
     return (
         inflicted,
         effects.heals and worth.healing_worth(rules, effects.heals, side),

@@ -125,16 +125,11 @@ def tally_fights(
         limit = fight.rules.computer.round_limit
         tally.on_stamina += fight.round > limit
         tally.lengths[min(fight.round, limit)] += 1
-        tally.tactics.update(
-            (getattr(event, "who"), TACTICS[type(event)])  # noqa: B009 (not every event has one)
-            for event in fight.events
-            if type(event) in TACTICS
-        )
-        tally.uses.update(
-            (event.who, event.ability)
-            for event in fight.events
-            if type(event) is events.AbilityUsed
-        )
+        for event in fight.events:
+            if tactic := TACTICS.get(type(event)):
+                tally.tactics[getattr(event, "who"), tactic] += 1  # noqa: B009 (not every event has one)
+            elif type(event) is events.AbilityUsed:
+                tally.uses[event.who, event.ability] += 1
     return tally
 
 

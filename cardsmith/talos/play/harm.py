@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from cardsmith.talos.model.contestant import Contestant
 from cardsmith.talos.model.injuries import Injury
 from cardsmith.talos.model.names import find, pick, plain
+from cardsmith.talos.model.rules import Effect
 from cardsmith.talos.play.events import ConditionGained, Hit, Injured
 from cardsmith.talos.play.state import Combatant, Condition, Effort, Fight, IllegalCall
 from cardsmith.words import keyword, listed, quoted
+
+# A simulation gives the same few conditions many thousands of times.
+_described = lru_cache(maxsize=64)(Effect.describe)
 
 
 def injuries_dealt(attacker: Contestant, target: Contestant) -> int:
@@ -49,7 +54,7 @@ def give_condition(fight: Fight, side: Combatant, condition: Condition) -> None:
     """It replaces one of the same name."""
     name, value = condition.name, condition.value
     side.conditions = [*(held for held in side.conditions if held.name != name), condition]
-    words = condition.effect.describe(value)
+    words = _described(condition.effect, value)
     fight.events.append(ConditionGained(side.name, name, value, condition.rounds, words))
 
 
