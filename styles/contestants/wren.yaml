@@ -9,7 +9,7 @@ abilities:
     text: Forty wind-up beetles that obey a whistle.
     range: B
     ranks: {durability: C, precision: A}
-    inflicts: {condition: swarmed, value: 2, rounds: 3, effect: {injuries: 1}}
+    inflicts: {condition: swarmed, value: 3, rounds: 2, effect: {injuries: 1}}
 techniques:
   - {name: Loose Screws, ability: Brass Swarm, text: The beetles take apart whatever they land on.}
 impulses:
