@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardsmith.documents.source import KeyPath
 from cardsmith.studio.ability_form import effect_fields
+from cardsmith.studio.ability_worth import worth_json
 from cardsmith.studio.forms import Form, Json, entries, group, option, purse, recorder, row, section
 from cardsmith.studio.portraits import framed_picture_field
 from cardsmith.talos.growing import RECORD_KINDS
@@ -84,8 +85,10 @@ def _new(form: Form, key: str, noun: str, **more: int) -> list[Json]:
 
 def _with_effects(form: Form, contestant: Contestant, entry: Json) -> Json:
     """An ability's row, whose first field is its name."""
+    name = entry["fields"][0]["value"]
+    ability = next((each for each in contestant.abilities if each.name == name), None)
     fields = [*entry["fields"], *effect_fields(form, entry["keys"], contestant.rules)]
-    return {**entry, "fields": fields}
+    return {**entry, "fields": fields, "worth": ability and worth_json(contestant, ability)}
 
 
 def _abilities(form: Form, contestant: Contestant) -> Json:

@@ -18,6 +18,7 @@ from starlette.staticfiles import StaticFiles
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
+    ability_worth,
     balance,
     builders,
     desk_fights,
@@ -60,6 +61,7 @@ _MODULES = (
     screen,
     desk_fights,
     desk_tournaments,
+    ability_worth,
 )
 
 

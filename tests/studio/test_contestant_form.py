@@ -3,6 +3,9 @@
 import pytest
 import yaml
 
+from tests.studio.at_the_desk import ENTRY, write_entries
+from tests.studio.at_the_screen import button
+from tests.studio.at_the_table import expect
 from tests.studio.building import builder
 
 OWN = "{condition: wet, effect: {modifier: -2}}"
@@ -49,3 +52,25 @@ def test_a_familiar_gains_notes_and_goes_with_its_name(client):
     view = build("kind: contestant\nname: A\nfamiliar: Pip\n", (["familiar", "text"], "A crow."))
     assert view["data"]["familiar"] == {"name": "Pip", "text": "A crow."}
     assert "familiar" not in build(view["text"], (["familiar", "name"], None))["data"]
+
+
+def test_one_who_has_overspent_can_be_measured(client):
+    text = ENTRY.format(name="Ann").replace("cost: 2, range", "cost: 3, range")
+    body = {"path": "a.yaml", "text": text, "ability": "Flare", "fights": 16}
+    assert client.lines("/api/contestant/worth", body)[-1]["result"]["words"].startswith(
+        "Flare costs 3, and"
+    )
+
+
+def test_a_worth_is_shown_until_the_ability_changes(page, folder):
+    def fewer_fights(route):
+        route.continue_(post_data={**route.request.post_data_json, "fights": 16})
+
+    write_entries(folder, ["Ann"])
+    page.route("**/api/contestant/worth", fewer_fights)
+    page.goto("/#/builder?file=ann.yaml")
+    flare = page.get_by_role("group", name="Flare", exact=True)
+    button(flare, "What is it worth?").click()
+    expect(flare).to_contain_text("Flare costs 2, and")
+    flare.get_by_label("Power").select_option("A")
+    expect(flare).not_to_contain_text("Flare costs 2")
