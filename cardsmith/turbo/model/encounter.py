@@ -1,6 +1,5 @@
 """An encounter: a party and its foes, each as it enters the fight."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from cardsmith.documents.rulesets import Ruleset, default_ruleset
 from cardsmith.turbo.model.fighter import Fighter
+from cardsmith.words import told_apart
 
 MAX_TEAM = 12
 SIDES = ("party", "foes")
@@ -97,12 +97,4 @@ def by_fighter(members: Iterable[Member]) -> list[list[Member]]:
 
 def distinct_names(fighters: Iterable[Fighter]) -> list[str]:
     """The fighters' names, numbered where they repeat: `Thug 1`, `Thug 2`."""
-    given = [fighter.name for fighter in fighters]
-    counts, used, names = Counter(given), set(given), []
-    for name in given:
-        if counts[name] > 1:
-            numbered = (f"{name} {number}" for number in range(1, len(used) + len(given) + 1))
-            name = next(candidate for candidate in numbered if candidate not in used)
-            used.add(name)
-        names.append(name)
-    return names
+    return told_apart([fighter.name for fighter in fighters])
