@@ -67,11 +67,12 @@ def gms_desk(page: Page) -> None:
     page.set_viewport_size({"width": 1440, "height": 1000})
     cup = start_tournament("The Brass Cup", ["odile", "tamsin", "wren", "imre"], seed=4)
     create_record(Path("cup.yaml").resolve(), cup)
-    saved = play_on(start_match(cup, "odile", seed=2), calls=4)
+    saved = play_on(start_match(cup, "odile", seed=2), calls=5)
     create_record(Path("match.yaml").resolve(), saved)
     page.get_by_role("link", name="match.yaml").click()
     page.get_by_role("radio", name="Contest").check()
-    page.get_by_text("It lands").wait_for()
+    page.get_by_label("Using").first.select_option(index=1)
+    page.locator(".select-field .hint").first.wait_for()
 
 
 PICTURES = {
