@@ -43,6 +43,17 @@ _RULINGS = {
     "stop": ("Stop, so that more stamina wins", "Stop the fight"),
 }
 _SORTS = _TURNS | _RULINGS
+# For the sorts whose names do not say what they do.
+_ABOUT = {
+    "accept": "The rolls wait, because a side that failed may still feint.",
+    "feint": "A side that failed rolls again, with another stat.",
+    "act": "An action that nobody opposes, such as healing or a climb. It takes the turn.",
+    "search": "It takes the turn. The roll and its result are shown to you alone.",
+    "grow": "Trades potential for growth. Enter the venture or clash next.",
+    "gambit": "The opponent guesses at an impulse or goal. The post names a right guess, "
+    "so if the player missed, choose “A wrong guess”.",
+    "trait": "The story stirs it, with no gambit. The post names it.",
+}
 _WHOM = {"gambit": "Against"}
 _ROLES = {"action": "acts", "counter": "answers"}
 
@@ -91,6 +102,7 @@ class CallForm:
             "call": sort,
             "turns": [option(each, _TURNS[each][0]) for each in on_offer if each in _TURNS],
             "rulings": [option(each, _RULINGS[each][0]) for each in on_offer if each in _RULINGS],
+            "about": _ABOUT.get(sort, ""),
             "groups": self._groups([self._who(), *fields]),
             "odds": [
                 {"words": words, "figure": percent(p), "share": float(p), "exact": str(p)}

@@ -6,6 +6,7 @@ from cardsmith.talos.files import change_record, open_record
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.saved_fight import SavedFight
+from cardsmith.talos.play.tournament import rewound
 from tests.studio.at_the_desk import (
     CUP,
     DUEL,
@@ -117,6 +118,77 @@ def test_real_people_come_late_and_go_missing(page, folder):
     expect(matches(page, 2)).to_have_count(1)
     button(page, "Undo all 2").click()
     expect(matches(page, 2)).to_have_count(0)
+
+
+def open_a_match(page, folder):
+    """With parts hidden. Gives the match's two names."""
+    names = begin_cup(folder).rounds[0].matches[0].names
+    page.goto(AT_CUP)
+    button(page, "Hide parts").click()
+    page.get_by_label("Where").fill("the belfry")
+    confirm(page, "Hide")
+    button(matches(page, 1).first, "Open the match").click()
+    return names
+
+
+@pytest.mark.parametrize("size", [(1440, 900), (768, 1024)])
+def test_a_search_shows_its_result_and_what_lies_hidden(page, folder, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    open_a_match(page, folder)
+    page.get_by_text("Let the computer play").click()
+    for call in ("Search", "Pass", "Search"):
+        choose(page, call)
+        page.keyboard.press("Control+Enter")
+        expect(button(page, "Copy the post")).to_be_focused()
+        expect(page.get_by_role("radio", name=call)).not_to_be_checked()
+    secrets = region(page, "For the GM only")
+    expect(secrets.locator(".news").last).to_be_in_viewport(ratio=0.9)
+    expect(button(page, "Copy the post")).to_be_in_viewport()
+    expect(secrets).to_contain_text("the belfry: 1 boiler, 1 gas tank")
+    assert "belfry" not in copied(page)
+
+
+def test_a_fight_says_when_the_bracket_has_another_result(page, folder):
+    hero, foe = open_a_match(page, folder)
+    rule(page, "Concede")
+    choose(page, foe)
+    button(page, "Concede the fight").click()
+    button(page, "Record the win").click()
+    page.get_by_role("link", name="See the fight").click()
+    expect(region(page, f"{hero} won")).to_contain_text(f"Cup has this match’s result: {hero} won.")
+    button(page, "Undo").click()
+    expect(region(page, "The match is decided")).to_contain_text("undo that in the bracket")
+    change_record(folder / CUP, Tournament, lambda cup: rewound(cup, 1))
+    expect(region(page, "The match is decided")).to_have_count(0)
+
+
+def test_a_double_click_enters_one_call(page, folder):
+    begin_duel(folder, calls.Pass("Ann"))
+    page.goto(AT_DUEL)
+    choose(page, "Pass")
+    button(page, "Enter the pass").click()
+    button(page, "Roll speed").dispatch_event("click", {"detail": 2})
+    choose(page, "Gambit")
+    expect(region(page, "The next call")).to_contain_text("The post names a right guess")
+    button(page, "Enter the gambit").click()
+    expect(region(page, "The post")).to_contain_text("Secretly proud")
+    entered = [type(step.call) for step in open_record(folder / DUEL, SavedFight).steps]
+    assert entered == [calls.Pass, calls.Pass, calls.Stir]
+
+
+def test_the_lobby_opens_a_contestant(page, folder):
+    write_entries(folder)
+    page.goto("/#/desk")
+    region(page, "Your contestants").get_by_role("link", name="Ann").click()
+    expect(button(page, "Add ability")).to_be_visible()
+
+
+def test_an_entry_is_shown_from_its_top_on_a_tablet(page, folder):
+    begin_cup(folder)
+    page.set_viewport_size({"width": 768, "height": 700})
+    page.goto(AT_CUP)
+    button(page, "Ann’s entry").click()
+    expect(region(page, "The post").get_by_text("Ann", exact=True)).to_be_in_viewport()
 
 
 def test_the_terminals_change_is_shown_and_a_stale_call_refused(page, folder):

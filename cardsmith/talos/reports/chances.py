@@ -30,6 +30,8 @@ def ending_words(
             ContestOutcome.BOTH_FAIL: "both lose it",
         }
     harm = "" if injuries is None else f", for {injuries_text(injuries)}"
+    if injuries == 0:
+        harm = ", for no injuries"
     return {
         ContestOutcome.LANDS: f"it lands{harm}",
         ContestOutcome.RETALIATES: f"{second} earns a free contest",

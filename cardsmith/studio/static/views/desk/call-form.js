@@ -20,7 +20,9 @@ export class CallForm {
   #groups = new Parts(h(".groups"), ({ slot }) => slot, () => groupPart(this));
   #note = h("textarea", { rows: 2, dir: "auto", oninput: () => this.#keep() });
   #odds = h(".odds", { role: "status" });
-  #button = h("button.primary", { type: "submit" });
+  #about = h("p.hint");
+  // The second half of a double click would roll the next turn, which nobody has chosen.
+  #button = h("button.primary", { type: "submit", onclick: (event) => event.detail > 1 && event.preventDefault() });
   #problem = h("p.problem", { role: "alert" });
 
   constructor(fight) {
@@ -34,6 +36,7 @@ export class CallForm {
         set(this.#turns.input, { "aria-label": "What happens" }),
         set(this.#rulings.input, { "aria-label": "A ruling" }),
       ),
+      this.#about,
       this.#groups.element,
       labelled("Your narration", this.#note),
       h(".foot", this.#odds, this.#problem, this.#button),
@@ -95,7 +98,8 @@ export class CallForm {
     this.#rulings.input.classList.toggle("chosen", Boolean(ruling));
     this.#groups.update(form.groups, { placed: new Map(), cause });
     fill(this.#odds, form.odds?.map(chance));
-    fill(this.#button, form.button);
+    fill(this.#about, form.about).hidden = !form.about;
+    fill(set(this.#button, { "aria-disabled": Boolean(form.problem) }), form.button);
     this.#refuse(form.problem);
     if (focused && !this.element.contains(document.activeElement)) this.#focus();
   }
@@ -126,8 +130,7 @@ export class CallForm {
     if (!fight || fight.stale) return;
     this.#note.value = "";
     this.#keep();
-    // The post is what comes next, and on a tablet it lies under the form.
-    this.#fight.post.focus();
+    this.#fight.showOutcome();
   }
 }
 
@@ -144,8 +147,9 @@ function groupPart(form) {
       fields.update(group.fields, context);
       more.update(group.more, context);
       const used = group.more.filter(({ value }) => value).length;
-      fill(summary, "Traits, dice and more", used > 0 && [" ", h("span.badge.warning", `${used} set`)]);
-      if (!group.more.some(({ keys }) => keys[0].includes(".trait."))) summary.firstChild.data = "More";
+      const holds = (pattern) => group.more.some(({ keys }) => pattern.test(keys[0]));
+      const words = holds(/\.trait\./) ? "Traits, dice and more" : holds(/roll$/) ? "Dice and more" : "More";
+      fill(summary, words, used > 0 && [" ", h("span.badge.warning", `${used} set`)]);
       fold.hidden = !group.more.length;
     },
   };

@@ -19,7 +19,7 @@ export class DeskEvent extends KeptGame {
   #scope = h("select", { onchange: () => this.retell() });
   #last = h("p.hint.last-entry");
   #undoer = h("button", { onclick: () => this.undo() }, "Undo");
-  #secrets = new Secrets();
+  secrets = new Secrets();
   #entering = false;
 
   constructor(root, file, signal, noun) {
@@ -30,7 +30,7 @@ export class DeskEvent extends KeptGame {
   async open() {
     const print = h("a.button", { href: address("print", { file: this.path }) }, "Print");
     const bar = h(".bar", h("div", this.title, this.now), h(".row", this.tools, print, this.#undoer));
-    const side = h(".stack.side", this.post.element, this.#secrets.element);
+    const side = h(".stack.side", this.post.element, this.secrets.element);
     fill(this.root, bar, this.#last, this.notice, h(".columns", h(".stack", this.main), side));
     // Until the file has been read, there is nothing for a control to act on.
     this.root.classList.add("unreadable");
@@ -72,6 +72,12 @@ export class DeskEvent extends KeptGame {
     }
   }
 
+  /** The post is what comes next, but the result of a secret roll is not in it. */
+  showOutcome() {
+    this.post.focus();
+    this.secrets.scrollToNews();
+  }
+
   undo() {
     if (this.game.last_entry) this.press({ do: "undo", count: this.#undoCount });
   }
@@ -100,8 +106,8 @@ export class DeskEvent extends KeptGame {
     const count = this.#undoCount;
     fill(set(this.#undoer, { "aria-disabled": !game.last_entry }), count > 1 ? `Undo all ${count}` : "Undo");
     fill(this.#last, `Saved in ${this.path}.`, game.last_entry && ` Last: ${game.last_entry}`);
-    this.post.show(game.post);
-    this.#secrets.show(game.secrets);
+    this.post.show(game.post, scope.startsWith("entry "));
+    this.secrets.show(game.secrets);
     this.drawOwn(game, before);
   }
 

@@ -11,10 +11,14 @@ export class Fight extends DeskEvent {
   #sides = h(".pair.sides");
   #ending = h(".stack");
   #form = new CallForm(this);
+  /** The tournament as it was last read, and its file's state then. */
+  #event;
+  #eventDisk;
   main = [this.#sides, this.#ending, this.#form.element];
 
   constructor(root, file, signal) {
     super(root, file, signal, "fight");
+    folder.addEventListener("change", () => this.game && this.#followTournament(), { signal });
   }
 
   /** The list's entry for the tournament that this is a match of. */
@@ -23,37 +27,53 @@ export class Fight extends DeskEvent {
   }
 
   drawOwn(fight, before) {
-    const tournament = this.#tournament;
-    const back = tournament && { href: address("desk", { file: tournament.path }), "data-key": "back" };
-    fill(this.tools, back && h("a.button", back, "The bracket"));
     fill(this.now, fight.now);
     fill(this.#sides, fight.contestants.map((side) => sideCard(side, fight)));
+    this.#followTournament();
     if (fight.version === before?.version) return;
     this.#form.element.hidden = fight.over;
-    fill(this.#ending);
-    if (fight.over) this.#showEnding(fight, tournament);
-    else this.#form.open(fight.version);
+    this.#drawEnding();
+    if (!fight.over) return this.#form.open(fight.version);
+    if (document.activeElement === document.body || this.#form.element.contains(document.activeElement)) this.post.focus();
   }
 
-  async #showEnding(fight, tournament) {
-    const read = () => post("/api/desk/tournament", { path: tournament.path }, this.signal);
-    const held = tournament && (await read().catch(() => null));
-    if (this.game.version !== fight.version) return;
-    const match = held?.rounds.flatMap(({ matches }) => matches).find(({ key }) => key === fight.match);
+  #readTournament({ path }) {
+    return post("/api/desk/tournament", { path }, this.signal);
+  }
+
+  async #followTournament() {
+    const tournament = this.#tournament;
+    const disk = tournament && tournament.path + tournament.disk;
+    if (disk === this.#eventDisk) return;
+    this.#eventDisk = disk;
+    fill(this.tools, tournament && h("a.button", { href: address("desk", { file: tournament.path }) }, "The bracket"));
+    const event = tournament && (await this.#readTournament(tournament).catch(() => null));
+    if (disk !== this.#eventDisk) return;
+    this.#event = event;
+    this.secrets.showStashes(event?.secrets.hidden ?? []);
+    this.#drawEnding();
+  }
+
+  #drawEnding() {
+    const [fight, tournament] = [this.game, this.#tournament];
+    const match = tournament && this.#event?.rounds.flatMap(({ matches }) => matches).find(({ key }) => key === fight.match);
+    if (match && !match.open) {
+      const held = `${tournament.name} has this match’s result: ${match.winner ?? "nobody"} won.`;
+      const differs = !fight.over || (fight.winner ?? null) !== (match.winner ?? null);
+      const words = differs ? `${held} For this fight to count, undo that in the bracket.` : held;
+      return fill(this.#ending, panel(fight.over ? fight.description : "The match is decided", h("p", words)));
+    }
+    if (!fight.over) return fill(this.#ending);
     const record = async () => {
-      const { path } = tournament;
-      const entry = { path, version: (await read()).version, do: "won", fight: { path: this.path } };
-      await post("/api/desk/tournament/enter", entry);
+      const { version } = await this.#readTournament(tournament);
+      await post("/api/desk/tournament/enter", { path: tournament.path, version, do: "won", fight: { path: this.path } });
       await goTo(tournament);
     };
-    const words = !match?.open
-      ? match && `${tournament.name} has this match’s result.`
-      : fight.winner
-        ? "Copy the post first. The bracket then takes the result, with any growth and wounds."
-        : "In the bracket you can have it fought again, or name a winner.";
-    const recorder = match?.open && fight.winner && h("button.primary", { onclick: record }, "Record the win");
-    fill(this.#ending, panel(fight.description, words && h("p", words), recorder));
-    if (document.activeElement === document.body) this.post.focus();
+    const words = fight.winner
+      ? "Copy the post first. The bracket then takes the result, with any growth and wounds."
+      : "In the bracket you can have it fought again, or name a winner.";
+    const recorder = fight.winner && h("button.primary", { onclick: record }, "Record the win");
+    fill(this.#ending, panel(fight.description, match && [h("p", words), recorder]));
   }
 }
 

@@ -1,9 +1,9 @@
 // The tournaments and fights to go on with, and the ways to begin one.
 
 import { h, panel } from "../../dom.js";
-import { address, folder, startFile } from "../../folder.js";
+import { address, folder, startFile, viewOf } from "../../folder.js";
 import { importButton } from "../importing.js";
-import { links, someOf } from "../screen/lobby.js";
+import { links } from "../screen/lobby.js";
 
 export const EVENTS = ["tournament", "talos-fight"];
 
@@ -26,13 +26,9 @@ export function lobby() {
     panel(
       "Begin",
       h(".row", eventStarters(), h("button", create, "New contestant"), importButton()),
-      h(
-        "p.hint",
-        own.length
-          ? `Your contestants: ${someOf(own.map(({ name }) => name))}.`
-          : "You have no contestants yet. Make or import them, or try the bundled ones.",
-      ),
+      !own.length && h("p.hint", "You have no contestants yet. Make or import them, or try the bundled ones."),
     ),
+    own.length > 0 && panel("Your contestants", links(own, viewOf("contestant"))),
     shelf("Finished", true),
   ];
 }

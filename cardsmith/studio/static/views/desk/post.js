@@ -34,17 +34,19 @@ export class Post {
     this.element.classList.add("post");
   }
 
-  show(post) {
+  /** A game's news is at the end of its post, but an entry is read `fromTheTop`. */
+  show(post, fromTheTop) {
     if (JSON.stringify(post) === JSON.stringify(this.#post)) return;
     this.#post = post;
     const lines = post.lines.map(({ style, text }) => h(`p.${style}-line`, { dir: "auto" }, text));
     fill(this.#paper, lines.length ? lines : h("p.story-line", "There is nothing new to post."));
-    this.#paper.scrollTop = this.#paper.scrollHeight;
+    this.#paper.scrollTop = fromTheTop ? 0 : this.#paper.scrollHeight;
     this.#draw();
   }
 
   focus() {
-    this.#buttons.firstChild?.focus();
+    this.#buttons.firstChild?.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   get #parts() {

@@ -1,15 +1,16 @@
 // The dialogs for a tournament's entries. Each is for the tournament as it stood when it opened.
 
-import { ask, counted, fill, h, labelled, newId } from "../../dom.js";
+import { ask, fill, h, labelled, newId } from "../../dom.js";
 import { entryOf, entryOptions, folder } from "../../folder.js";
 import { sourceOf } from "../../open-file.js";
 import { counter, menu, tick } from "../screen/fields.js";
 import { soundContestants } from "./beginning.js";
+import { stashText } from "./secrets.js";
 
 function dialog(desk, title, body, action, entry) {
   const { version } = desk.game;
   const entered = ask(title, h(".ruling.stack", body), action, () => desk.enter(entry(), version));
-  return entered.then((game) => game && desk.post.focus());
+  return entered.then((game) => game && desk.showOutcome());
 }
 
 /** Each of `ways` has `words`, an `entry()`, and perhaps the `fields` that it needs. */
@@ -110,10 +111,7 @@ export function hide(desk) {
 
 export function find(desk) {
   const { hidden } = desk.game.secrets;
-  const stash = ({ place, boilers, gas_tanks: tanks }) => [
-    place,
-    `${place}: ${counted(boilers, "boiler")}, ${counted(tanks, "gas tank")}`,
-  ];
+  const stash = (each) => [each.place, stashText(each)];
   const names = stillIn(desk).map(nameOf);
   const [who, place] = [menu(pairs(names), names[0]), menu(hidden.map(stash), hidden[0].place)];
   const entry = () => ({ do: "find", who: who.value, place: place.value });
