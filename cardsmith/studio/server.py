@@ -18,8 +18,11 @@ from starlette.staticfiles import StaticFiles
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.studio import (
+    ability_worth,
     balance,
     builders,
+    desk_fights,
+    desk_tournaments,
     difficulty,
     drawings,
     encounters,
@@ -56,6 +59,9 @@ _MODULES = (
     table,
     table_seats,
     screen,
+    desk_fights,
+    desk_tournaments,
+    ability_worth,
 )
 
 
