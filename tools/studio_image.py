@@ -64,7 +64,7 @@ def gms_screen(page: Page) -> None:
 
 def gms_desk(page: Page) -> None:
     """A match some calls in, with a contest half chosen."""
-    page.set_viewport_size({"width": 1440, "height": 1000})
+    page.set_viewport_size({"width": 1440, "height": 1220})
     cup = start_tournament("The Brass Cup", ["odile", "tamsin", "wren", "imre"], seed=4)
     create_record(Path("cup.yaml").resolve(), cup)
     saved = play_on(start_match(cup, "odile", seed=2), calls=5)

@@ -100,7 +100,7 @@ export class DeskEvent extends KeptGame {
     const count = this.#undoCount;
     fill(set(this.#undoer, { "aria-disabled": !game.last_entry }), count > 1 ? `Undo all ${count}` : "Undo");
     fill(this.#last, `Saved in ${this.path}.`, game.last_entry && ` Last: ${game.last_entry}`);
-    this.post.show(game.post);
+    this.post.show(game.post, scope.startsWith("entry "));
     this.#secrets.show(game.secrets);
     this.drawOwn(game, before);
   }

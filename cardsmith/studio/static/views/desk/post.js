@@ -34,12 +34,13 @@ export class Post {
     this.element.classList.add("post");
   }
 
-  show(post) {
+  /** A long post shows its end, where the latest is, unless it is to be read `fromTop`. */
+  show(post, fromTop) {
     if (JSON.stringify(post) === JSON.stringify(this.#post)) return;
     this.#post = post;
     const lines = post.lines.map(({ style, text }) => h(`p.${style}-line`, { dir: "auto" }, text));
     fill(this.#paper, lines.length ? lines : h("p.story-line", "There is nothing new to post."));
-    this.#paper.scrollTop = this.#paper.scrollHeight;
+    this.#paper.scrollTop = fromTop ? 0 : this.#paper.scrollHeight;
     this.#draw();
   }
 
