@@ -34,13 +34,13 @@ export class Post {
     this.element.classList.add("post");
   }
 
-  /** A game's news is at the end of its post, but an entry is read `fromTheTop`. */
-  show(post, fromTheTop) {
+  /** A long post shows its end, where the latest is, unless it is to be read `fromTop`. */
+  show(post, fromTop) {
     if (JSON.stringify(post) === JSON.stringify(this.#post)) return;
     this.#post = post;
     const lines = post.lines.map(({ style, text }) => h(`p.${style}-line`, { dir: "auto" }, text));
     fill(this.#paper, lines.length ? lines : h("p.story-line", "There is nothing new to post."));
-    this.#paper.scrollTop = fromTheTop ? 0 : this.#paper.scrollHeight;
+    this.#paper.scrollTop = fromTop ? 0 : this.#paper.scrollHeight;
     this.#draw();
   }
 
