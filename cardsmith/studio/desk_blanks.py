@@ -1,19 +1,23 @@
 """The parts of a call that the GM types: the table's dice, modifiers and names."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardsmith.documents.diagnostics import InputError
 from cardsmith.documents.values import BadValue, parse_integer
 from cardsmith.studio.desk_fields import Field
-from cardsmith.talos.model.terms import Stat
+from cardsmith.studio.forms import option
+from cardsmith.talos.model.contestant import Ability
+from cardsmith.talos.model.effects import Effects, Infliction
+from cardsmith.talos.model.terms import ACTION_STATS, DISTANCES, Rank, Stat
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Call
 from cardsmith.talos.play.choices import actors, changed, choices
 from cardsmith.talos.play.events import Rolled
 from cardsmith.talos.play.legal import trial
 from cardsmith.talos.play.state import Fight, OpenClash
-from cardsmith.words import quoted
+from cardsmith.words import capitalized, quoted
 
 _MOST = 100
 _MOST_EACH_ROUND = 20
@@ -36,6 +40,8 @@ def filled(call: Call, blanks: Iterable[Blank], answers: Mapping[str, str]) -> C
 
 
 def _read(field: Field, typed: str) -> str | int:
+    if field.control == "select" and typed not in [o["value"] for o in field.about["options"]]:
+        raise InputError(f"{quoted(typed)} is not on offer for {quoted(field.label)}")
     if field.control != "number":
         return typed
     least, most = field.about["min"], field.about["max"]
@@ -70,6 +76,8 @@ def blanks(fight: Fight, call: Call) -> Iterator[Blank]:
         case calls.Grow() if not isinstance(call.growth, Stat):
             yield _blank("growth", "name", "Its name")._replace(needed=True)
             yield _blank("growth", "text", "What it is")
+            if isinstance(call.growth, Ability):
+                yield from _effects(fight)
         case calls.Afflict():
             yield from _condition(call)
 
@@ -107,6 +115,50 @@ def _own_place(slot: str) -> Blank:
 
     blank = _blank(slot, "place", "Aims at another place", rare=True, hint="Such as a tail.")
     return blank._replace(put=put)
+
+
+def _effects(fight: Fight) -> Iterator[Blank]:
+    """What an ability that is gained in the fight does."""
+
+    def effect(field: Field, change: Callable[[Effects, Any], dict[str, Any]]) -> Blank:
+        def put(call: Any, value: Any) -> Call:
+            held = call.growth.effects
+            return changed(call, "growth", effects=replace(held, **change(held, value)))
+
+        return Blank(field._replace(rare=True), put)
+
+    def menu(key: str, label: str, answers: Iterable[str], blank: str = "Its user’s") -> Field:
+        options = [option(str(each), capitalized(each)) for each in answers]
+        return Field(
+            "growth", f"growth.{key}", "select", label, {"options": options, "blank": blank}
+        )
+
+    def own_rank(stat: Stat) -> Blank:
+        field = menu(f"ranks.{stat}", capitalized(stat), Rank)
+        return effect(field, lambda held, rank: {"ranks": {**held.ranks, stat: Rank(rank)}})
+
+    def of_condition(key: str, label: str, **about: str) -> Blank:
+        def change(held: Effects, number: int) -> dict[str, Any]:
+            if held.inflicts is None:
+                raise InputError(f"choose what it inflicts, or leave {quoted(label)} empty")
+            changes: dict[str, Any] = {key: number}
+            return {"inflicts": replace(held.inflicts, **changes)}
+
+        return effect(_blank("growth", key, label, 1, _MOST, rare=True, **about).field, change)
+
+    def amount(key: str, most: int, hint: str) -> Blank:
+        field = _blank("growth", key, capitalized(key), 0, most, hint=hint).field
+        return effect(field, lambda _, number: {key: number})
+
+    yield effect(menu("range", "Range", Rank), lambda _, rank: {"range": Rank(rank)})
+    yield from map(own_rank, ACTION_STATS)
+    inflicts = menu("inflicts", "Inflicts", fight.rules.conditions, "Nothing")
+    yield effect(inflicts, lambda _, name: {"inflicts": Infliction(name)})
+    yield of_condition("value", "The condition’s value")
+    yield of_condition("rounds", "Its rounds", hint="Left empty, it lasts until you end it.")
+    yield amount("heals", _MOST, "Light injuries, on a success.")
+    yield amount("moves", len(DISTANCES) - 1, "Range bands, on a success.")
+    yield amount("strain", _MOST, "Light injuries to its user, each use.")
 
 
 def _condition(call: calls.Afflict) -> Iterator[Blank]:

@@ -141,6 +141,7 @@ class CallForm:
             {
                 "slot": slot,
                 "title": titles.get(slot, ""),
+                "folded": _folded(held[slot]),
                 "fields": [self._json(each) for each in held[slot] if not each.rare],
                 "more": [self._json(each) for each in held[slot] if each.rare],
             }
@@ -151,6 +152,16 @@ class CallForm:
     def _json(self, field: Field) -> Json:
         head = {"control": field.control, "keys": [field.name], "label": field.label}
         return {**head, "value": self._answers.get(field.name) or None, **field.about}
+
+
+def _folded(fields: list[Field]) -> str:
+    """Words for the fields that are folded away."""
+    names = [each.name for each in fields if each.rare]
+    if any(".trait." in name for name in names):
+        return "Traits, dice and more"
+    if any(name.startswith("growth.") for name in names):
+        return "Its effects"
+    return "Dice and more" if any(name.endswith("roll") for name in names) else "More"
 
 
 def _place(offer: Offer) -> int:

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from cardsmith.talos.files import change_record, open_record
-from cardsmith.talos.model.contestant import Technique
+from cardsmith.talos.model.contestant import Ability, Technique
+from cardsmith.talos.model.effects import Effects, Infliction
 from cardsmith.talos.model.rules import Effect
-from cardsmith.talos.model.terms import Distance, Stat
+from cardsmith.talos.model.terms import Distance, Rank, Stat
 from cardsmith.talos.model.tournament import Tournament
 from cardsmith.talos.play import calls
 from cardsmith.talos.play.calls import Action
@@ -21,6 +22,11 @@ LOW, HIGH = calls.Adjust("Ann", momentum=-3), calls.Adjust("Bo", momentum=3)
 POWER, SPEED, DURABILITY = Action(Stat.POWER), Action(Stat.SPEED), Action(Stat.DURABILITY)
 CLASHING = (LOW, HIGH, calls.Contest("Bo", POWER, POWER, clash=True))
 FAILED = (LOW, calls.Contest("Bo", POWER, Action(Stat.SPEED, 1)))
+
+GROWING = {"call": "grow", "gain": "ability", "growth.name": "Nova"}
+NOVA = Effects(
+    Rank.B, {Stat.POWER: Rank.A, Stat.SPEED: Rank.E}, Infliction("burning", 100, 100), 100, 3, 100
+)
 
 
 class Desk:
@@ -113,6 +119,14 @@ def words(game):
             calls.Grow("Ann", Technique("Balm", "Salve")),
         ),
         (
+            (LOW, calls.Pass("Bo")),
+            GROWING
+            | {"growth.range": "B", "growth.ranks.power": "A", "growth.ranks.speed": "E"}
+            | {"growth.inflicts": "burning", "growth.value": 100, "growth.rounds": 100}
+            | {"growth.heals": 100, "growth.moves": 3, "growth.strain": 100},
+            calls.Grow("Ann", Ability("Nova", 1, "", NOVA)),
+        ),
+        (
             (),
             {"call": "condition", "affliction": "burning", "value": 2, "rounds": 3},
             calls.Afflict("Ann", "burning", 2, 3),
@@ -195,6 +209,15 @@ def test_a_refused_call_leaves_the_file(duel, folder, answers, error):
     before = (folder / DUEL).read_bytes()
     assert error in duel.enter("call", 422, answers=answers)["error"]
     assert (folder / DUEL).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("effect", "error"),
+    [({"growth.range": "Z"}, "not on offer"), ({"growth.rounds": 2}, "choose what it inflicts")],
+)
+def test_a_grown_abilitys_effects_are_checked(duel, folder, effect, error):
+    begin_duel(folder, LOW, calls.Pass("Bo"))
+    assert error in duel.enter("call", 422, answers=GROWING | effect)["error"]
 
 
 def test_a_stale_entry_is_not_made(duel, folder):

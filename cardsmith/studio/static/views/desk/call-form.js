@@ -147,9 +147,7 @@ function groupPart(form) {
       fields.update(group.fields, context);
       more.update(group.more, context);
       const used = group.more.filter(({ value }) => value).length;
-      const holds = (pattern) => group.more.some(({ keys }) => pattern.test(keys[0]));
-      const words = holds(/\.trait\./) ? "Traits, dice and more" : holds(/roll$/) ? "Dice and more" : "More";
-      fill(summary, words, used > 0 && [" ", h("span.badge.warning", `${used} set`)]);
+      fill(summary, group.folded, used > 0 && [" ", h("span.badge.warning", `${used} set`)]);
       fold.hidden = !group.more.length;
     },
   };
