@@ -231,8 +231,9 @@ class Conformer:
                 message = f"unknown {schema.get('title', 'word').lower()} {quoted(text)}"
                 if refused := match(text, choices_of(schema.get("not", ANYTHING))):
                     message = f"{refused} {schema['not']['description']}"
-                fix = word_fix(text, known)
-                in_form = message, suggest(text, known)
+                meant = _described(text, schema)
+                fix = meant or word_fix(text, known)
+                in_form = message, meant or suggest(text, known)
                 raise self.note_field(node.at, path, "unknown-word", (message, fix), in_form)
             return known[word]
         if schema.get("format") == "word":
@@ -283,6 +284,13 @@ def word_fix(typed: str, known: Collection[str]) -> str:
     """For an unknown word, which may be two known ones."""
     run_on = len(typed.split()) > 1 and all(match(part, known) for part in typed.split())
     return "put a comma between the words" if run_on else suggest(typed, known)
+
+
+def _described(typed: str, schema: Schema) -> str:
+    """The fix if what a choice stands for was typed in its place, as `long` for a rank."""
+    choices = dict(zip(schema.get("enumDescriptions", ()), schema.get("enum", ()), strict=False))
+    meaning = match(typed, choices)
+    return f"did you mean '{choices[meaning]}' ({meaning})?" if meaning else ""
 
 
 def _label(path: KeyPath) -> str:

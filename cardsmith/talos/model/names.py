@@ -1,5 +1,6 @@
 """Finding contestants, techniques, traits and places by their names as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -22,14 +23,15 @@ def find(typed: str, names: Iterable[str]) -> str | None:
 
 
 def pick(typed: str, names: Iterable[str], what: str) -> str:
-    """The name meant by `typed`, which may be just some of its words, or lack its accents.
+    """The name meant by `typed`, which may be just some of its words, or lack accents and marks.
 
     `what` completes "... is not": `in this fight`.
     """
     known = list(names)
     if whole := find(typed, known):
         return whole
-    partly = _holding(typed, known, str) or _holding(typed, known, unaccented)
+    holders = (_holding(typed, known, spell) for spell in (str, unaccented, _unpunctuated))
+    partly = next(filter(None, holders), [])
     if len(partly) == 1:
         return partly[0]
     if partly:
@@ -48,3 +50,8 @@ def _holding(typed: str, names: list[str], spell: Callable[[str], str]) -> list[
 def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_STROKED)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _unpunctuated(name: str) -> str:
+    """Forum names hold marks that are hard to type, or that a shell would take for its own."""
+    return re.sub(r"[\W_]+", " ", unaccented(name)).strip() or name

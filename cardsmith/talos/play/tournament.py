@@ -280,7 +280,11 @@ def _joined(tournament: Tournament, latecomer: Contestant) -> Tournament:
     contestants = (*tournament.contestants, latecomer)
     if len(contestants) > MAX_CONTESTANTS:
         raise InputError(f"the tournament is full: it takes {MAX_CONTESTANTS} contestants")
-    _check_names(contestants)
+    if any(plain(each.name) == plain(latecomer.name) for each in tournament.contestants):
+        raise InputError(
+            f"{latecomer.name} has already entered; for a new copy of that entry use 'update', "
+            "and if two contestants are called the same, rename one"
+        )
     shared_rules((contestants[0], latecomer))
     standing = replace(parts.with_kit(latecomer), joined_in_round=len(tournament.rounds))
     standings = (*tournament.standings, standing)

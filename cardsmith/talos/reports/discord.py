@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cardsmith.drawing.letters import graphemes
 from cardsmith.talos.reports.markup import PostLine, marked_up, one_line
@@ -42,7 +43,7 @@ def _ease(before: PostLine, after: PostLine) -> int:
         return 0
     if after.style == "detail":
         return 1
-    if before.style == "story" or before.style == after.style == "action":
+    if after.follows or before.style == "story" or before.style == after.style == "action":
         return 2
     return 3
 
@@ -52,7 +53,7 @@ def _pieces(line: PostLine) -> Iterator[PostLine]:
     text = one_line(line.text)
     while text:
         end = _end_of_piece(PostLine(line.style, text[: MAX_POST_LENGTH + 1]))
-        yield PostLine(line.style, text[:end])
+        yield replace(line, text=text[:end])
         text = text[end:].lstrip()
 
 

@@ -50,10 +50,7 @@ def listed_parts(contestant: Contestant) -> dict[str, list[str]]:
         "Goals": [_line(each.name, "", each.text) for each in contestant.goals],
     }
     return {
-        "Abilities": [
-            _line(each.name, _price(contestant, each), *ability_details(each, contestant.rules))
-            for each in contestant.abilities
-        ],
+        "Abilities": [_ability_line(contestant, each) for each in contestant.abilities],
         "Techniques": [_line(t.name, t.ability, t.text) for t in contestant.techniques],
         **(
             {"Impulses and goals": [ENGLISH("contestant.kept-secret")]}
@@ -80,6 +77,13 @@ def stat_meaning(contestant: Contestant, stat: Stat) -> str:
         Stat.DURABILITY: f"; blocks {counted(contestant.blocks, 'injury', 'injuries')}",
     }
     return f"{rules.roll_text(rank)}, succeeds {chance:.1%}{harm.get(stat, '')}"
+
+
+def _ability_line(contestant: Contestant, ability: Ability) -> str:
+    price, details = _price(contestant, ability), ability_details(ability, contestant.rules)
+    if ability.text:
+        return _line(ability.name, price, *details)
+    return ". ".join((_line(ability.name, price), *details))  # "Effects:" has a colon of its own.
 
 
 def _price(contestant: Contestant, ability: Ability) -> str:

@@ -1,8 +1,8 @@
 """A fight as a post, and as JSON."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 from typing import Any
 
 from cardsmith.documents.house_rules import rules_json
@@ -47,12 +47,19 @@ def fight_post(
         lines += rules_lines(house_rules(saved.contestants[0].ruleset))
         lines += narrate([RoundBegan(1)])
     for step, stood, events in saved.history[since:]:
-        lines += narrate(stood, secrets=secrets)
+        lines += _one_call(narrate(stood, secrets=secrets), begun=True)
         lines += [PostLine("story", text) for text in step.note.splitlines() if text.strip()]
-        lines += narrate(events, secrets=secrets)
+        lines += _one_call(narrate(events, secrets=secrets))
     if lines and lines[-1].style == "heading":
         lines.pop()  # The next line names the new round anyway.
     return [*lines, *standing_lines(saved.fight)]
+
+
+def _one_call(lines: Iterable[PostLine], *, begun: bool = False) -> Iterator[PostLine]:
+    """A venture, an ability or a retirement is in bold too, but is no place to start a post."""
+    for line in lines:
+        yield replace(line, follows=begun and line.style == "action")
+        begun = begun or line.style == "action"
 
 
 def standing_lines(fight: Fight) -> Iterator[PostLine]:

@@ -47,6 +47,7 @@ _LIVE = re.compile(
 class PostLine:
     style: LineStyle
     text: str
+    follows: bool = False  # It is part of the same call as the action before it.
 
 
 def one_line(text: str) -> str:

@@ -155,3 +155,14 @@ def test_public_prints_and_the_gms_are_remembered_apart(event):
     Path("ada.yaml").write_text(ADA.replace("Zqlost", "Zqfound"))
     assert "Nothing has changed" in printed("--public")
     assert ": 1 sheet on" in printed()
+
+
+@pytest.mark.parametrize("verb", ["status", "log"])
+def test_a_fights_own_reports_can_be_public(event, verb):
+    whole, public = (
+        json.loads(event("talos", "fight", verb, "duel.yaml", "--format", "json", *more).stdout)
+        for more in ([], ["--public"])
+    )
+    seen = [each for each in whole["events"] if not each.get("secret")]
+    assert whole["seed"] is not None
+    assert public == whole | {"events": seen, "seed": None}

@@ -36,7 +36,7 @@ def pairs(cup):
 def test_a_latecomer_is_copied_and_undone(cup, run):
     before = Path("cup.yaml").read_text()
     assert "Ed has a bye" in cup("add", "ed.yaml").stdout
-    assert "two contestants are called 'Ed'" in cup("add", "ed.yaml", status=1).stderr
+    assert "Ed has already entered" in cup("add", "ed.yaml", status=1).stderr
     Path("ed.yaml").unlink()
     assert run("validate", "cup.yaml").exit_code == 0
     assert state(cup)["standings"][-1]["joined_in_round"] == 1

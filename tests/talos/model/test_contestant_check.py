@@ -102,3 +102,22 @@ def test_illegal_growth(growth, code):
 def test_the_examples_are_enough_for_a_tournament_and_have_no_faults():
     files = sorted((STYLES / "contestants").glob("*.yaml"))
     assert [Reader().check(path).diagnostics for path in files] == [()] * 8
+
+
+@pytest.mark.parametrize(
+    ("entry", "fix"),
+    [
+        ("stats: {range: Long}", "did you mean 'B' (long)?"),
+        ("abilities: [{name: A, cost: 1, range: touch}]", "did you mean 'E' (touch)?"),
+        ("growth: [{ability: A, range: mid}]", "did you mean 'C' (mid)?"),
+        ("stats: {power: long}", "use A, B, C, D or E"),
+        ("abilities: [{name: A, cost: 1, ranks: A}]", "write it like {power: A}"),
+        (
+            "abilities: [{name: A, cost: 1, inflicts: [blinded, burning]}]",
+            "write it like burning 2 for 3 rounds",
+        ),
+    ],
+)
+def test_a_rank_or_an_effect_in_the_wrong_form_is_told_the_right_one(entry, fix):
+    found = check(f"kind: contestant\nname: X\n{entry}").diagnostics
+    assert [fault.fix for fault in found if fault.severity == "error"] == [fix]

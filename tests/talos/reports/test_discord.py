@@ -8,6 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from cardsmith.talos.balance.simulation import play_on
+from cardsmith.talos.files import start_fight
+from cardsmith.talos.reports.fight import fight_post
+from cardsmith.talos.reports.narration import narrate
 from cardsmith.talos.reports.posts import PostLine, write_post, write_posts
 
 CUT = "-- cut here --"
@@ -87,6 +91,21 @@ def test_an_action_stays_with_its_heading_its_note_and_its_results():
     two = write_post(turn * 2, "markdown")
     assert write_posts(turn * 6, "discord") == [two] * 3
     assert write_post(turn * 4, "discord") == f"{two}\n{CUT}\n{two}"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_call_of_a_fight_is_cut_in_two(seed):
+    saved = play_on(start_fight("imre", "kazimir", seed=seed))
+    posts = iter(write_posts(fight_post(saved), "discord"))
+    rest = next(posts)
+    for played in saved.history:
+        lines = list(narrate(played.own))
+        while lines and lines[-1].style == "heading":
+            lines.pop()
+        call = write_post(lines, "markdown")
+        rest = rest if call in rest else next(posts, "")
+        assert call in rest
+        rest = rest[rest.index(call) + len(call) :]
 
 
 def test_a_long_note_is_cut_after_a_sentence():

@@ -4,13 +4,20 @@ from typing import Any
 
 import click
 
-from cardsmith.cli.options import WholeNumber, rules_option, seed_option, with_options
+from cardsmith.cli.options import (
+    WholeNumber,
+    public_option,
+    rules_option,
+    seed_option,
+    with_options,
+)
 from cardsmith.cli.talos.fight.steps import change_fight, report_fight
 from cardsmith.cli.talos.groups import file_command
 from cardsmith.cli.talos.options import distance_option
 from cardsmith.cli.talos.output import post_format_option, tell_gm
 from cardsmith.talos.balance.simulation import play_on
 from cardsmith.talos.files import change_record, create_record, open_record, start_fight
+from cardsmith.talos.play.public import public_fight
 from cardsmith.talos.play.saved_fight import SavedFight
 from cardsmith.talos.reports.narration import opening_text
 from cardsmith.words import counted
@@ -47,19 +54,28 @@ def start(file: str, output_format: str, **setup: Any) -> None:
     report_fight(create_record(file, start_fight(**setup)), None, output_format)
 
 
-@file_command
-def status(file: str, output_format: str) -> None:
-    """Show how the fight stands, and whose turn it is."""
+def _opened(file: str, public: bool) -> SavedFight:
     saved = open_record(file, SavedFight)
+    return public_fight(saved) if public else saved
+
+
+@file_command
+@public_option
+def status(file: str, public: bool, output_format: str) -> None:
+    """Show how the fight stands, and whose turn it is."""
+    saved = _opened(file, public)
     report_fight(saved, len(saved.steps), output_format)
 
 
 @file_command
 @click.option("--last", type=WholeNumber(1), help="Only the last N calls.")
 @click.option("--secrets", is_flag=True, help="Include the GM's secret rolls, and their results.")
-def log(file: str, last: int | None, secrets: bool, output_format: str) -> None:
+@public_option
+def log(file: str, last: int | None, secrets: bool, public: bool, output_format: str) -> None:
     """Write the fight so far as one post."""
-    saved = open_record(file, SavedFight)
+    if secrets and public:
+        raise click.UsageError("--secrets shows what --public hides; give only one")
+    saved = _opened(file, public)
     since = len(saved.steps) - last if last and last < len(saved.steps) else None
     report_fight(saved, since, output_format, secrets=secrets)
 
