@@ -45,7 +45,8 @@ export class Post {
   }
 
   focus() {
-    this.#buttons.firstChild?.focus();
+    this.#buttons.firstChild?.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   get #parts() {
