@@ -5,7 +5,7 @@ import pytest
 from cardsmith.documents.formats import known_kinds
 from cardsmith.documents.schemas import BOUNDS, schema_of
 
-NOTES = {"$schema", "title", "description", "examples"}
+NOTES = {"$schema", "title", "description", "examples", "enumDescriptions"}
 OF_VALUES = {"type", "format", "enum", "const", "anyOf", "items", "not"}
 OF_KEYS = {"properties", "additionalProperties", "propertyNames", "required"}
 
