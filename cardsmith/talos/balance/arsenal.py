@@ -12,7 +12,7 @@ from cardsmith.talos.play.harm import injuries_dealt
 from cardsmith.talos.play.odds import RankRoll, chance_of_success
 from cardsmith.talos.play.state import Condition
 
-_MOST_ANSWERS = 1000
+_MOST_ANSWERS = 2000
 _GETS_THROUGH = 0.5  # the share of successful attacks that it expects to land
 
 
@@ -31,10 +31,13 @@ class Arsenal:
         self.blocks = max(form.blocks for form in forms)
         self.moves = any(ability.effects.moves for ability in self.abilities)
         self.answers: dict[Any, Any] = {}  # to what the computer asks again and again
+        self.parts: dict[Any, Any] = {}  # that those answers are made of
 
     def remember(self, question: object, answer: object) -> None:
         if len(self.answers) >= _MOST_ANSWERS:
             self.answers.clear()
+        if len(self.parts) >= _MOST_ANSWERS:
+            self.parts.clear()
         self.answers[question] = answer
 
     def condition_worth(self, ability: Ability, held: Sequence[Condition] = ()) -> float:

@@ -50,9 +50,13 @@ class Computer:
             return self._feint(fight, self._one_of(willing)) if willing else calls.Accept()
         if fight.round > fight.rules.computer.round_limit:
             return calls.Stop()
-        if owing := [side for side in fight.sides if turns.owes_venture(fight, side)]:
+        first, second = fight.sides
+        bound = first.must_venture or second.must_venture
+        if bound and (owing := [side for side in fight.sides if turns.owes_venture(fight, side)]):
             return self._owed_venture(fight, owing)
-        if retaliation := self._retaliation(fight):
+        if (first.free_contest or second.free_contest) and (
+            retaliation := self._retaliation(fight)
+        ):
             return retaliation
         if turns.order_is_open(fight):
             speed = plain_actions(fight.rules)[Stat.SPEED]

@@ -1,8 +1,9 @@
 """The actions that the computer could roll, the best first."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache, partial
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple
 
 from cardsmith.talos.balance import worth
 from cardsmith.talos.balance.arsenal import Arsenal, arsenals_of
@@ -20,6 +21,7 @@ from cardsmith.talos.play.state import Combatant, Condition, Fight
 Role = Literal["attack", "counter", "alone"]
 
 _NEGLIGIBLE = 1e-9
+_Arsenals = tuple[Arsenal, Arsenal]
 
 
 class Option(NamedTuple):
@@ -53,7 +55,7 @@ class Options:
     """Weighs the actions of one fight."""
 
     def __init__(self) -> None:
-        self._known: tuple[Pair, tuple[Arsenal, Arsenal]] | None = None
+        self._known: tuple[Pair, _Arsenals, _Arsenals] | None = None
 
     def arsenals(self, fight: Fight, side: Combatant) -> tuple[Arsenal, Arsenal]:
         """Its own, and its opponent's."""
@@ -62,8 +64,9 @@ class Options:
         # Growth makes a new contestant.
         if not known or known[0][0] is not first.contestant or known[0][1] is not second.contestant:
             pair = first.contestant, second.contestant
-            known = self._known = pair, arsenals_of(*pair)
-        return known[1] if side is first else known[1][::-1]
+            arsenals = arsenals_of(*pair)
+            known = self._known = pair, arsenals, arsenals[::-1]
+        return known[1] if side is first else known[2]
 
     def of(
         self,
@@ -179,33 +182,47 @@ def _bound_to(side: Combatant) -> str | None:
 
 def _ranked(mine: Arsenal, theirs: Arsenal, moment: _Moment) -> list[Option]:
     """An action with no ability comes first, so that an ability is used only if it adds to it."""
-    contestant, role = mine.contestant, moment.role
-    rules, best = contestant.rules, dict[Stat, Option]()
+    role, rules, known = moment.role, mine.contestant.rules, mine.parts
+    best: list[tuple[Any, ...]] = []
     for ability, terms in zip((None, *mine.abilities), ((0, 0, 0), *moment.terms), strict=True):
-        form = contestant.using(ability)
-        if moment.bound_to not in (None, ability.name if ability else ""):
+        name = ability.name if ability else ""
+        if moment.bound_to not in (None, name) or (role == "alone" and not ability):
             continue
-        if role == "alone" and not ability:
+        # A new moment is nearly always made of parts that have been met before.
+        key = (name, role, moment.distance, moment.exposed, terms)
+        if key not in known:
+            known[key] = _stakes(mine, theirs, moment, ability, terms)
+        if not known[key]:
             continue
-        if role == "attack" and not form.reach.covers(moment.distance):
-            continue
-        stake, cost, move_to = _stakes(mine, theirs, moment, ability, terms)
+        stake, cost, move_to = known[key]
         technique = _technique(mine, moment, ability) if role == "attack" else ""
-        extra = rules.rolls.technique_bonus if technique else 0
-        for stat, bonus in zip(ACTION_STATS, moment.bonuses, strict=True):
-            roll = RankRoll(form.stats[stat], bonus + extra)
-            chance = worth.chance_under(
-                rules, moment.checks, contestant, moment.check_bonus, stat, roll
-            )
+        rolled = (name, not technique, moment.bonuses, moment.checks, moment.check_bonus)
+        if rolled not in known:
+            known[rolled] = _rolls(mine, moment, ability, bool(technique))
+        for place, (stat, roll, chance) in enumerate(known[rolled]):
             value = chance * stake - cost
-            if stat not in best or value > best[stat].worth + _NEGLIGIBLE:
-                best[stat] = Option(value, stat, roll, ability, technique, move_to)
-    options = sorted(best.values(), key=lambda option: -option.worth)
+            if place == len(best) or value > best[place][0] + _NEGLIGIBLE:
+                best[place : place + 1] = [(value, stat, roll, ability, technique, move_to)]
+    options = [*map(Option._make, sorted(best, key=itemgetter(0), reverse=True))]
     first = options[0] if options and role != "attack" else None
     if first and first.ability and (technique := _technique(mine, moment, first.ability)):
         roll = RankRoll(first.roll.rank, first.roll.bonus + rules.rolls.technique_bonus)
         options[0] = first._replace(roll=roll, technique=technique)
     return options
+
+
+def _rolls(
+    mine: Arsenal, moment: _Moment, ability: Ability | None, technique: bool
+) -> list[tuple[Stat, RankRoll, float]]:
+    """Each stat's, with its chance of success."""
+    contestant, rules = mine.contestant, mine.contestant.rules
+    stats, extra = contestant.using(ability).stats, rules.rolls.technique_bonus * technique
+    chance = partial(worth.chance_under, rules, moment.checks, contestant, moment.check_bonus)
+    rolls = (
+        (stat, RankRoll(stats[stat], bonus + extra))
+        for stat, bonus in zip(ACTION_STATS, moment.bonuses, strict=True)
+    )
+    return [(stat, roll, chance(stat, roll)) for stat, roll in rolls]
 
 
 def _stakes(
@@ -214,9 +231,11 @@ def _stakes(
     moment: _Moment,
     ability: Ability | None,
     terms: tuple[float, int, float],
-) -> tuple[float, float, Distance | None]:
+) -> tuple[float, float, Distance | None] | None:
     """What a success brings, what the action costs either way, and where it would move to."""
     form, (inflicted, healed, strain) = mine.contestant.using(ability), terms
+    if moment.role == "attack" and not form.reach.covers(moment.distance):
+        return None
     stake, cost, move_to = float(healed), float(strain), None
     success = worth.success_worth(mine.deals - theirs.blocks, theirs.deals - mine.blocks)
     if moment.role == "attack":

@@ -91,6 +91,9 @@ class TalosSimulation:
         self.uses += other.uses
 
 
+_COUNTED = {*TACTICS, events.AbilityUsed}
+
+
 def play_fight(
     contestants: Pair,
     luck: str,
@@ -125,7 +128,7 @@ def tally_fights(
         limit = fight.rules.computer.round_limit
         tally.on_stamina += fight.round > limit
         tally.lengths[min(fight.round, limit)] += 1
-        for event in fight.events:
+        for event in [event for event in fight.events if type(event) in _COUNTED]:
             if tactic := TACTICS.get(type(event)):
                 tally.tactics[getattr(event, "who"), tactic] += 1  # noqa: B009 (not every event has one)
             elif type(event) is events.AbilityUsed:

@@ -30,6 +30,8 @@ class Action:
 class Call(FrozenRecord):
     """One entry by the GM. A saved fight names it by its class."""
 
+    _enforced = False  # The computer makes very many.
+
 
 class Contest(Call):
     who: str
