@@ -11,7 +11,7 @@ import httpx
 import pytest
 import yaml
 
-from cardsmith.cli.turbo import fight
+from cardsmith.cli.turbo import fight, fight_log
 from cardsmith.documents import in_use
 from cardsmith.documents.writing import write_file
 from cardsmith.project.watching import Watcher
@@ -115,7 +115,7 @@ def test_a_fight_that_people_played_waits_for_its_log_to_be_closed(run, impatien
 
     refused, line = [], "fight kaede dock-thug --play greedy --human b --seed 1 --log log.json"
     monkeypatch.setattr(fight, "_play", open_the_log_and_play)
-    monkeypatch.setattr(fight, "print_refusal", lambda error: editor.close())
+    monkeypatch.setattr(fight_log, "print_refusal", lambda error: editor.close())
     with ExitStack() as editor:
         result = run(*line.split(), input="quit\ny\n")
     assert result.exit_code == 0 and "Try to save the log again?" in result.stderr
