@@ -50,8 +50,8 @@ _ABOUT = {
     "act": "An action that nobody opposes, such as healing or a climb. It takes the turn.",
     "search": "It takes the turn. The roll and its result are shown to you alone.",
     "grow": "Trades potential for growth. Enter the venture or clash next.",
-    "gambit": "The opponent guesses at an impulse or goal. The post names a right guess, "
-    "so if the player missed, choose “A wrong guess”.",
+    "gambit": "The opponent guesses at an impulse or goal. If the guess is right, "
+    "choose the trait: the post then names it.",
     "trait": "The story stirs it, with no gambit. The post names it.",
 }
 _WHOM = {"gambit": "Against"}

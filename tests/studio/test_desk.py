@@ -111,7 +111,12 @@ def words(game):
             calls.Search("Ann", Action(Stat.PRECISION, checks=(2,))),
         ),
         ((), {"call": "move", "who": "Bo", "away": "yes"}, calls.Move("Bo", away=True)),
-        ((), {"call": "gambit", "satisfied": ""}, calls.Stir("Ann", "Secretly proud", False, True)),
+        ((), {"call": "gambit"}, calls.Guess("Ann")),
+        (
+            (),
+            {"call": "gambit", "stirred": "Secretly proud", "satisfied": ""},
+            calls.Stir("Ann", "Secretly proud", False, True),
+        ),
         ((), {"call": "gambit", "stirred": "", "guess": "Greed"}, calls.Guess("Ann", "Greed")),
         (
             (LOW, calls.Pass("Bo")),

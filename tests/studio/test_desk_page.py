@@ -169,7 +169,9 @@ def test_a_double_click_enters_one_call(page, folder):
     button(page, "Enter the pass").click()
     button(page, "Roll speed").dispatch_event("click", {"detail": 2})
     choose(page, "Gambit")
-    expect(region(page, "The next call")).to_contain_text("The post names a right guess")
+    expect(region(page, "The next call")).to_contain_text("the post then names it")
+    expect(page.get_by_role("radio", name="A wrong guess")).to_be_checked()
+    choose(page, "Secretly proud")
     button(page, "Enter the gambit").click()
     expect(region(page, "The post")).to_contain_text("Secretly proud")
     entered = [type(step.call) for step in open_record(folder / DUEL, SavedFight).steps]

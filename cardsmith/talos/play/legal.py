@@ -108,7 +108,8 @@ def _drafts(fight: Fight, side: Combatant) -> dict[str, list[Call]]:
         "grow": [calls.Grow(who, gain) for gain in gains(side.contestant).values()],
         "feint": [calls.Feint(who, action) for action in _actions(side, ACTION_STATS)],
         "break": [calls.Break(who, Action(Stat.SPEED))],
-        "gambit": [*(calls.Stir(who, trait, True, True) for trait in traits), calls.Guess(who)],
+        # The wrong guess is first, so that no slip reveals a trait.
+        "gambit": [calls.Guess(who), *(calls.Stir(who, trait, True, True) for trait in traits)],
         "trait": [calls.Stir(who, trait, True) for trait in traits],
         "condition": [*known, own_condition(who)],
         "cure": [calls.Cure(who, condition.name) for condition in side.conditions],
