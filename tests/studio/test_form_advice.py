@@ -26,7 +26,9 @@ CHECKS = [
     *(f"turbo.{name}" for name in ("model.style_reference", "art.print_check")),
 ]
 MAKERS = {"error", "warning", "fault", "note", "note_field", "missing_file", "artwork_faults"}
-ONLY_IN_RULESETS = {
+# Those of saved fights, and of rulesets.
+NEVER_IN_A_FORM = {
+    "artwork_faults(document, picture_keys(document, at), found.value)",
     "self.note(typed.at, (*path, key), 'unknown-key', message, fix)",
     "file.error((*_IN_RULESET, name), 'symbol-name', message, fix, at_key=True)",
 }
@@ -88,6 +90,11 @@ FILES = [
             "abilities: [{name: A, cost: 20}]\ntechniques: [{name: Jet, ability: B}]",
             "abilities: [{cost: 1}, {name: B}]\nstats: {power: Z}",
             "growth: [{ranks: 1}, {stat: potential}, {ability: A, ranks: 4}]",
+            "abilities: [{name: A, cost: 1, inflicts: burnng}, {name: B, cost: 1, moves: 1}]",
+            "abilities: [{name: A, cost: 1, heals: 1}, {name: B, cost: 1}]\ntechniques: [Jet]",
+            "portrait: house.yaml",
+            "abilities: [{name: A, cost: 1, inflicts: burning for ever, range: long, ranks: A}]",
+            "growth: [{ability: A, cost: 1, ranks: 1}]",
         )
     ),
     CONTESTANT.replace("Bo", "Bo " * 60),
@@ -115,7 +122,7 @@ def places_in(name):
     file = import_module(f"cardsmith.{name}").__file__
     for node in ast.walk(ast.parse(Path(file).read_text("utf-8"))):
         called = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
-        if called in MAKERS and ast.unparse(node) not in ONLY_IN_RULESETS:
+        if called in MAKERS and ast.unparse(node) not in NEVER_IN_A_FORM:
             yield file, node.lineno, node.end_lineno
 
 

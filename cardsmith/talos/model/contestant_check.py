@@ -79,12 +79,13 @@ def _technique_faults(document: Document, contestant: Contestant) -> Iterator[Di
         return
     indexes, abilities = named_entries(document.data, "techniques"), contestant.build.abilities
     for index, technique in zip(indexes, contestant.build.techniques, strict=True):
-        if fault := technique_fault(technique, abilities):
-            yield document.error(("techniques", index, "ability"), *fault)
+        if reason := technique_fault(technique, abilities):
+            yield document.error(("techniques", index, "ability"), *reason)
         elif not technique.ability and (able := [a for a in abilities if a.effects]):
             message = f"{quoted(technique.name)} names no ability, so it brings no effects"
             fix = f"say which it builds on, as in 'ability: {able[0].name}'"
-            yield document.warning(("techniques", index), "loose-technique", message, fix)
+            fault = document.warning(("techniques", index), "loose-technique", message, fix)
+            yield fault.in_a_form("choose the ability that it builds on")
 
 
 def _repeated_names(document: Document) -> Iterator[Diagnostic]:
@@ -119,7 +120,8 @@ def _growth_faults(document: Document, contestant: Contestant) -> Iterator[Diagn
         elif "cost" in entry and isinstance(entry.get("ranks"), int):
             message = "'cost' and 'ranks' both give this ability's price"
             fix = "keep 'cost'; to replace ranks, write 'ranks: {power: A}'"
-            yield document.error(("growth", index, "ranks"), "bad-growth", message, fix)
+            fault = document.error(("growth", index, "ranks"), "bad-growth", message, fix)
+            yield fault.in_a_form("remove this gain, and add it again", "it has two prices")
         elif reason := growth_fault(so_far, growth):
             at: KeyPath = ("growth", index)
             if isinstance(growth, Ability) and reason == condition_fault(growth, so_far.rules):

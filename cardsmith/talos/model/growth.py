@@ -45,7 +45,7 @@ def condition_fault(ability: Ability, rules: TalosRules) -> Fault | None:
         "which is not a condition in these rules"
     )
     if numbered := find(inflicts.condition.strip().partition(" ")[0], rules.conditions):
-        fix = f"write '{numbered}', '{numbered} 2' or '{numbered} 2 for 3 rounds'"
+        fix = f"give it as '{numbered}', '{numbered} 2' or '{numbered} 2 for 3 rounds'"
         return Fault("unknown-condition", message, f"{fix}, with a value from 1 to 100")
     own = "a condition of your own needs an 'effect' in the contestant's file"
     nearest = suggest(inflicts.condition, rules.conditions) if rules.conditions else ""
