@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from cardsmith.cli.turbo.views import parts
+from cardsmith.cli.report_parts import rate_cell
 from cardsmith.solving.rates import FAIR, Rate, gate_band
 from cardsmith.studio.balance import _rate_json
-from cardsmith.turbo.reports import charts
 from cardsmith.turbo.reports.figures import win_share
+from cardsmith.webpages import charts
 
 
 @pytest.mark.parametrize("limit", ["0.6", "0.7", "0.555"])
@@ -28,8 +28,8 @@ def test_every_rate_of_5000_fights_is_shown_on_its_own_side(limit, decimals):
 )
 def test_each_front_end_shows_it_so(rate, whole, fine):
     assert win_share(rate) == _rate_json(Rate(rate, 5000))["figure"] == f"{whole}%"
-    assert parts.rate_cell(rate, None, FAIR).plain.rstrip("▲ ") == whole
-    assert parts.rate_cell(rate, (0.5, 0.7), FAIR).plain.startswith(f"{fine} (")
+    assert rate_cell(rate, None, FAIR).plain.rstrip("▲ ") == whole
+    assert rate_cell(rate, (0.5, 0.7), FAIR).plain.startswith(f"{fine} (")
     assert f">{whole}<" in str(charts.rate_cell(rate, None, FAIR, "", roomy=False))
     assert f">{fine}%<" in str(charts.rate_cell(rate, None, FAIR, ""))
     assert f">{fine}%<" in str(charts.rate_bar("", rate, FAIR, None).figure[0])
