@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
+from math import ceil
 from multiprocessing import connection
 from typing import TypeVar
 
@@ -27,6 +28,11 @@ def cores() -> int:
     return usable or 1
 
 
+def chunks_of(count: int, size: int) -> Iterator[range]:
+    """The numbers from 1 to `count`, so many at a time."""
+    return (range(first, min(first + size, count + 1)) for first in range(1, count + 1, size))
+
+
 def run_matches(
     play: Callable[[range], Result],
     count: int,
@@ -40,9 +46,8 @@ def run_matches(
     The chunks do not depend on the workers, so neither does the result, provided that `play` takes
     its luck from a seed and the numbers alone. `progress` gets the matches done, and `count`.
     """
-    firsts = range(1, count + 1, chunk)
-    chunks = (range(first, min(first + chunk, count + 1)) for first in firsts)
-    for done, result in enumerate(_in_order(play, chunks, len(firsts), workers), 1):
+    chunks, left = chunks_of(count, chunk), ceil(count / chunk)
+    for done, result in enumerate(_in_order(play, chunks, left, workers), 1):
         if progress:
             progress(min(done * chunk, count), count)
         yield result

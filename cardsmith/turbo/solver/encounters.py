@@ -22,7 +22,7 @@ from cardsmith.turbo.solver.named_ways import way_names, ways_named
 from cardsmith.turbo.solver.solved_play import caveats_of
 from cardsmith.turbo.solver.teams.playbooks import keep, meetings_of, unwritten, write_playbooks
 from cardsmith.turbo.solver.worth import set_worth
-from cardsmith.workers import Crew, run_jobs
+from cardsmith.workers import Crew, chunks_of, run_jobs
 
 _CHUNK = 25
 # Work is counted in fighters times fights. A pair's playbooks take about as long as this much, and
@@ -64,7 +64,7 @@ class _Run(NamedTuple):
 
 def _duels(run: _Run, workers: int | Crew | None, progress: Progress) -> Iterator[EncounterTally]:
     simulator = Simulator(run.corners, ways_named(run.play), run.seed, run.rounds, detail=False)
-    chunks = _chunks(run.fights, CHUNK)
+    chunks = chunks_of(run.fights, CHUNK)
     return run_jobs(_Duels(simulator), chunks, workers=workers, progress=progress)
 
 
@@ -80,13 +80,9 @@ def _melees(run: _Run, workers: int | Crew | None, progress: Progress) -> Iterat
             keep(books)
             progress(done := done + _A_PAIR, work)
         melees = _Melees(corners, [way.tactics(corners) for way in ways_named(play)], seed, rounds)
-        for part in workers.map(melees, _chunks(fights, _CHUNK)):
+        for part in workers.map(melees, list(chunks_of(fights, _CHUNK))):
             progress(done := done + part.endings.total() * len(corners), work)
             yield part
-
-
-def _chunks(fights: int, size: int) -> list[range]:
-    return [range(first, min(first + size, fights + 1)) for first in range(1, fights + 1, size)]
 
 
 @dataclass
